@@ -1,0 +1,69 @@
+//! Turns a static [`Rulebook`] into the object-safe traits.
+
+mod playthrough;
+mod searcher;
+
+use std::sync::Arc;
+
+use self::playthrough::ErasedPlaythrough;
+use self::searcher::ErasedSearcher;
+use super::{Game, Layout, Playthrough, Rulebook, Searcher};
+use crate::language::Message;
+use crate::rules::{Position, Side};
+use crate::search::Engine;
+
+/// The game that a rulebook describes.
+pub fn erase<R: Rulebook>(rules: R) -> Arc<dyn Game> {
+    Arc::new(ErasedGame { layout: rules.layout(), rules })
+}
+
+struct ErasedGame<R> {
+    rules: R,
+    layout: Layout,
+}
+
+impl<R: Rulebook> ErasedGame<R> {
+    fn start(&self, position: Option<&str>, seed: u64) -> Result<R::Position, Message> {
+        // Positions are pasted from shells and documents, quotes and all.
+        let is_wrapping = |c: char| c.is_whitespace() || "\"'`“”‘’«»\u{feff}".contains(c);
+        match position {
+            Some(text) => self.rules.parse_position(text.trim_matches(is_wrapping)),
+            None => Ok(self.rules.start(seed)),
+        }
+    }
+}
+
+impl<R: Rulebook> Game for ErasedGame<R> {
+    fn name(&self) -> String {
+        self.rules.name()
+    }
+
+    fn title(&self) -> Message {
+        self.rules.title()
+    }
+
+    fn side_name(&self, side: Side) -> Message {
+        self.rules.side_name(side)
+    }
+
+    fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    fn begin(
+        self: Arc<Self>,
+        position: Option<&str>,
+        seed: u64,
+    ) -> Result<Box<dyn Playthrough>, Message> {
+        let start = self.start(position, seed)?;
+        Ok(Box::new(ErasedPlaythrough::new(self, start)))
+    }
+
+    fn perft(&self, position: Option<&str>, seed: u64, depth: u32) -> Result<u64, Message> {
+        Ok(self.start(position, seed)?.perft(depth))
+    }
+
+    fn searcher(&self, table_bytes: usize) -> Box<dyn Searcher> {
+        Box::new(ErasedSearcher::<R>(R::Engine::new(table_bytes)))
+    }
+}

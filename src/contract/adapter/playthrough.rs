@@ -1,0 +1,177 @@
+use std::sync::Arc;
+
+use super::ErasedGame;
+use crate::contract::{Game, Gesture, Move, MoveOption, Piece, Playthrough, Ply, Rulebook, Scene};
+use crate::language::Message;
+use crate::rules::{BySide, History, Outcome, Position, Side};
+
+#[derive(Clone)]
+pub(super) struct ErasedPlaythrough<R: Rulebook> {
+    game: Arc<ErasedGame<R>>,
+    pub(super) history: History<R::Position>,
+}
+
+impl<R: Rulebook> ErasedPlaythrough<R> {
+    pub(super) fn new(game: Arc<ErasedGame<R>>, start: R::Position) -> Self {
+        let mut playthrough = Self { game, history: History::new(start) };
+        playthrough.play_forced_pass();
+        playthrough
+    }
+
+    pub(super) fn rules(&self) -> &R {
+        &self.game.rules
+    }
+
+    pub(super) fn parse(&self, text: &str) -> Result<Move<R>, Message> {
+        let position = self.history.current();
+        if position.count_moves() == 0 {
+            return Err(Message::new("game-over"));
+        }
+        self.rules().parse_move(position, text.trim())
+    }
+
+    fn play_forced_pass(&mut self) {
+        if let Some(pass) = self.history.current().forced_pass() {
+            self.history.play(pass);
+        }
+    }
+
+    /// Whether `text` spells out a pass that has just been played by itself.
+    fn names_last_pass(&self, text: &str) -> bool {
+        self.plies().checked_sub(1).is_some_and(|last| {
+            self.is_pass(last) && self.rules().parse_move(self.at(last), text).is_ok()
+        })
+    }
+
+    fn at(&self, ply: usize) -> &R::Position {
+        &self.history.positions()[ply]
+    }
+
+    fn option(&self, position: &R::Position, mv: Move<R>) -> MoveOption {
+        let rules = self.rules();
+        MoveOption {
+            id: rules.move_id(position, mv),
+            notation: rules.notation(position, mv),
+            gestures: rules.gestures(position, mv),
+            effects: rules.effects(position, mv),
+        }
+    }
+}
+
+impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
+    fn game(&self) -> Arc<dyn Game> {
+        self.game.clone()
+    }
+
+    fn duplicate(&self) -> Box<dyn Playthrough> {
+        Box::new(self.clone())
+    }
+
+    fn plies(&self) -> usize {
+        self.history.moves().len()
+    }
+
+    fn ahead(&self) -> usize {
+        self.history.ahead()
+    }
+
+    fn turn_at(&self, ply: usize) -> Side {
+        self.at(ply).turn()
+    }
+
+    fn is_pass(&self, ply: usize) -> bool {
+        self.at(ply).forced_pass().is_some()
+    }
+
+    fn position_at(&self, ply: usize) -> String {
+        self.rules().position_text(self.at(ply))
+    }
+
+    fn board_at(&self, ply: usize) -> Vec<Option<Piece>> {
+        self.game.layout.cells().map(|cell| self.rules().piece_at(self.at(ply), cell)).collect()
+    }
+
+    fn scene_at(&self, ply: usize) -> Scene {
+        self.rules().scene(self.at(ply))
+    }
+
+    fn moves(&self) -> Vec<String> {
+        let played = self.history.positions().iter().zip(self.history.moves());
+        played.map(|(position, &mv)| self.rules().move_id(position, mv)).collect()
+    }
+
+    fn played(&self, skip: usize) -> Vec<Ply> {
+        let first_number = self.rules().first_move_number(self.at(0));
+        let opens_mid_line = usize::from(self.turn_at(0) == Side::Second);
+        let describe = |(ply, &mv)| Ply {
+            played: self.option(self.at(ply), mv),
+            side: self.turn_at(ply),
+            number: first_number + ((ply + opens_mid_line) / 2) as u32,
+            spoken: self.rules().spoken(self.at(ply), mv),
+            scene: self.scene_at(ply + 1),
+        };
+        self.history.moves().iter().enumerate().skip(skip).map(describe).collect()
+    }
+
+    fn legal(&self) -> Vec<String> {
+        let position = self.history.current();
+        position.legal_moves().into_iter().map(|mv| self.rules().move_id(position, mv)).collect()
+    }
+
+    fn options(&self) -> Vec<MoveOption> {
+        let position = self.history.current();
+        position.legal_moves().into_iter().map(|mv| self.option(position, mv)).collect()
+    }
+
+    fn premoves(&self) -> Vec<Gesture> {
+        self.rules().premoves(self.history.current())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.history.outcome()
+    }
+
+    fn flag_fall(&self) -> Outcome {
+        self.rules().flag_fall(self.history.current())
+    }
+
+    fn final_score(&self) -> Option<BySide<u32>> {
+        self.rules().final_score(self.history.current())
+    }
+
+    fn identify(&self, text: &str) -> Result<String, Message> {
+        Ok(self.rules().move_id(self.history.current(), self.parse(text)?))
+    }
+
+    fn play(&mut self, text: &str) -> Result<(), Message> {
+        self.history.play(self.parse(text)?);
+        self.play_forced_pass();
+        Ok(())
+    }
+
+    fn play_all(&mut self, moves: &[&str]) -> Result<(), Message> {
+        let mut pass_was_written = false;
+        for (index, text) in moves.iter().enumerate() {
+            pass_was_written = !pass_was_written && self.names_last_pass(text);
+            if !pass_was_written {
+                self.play(text).map_err(|cause| {
+                    Message::new("bad-move-in-list").with("number", index + 1).with("cause", cause)
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn shift(&mut self, plies: isize) -> Result<(), Message> {
+        let origin = self.plies();
+        self.history.shift(plies)?;
+        if self.history.current().forced_pass().is_some()
+            && self.history.shift(plies.signum()).is_err()
+        {
+            // The game opened with the pass, so no player had a choice before it.
+            self.history.shift(origin.cast_signed())?;
+            return Err(Message::new("too-far-back").with("plies", origin - 1));
+        }
+        Ok(())
+    }
+}

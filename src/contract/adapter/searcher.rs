@@ -1,0 +1,49 @@
+use std::any::Any;
+
+use super::ErasedPlaythrough;
+use crate::contract::{Move, Playthrough, Rulebook, Searcher};
+use crate::rules::Position;
+use crate::search::{Engine, Line, Report, Request};
+
+pub(super) struct ErasedSearcher<R: Rulebook>(pub(super) R::Engine);
+
+impl<R: Rulebook> Searcher for ErasedSearcher<R> {
+    fn search(
+        &mut self,
+        playthrough: &dyn Playthrough,
+        request: &Request<String>,
+        on_iteration: &mut dyn FnMut(&Report<String>),
+    ) -> Report<String> {
+        let playthrough: &ErasedPlaythrough<R> =
+            (playthrough as &dyn Any).downcast_ref().expect("an engine searches its own game");
+        let request = Request {
+            limits: request.limits,
+            stop: request.stop.clone(),
+            level: request.level,
+            seed: request.seed,
+            lines: request.lines,
+            only: request.only.iter().filter_map(|text| playthrough.parse(text).ok()).collect(),
+        };
+        let report = self.0.search(playthrough.history.positions(), &request, &mut |report| {
+            on_iteration(&with_ids(playthrough, report));
+        });
+        with_ids(playthrough, &report)
+    }
+}
+
+fn with_ids<R: Rulebook>(root: &ErasedPlaythrough<R>, report: &Report<Move<R>>) -> Report<String> {
+    let name_line = |line: &Line<Move<R>>| {
+        let ids = line.moves.iter().scan(root.history.current().clone(), |position, &mv| {
+            let id = root.rules().move_id(position, mv);
+            *position = position.play(mv);
+            Some(id)
+        });
+        Line { moves: ids.collect(), evaluation: line.evaluation }
+    };
+    Report {
+        lines: report.lines.iter().map(name_line).collect(),
+        depth: report.depth,
+        nodes: report.nodes,
+        elapsed: report.elapsed,
+    }
+}

@@ -1,0 +1,32 @@
+use std::sync::Arc;
+
+use super::Game;
+use crate::language::Message;
+
+/// Makes the game with this name, says what is wrong with its parameters, or gives `None` when the
+/// name is another family's.
+type Lookup = fn(name: &str) -> Option<Result<Arc<dyn Game>, Message>>;
+
+/// The games that one folder provides, as the registry lists them.
+#[derive(Debug)]
+pub struct Family {
+    /// Names the folder, its strings (`locales/*/{name}.ftl`) and its art (`web/games/{name}.css`).
+    pub name: &'static str,
+    /// The games to offer someone who is choosing, the best known first.
+    pub menu: &'static [&'static str],
+    /// The forms that its names take, for help texts.
+    pub name_forms: &'static [&'static str],
+    /// Finds a game by its name, in lower case.
+    pub lookup: Lookup,
+    /// Art that is computed rather than kept in `web/`.
+    pub drawings: &'static [Drawing],
+}
+
+/// An SVG file that the server offers beside the family's stylesheet.
+#[derive(Debug)]
+pub struct Drawing {
+    /// The name that the stylesheet knows it by.
+    pub file_name: &'static str,
+    /// Makes the file.
+    pub draw: fn() -> String,
+}

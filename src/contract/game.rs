@@ -1,0 +1,188 @@
+//! The object-safe face of a game.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::{Gesture, Layout, MoveOption, Piece, Ply, Scene};
+use crate::language::Message;
+use crate::rules::{BySide, Outcome, Side};
+use crate::search::{Report, Request};
+
+/// Any game.
+pub trait Game: Send + Sync {
+    /// The shortest name that the registry finds it by.
+    fn name(&self) -> String;
+
+    /// What a person calls it.
+    fn title(&self) -> Message;
+
+    /// What a person calls a side.
+    fn side_name(&self, side: Side) -> Message;
+
+    /// The board.
+    fn layout(&self) -> &Layout;
+
+    /// Begins play from `position`, or from the game's own start, which `seed` may choose.
+    ///
+    /// # Errors
+    /// Says what is wrong with the position.
+    fn begin(
+        self: Arc<Self>,
+        position: Option<&str>,
+        seed: u64,
+    ) -> Result<Box<dyn Playthrough>, Message>;
+
+    /// Counts the sequences of `depth` plies from `position`, or from the start.
+    ///
+    /// # Errors
+    /// Says what is wrong with the position.
+    fn perft(&self, position: Option<&str>, seed: u64, depth: u32) -> Result<u64, Message>;
+
+    /// This game's engine, with a transposition table of about this size.
+    fn searcher(&self, table_bytes: usize) -> Box<dyn Searcher>;
+}
+
+/// A line of play in any game, with a cursor.
+///
+/// Forced passes are played by themselves, so the cursor never rests before one. Methods that take
+/// a `ply` accept any number up to [`plies`](Self::plies).
+pub trait Playthrough: std::any::Any + Send + Sync {
+    /// Which game this is.
+    fn game(&self) -> Arc<dyn Game>;
+
+    /// An independent copy.
+    fn duplicate(&self) -> Box<dyn Playthrough>;
+
+    /// How many plies lie behind the cursor, passes included.
+    fn plies(&self) -> usize;
+
+    /// How many plies lie ahead of the cursor.
+    fn ahead(&self) -> usize;
+
+    /// The side that was to move after `ply` plies.
+    fn turn_at(&self, ply: usize) -> Side;
+
+    /// Whether the move after `ply` plies was a forced pass.
+    fn is_pass(&self, ply: usize) -> bool;
+
+    /// The position after `ply` plies, as text.
+    fn position_at(&self, ply: usize) -> String;
+
+    /// What stood on each cell after `ply` plies.
+    fn board_at(&self, ply: usize) -> Vec<Option<Piece>>;
+
+    /// The marks and tallies after `ply` plies.
+    fn scene_at(&self, ply: usize) -> Scene;
+
+    /// The ids of the moves behind the cursor.
+    fn moves(&self) -> Vec<String>;
+
+    /// The moves behind the cursor in full, leaving out the first `skip`.
+    fn played(&self, skip: usize) -> Vec<Ply>;
+
+    /// The ids of the legal moves at the cursor.
+    fn legal(&self) -> Vec<String>;
+
+    /// The legal moves at the cursor, in full.
+    fn options(&self) -> Vec<MoveOption>;
+
+    /// What the waiting side might play next.
+    fn premoves(&self) -> Vec<Gesture>;
+
+    /// How the rules end the game at the cursor, if they do.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// How the game ends if the side to move runs out of time.
+    fn flag_fall(&self) -> Outcome;
+
+    /// The score, where the board has ended the game and results are counted.
+    fn final_score(&self) -> Option<BySide<u32>>;
+
+    /// The id of a legal move that is written in any usual notation.
+    ///
+    /// # Errors
+    /// Says why it can't be played.
+    fn identify(&self, text: &str) -> Result<String, Message>;
+
+    /// Plays a move, and then any forced pass. A draw that players may play past doesn't stop it.
+    ///
+    /// # Errors
+    /// Says why it can't be played, and changes nothing.
+    fn play(&mut self, text: &str) -> Result<(), Message>;
+
+    /// Plays a list of moves, in which forced passes may be written or left out.
+    ///
+    /// # Errors
+    /// Names the first move that can't be played; those before it stay.
+    fn play_all(&mut self, moves: &[&str]) -> Result<(), Message>;
+
+    /// Moves the cursor back or forward. If it lands before a forced pass it goes on in the same
+    /// direction, to where a player has a choice.
+    ///
+    /// # Errors
+    /// A shift out of range is refused, and the cursor stays.
+    fn shift(&mut self, plies: isize) -> Result<(), Message>;
+
+    /// The side whose turn it is at the cursor, or would be if the game went on.
+    fn turn(&self) -> Side {
+        self.turn_at(self.plies())
+    }
+
+    /// The game in brief, given how it has ended, which may be off the board.
+    fn state(&self, outcome: Option<Outcome>) -> State {
+        State {
+            game: self.game().name(),
+            start: self.position_at(0),
+            position: self.position_at(self.plies()),
+            moves: self.moves(),
+            turn: outcome.is_none().then(|| self.turn()),
+            legal: if outcome.is_none() { self.legal() } else { Vec::new() },
+            score: self.final_score(),
+            outcome,
+        }
+    }
+}
+
+impl Clone for Box<dyn Playthrough> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}
+
+/// Any game's engine. It keeps what it learns from one search to the next.
+pub trait Searcher: Send {
+    /// Searches the position at the cursor, reporting each completed iteration.
+    ///
+    /// # Panics
+    /// If `playthrough` is of another family of games.
+    fn search(
+        &mut self,
+        playthrough: &dyn Playthrough,
+        request: &Request<String>,
+        on_iteration: &mut dyn FnMut(&Report<String>),
+    ) -> Report<String>;
+}
+
+/// A game in brief, for scripts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub struct State {
+    /// The game's name.
+    pub game: String,
+    /// Where play began.
+    pub start: String,
+    /// Where it stands.
+    pub position: String,
+    /// The ids of the moves played, forced passes included.
+    pub moves: Vec<String>,
+    /// Null once the game is over.
+    pub turn: Option<Side>,
+    /// The ids of the legal moves.
+    pub legal: Vec<String>,
+    /// Null while the game goes on.
+    pub outcome: Option<Outcome>,
+    /// The final score, in a game that counts one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<BySide<u32>>,
+}

@@ -1,0 +1,19 @@
+//! What a game offers the rest of Plywood.
+//!
+//! A game implements the static [`Rulebook`], so that its search and perft are monomorphised. One
+//! adapter erases that into [`Game`] and [`Playthrough`], which everything else uses. Moves cross
+//! that line as their text ids.
+
+mod adapter;
+mod family;
+mod game;
+mod rulebook;
+mod view;
+
+pub use adapter::erase;
+pub use family::{Drawing, Family};
+pub use game::{Game, Playthrough, Searcher, State};
+pub use rulebook::{Move, Rulebook};
+pub use view::{
+    Cell, Effect, Gesture, Layout, Mark, MarkKind, MoveOption, Piece, Ply, Scene, Tally,
+};

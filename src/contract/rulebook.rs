@@ -1,0 +1,90 @@
+use super::{Cell, Effect, Gesture, Layout, Piece, Scene};
+use crate::language::Message;
+use crate::rules::{BySide, Outcome, Position, Side};
+use crate::search::Engine;
+
+/// The moves of a rulebook's game.
+pub type Move<R> = <<R as Rulebook>::Position as Position>::Move;
+
+/// One game: its rules, notations, look and engine.
+///
+/// Wherever a method takes a position and a move, the move is legal in that position.
+pub trait Rulebook: Clone + Send + Sync + 'static {
+    /// Its positions.
+    type Position: Position;
+    /// Its engine.
+    type Engine: Engine<Position = Self::Position, Move = Move<Self>>;
+
+    /// The shortest name that the registry finds this game by.
+    fn name(&self) -> String;
+
+    /// What a person calls the game.
+    fn title(&self) -> Message;
+
+    /// What a person calls a side, capitalised.
+    fn side_name(&self, side: Side) -> Message;
+
+    /// The board.
+    fn layout(&self) -> Layout;
+
+    /// Where play begins. `seed` chooses, where there is a choice.
+    fn start(&self, seed: u64) -> Self::Position;
+
+    /// Reads and validates a position, as tidily or untidily as people write it.
+    ///
+    /// # Errors
+    /// Says what can't be read, or why the position can't be played from.
+    fn parse_position(&self, text: &str) -> Result<Self::Position, Message>;
+
+    /// A position as text, from which [`parse_position`](Self::parse_position) gets it back whole.
+    fn position_text(&self, position: &Self::Position) -> String;
+
+    /// Reads a move by its id or in any usual notation. The position has a legal move.
+    ///
+    /// # Errors
+    /// Says why the text is not a move, is ambiguous, or names an illegal move.
+    fn parse_move(&self, position: &Self::Position, text: &str) -> Result<Move<Self>, Message>;
+
+    /// The name of a move in the API and in the store.
+    fn move_id(&self, position: &Self::Position, mv: Move<Self>) -> String;
+
+    /// A move as players write it.
+    fn notation(&self, position: &Self::Position, mv: Move<Self>) -> String {
+        self.move_id(position, mv)
+    }
+
+    /// A move as it would be read aloud, without naming the mover.
+    fn spoken(&self, position: &Self::Position, mv: Move<Self>) -> Message;
+
+    /// The number that a score sheet gives the line of play that begins in this position.
+    fn first_move_number(&self, _start: &Self::Position) -> u32 {
+        1
+    }
+
+    /// What stands on a cell.
+    fn piece_at(&self, position: &Self::Position, cell: Cell) -> Option<Piece>;
+
+    /// The ways to make a move, the usual one first. No other legal move shares any of them.
+    fn gestures(&self, position: &Self::Position, mv: Move<Self>) -> Vec<Gesture>;
+
+    /// What a move does, the moved or placed piece first.
+    fn effects(&self, position: &Self::Position, mv: Move<Self>) -> Vec<Effect>;
+
+    /// What to show of a position, apart from its pieces.
+    fn scene(&self, position: &Self::Position) -> Scene;
+
+    /// The gestures that might be legal for the waiting side after the opponent's next move.
+    fn premoves(&self, _position: &Self::Position) -> Vec<Gesture> {
+        Vec::new()
+    }
+
+    /// The score of a game that the board has ended, where results are counted.
+    fn final_score(&self, _position: &Self::Position) -> Option<BySide<u32>> {
+        None
+    }
+
+    /// How the game ends when the side to move runs out of time.
+    fn flag_fall(&self, position: &Self::Position) -> Outcome {
+        Outcome::win(!position.turn(), "time")
+    }
+}

@@ -1,0 +1,26 @@
+//! The games, and the registry through which everything else finds them.
+
+use std::sync::Arc;
+
+use crate::contract::{Family, Game};
+use crate::language::Message;
+
+/// Every family of games.
+pub const FAMILIES: &[&Family] = &[];
+
+/// The game with this name.
+///
+/// # Errors
+/// Lists the names, or says what is wrong with this one's parameters.
+pub fn find(name: &str) -> Result<Arc<dyn Game>, Message> {
+    let tidy = name.trim().to_ascii_lowercase();
+    FAMILIES.iter().find_map(|family| (family.lookup)(&tidy)).unwrap_or_else(|| {
+        Err(Message::new("unknown-game").quoting("name", name).with("known", name_forms()))
+    })
+}
+
+/// The forms that games' names take, as a list for a person.
+pub fn name_forms() -> String {
+    let forms: Vec<_> = FAMILIES.iter().flat_map(|family| family.name_forms).copied().collect();
+    forms.join(", ")
+}

@@ -1,0 +1,111 @@
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_languages};
+use fluent_syntax::ast::Entry;
+use unic_langid::LanguageIdentifier;
+
+use super::{Argument, Message};
+
+const TAGS: [&str; 1] = ["en"];
+
+#[derive(rust_embed::Embed)]
+#[folder = "locales"]
+struct Locales;
+
+/// A language that Plywood speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Language(usize);
+
+impl Language {
+    /// The language of last resort.
+    pub const ENGLISH: Self = Self(0);
+
+    /// Every language, English first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..TAGS.len()).map(Self)
+    }
+
+    /// The best match for a tag such as `ru-RU`, or for a whole `Accept-Language` header.
+    pub fn negotiate(wanted: &str) -> Option<Self> {
+        let wanted = accepted_languages::parse(wanted);
+        let offered: Vec<_> = Self::all().map(Self::identifier).collect();
+        let matches = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Matching);
+        let best = matches.first()?;
+        offered.iter().position(|language| language == *best).map(Self)
+    }
+
+    /// The BCP 47 tag, which is also the folder's name in `locales/`.
+    pub fn tag(self) -> &'static str {
+        TAGS[self.0]
+    }
+
+    /// Puts a message into words. A variable without a value comes out as `{$name}`.
+    pub fn say(self, message: &Message) -> String {
+        let bundle = &self.catalog().bundle;
+        let pattern = bundle.get_message(message.id()).and_then(|entry| entry.value());
+        debug_assert!(pattern.is_some(), "no message {} in {}", message.id(), self.tag());
+        let Some(pattern) = pattern else { return message.id().to_owned() };
+
+        let mut values = FluentArgs::new();
+        for (name, argument) in message.arguments() {
+            match argument {
+                Argument::Text(text) => values.set(*name, text.as_str()),
+                Argument::Number(number) => values.set(*name, number),
+                Argument::Message(inner) => values.set(*name, self.say(inner)),
+            }
+        }
+        bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+    }
+
+    /// The words of a message that has no variables.
+    pub fn text(self, id: &str) -> String {
+        self.say(&Message::new(id.to_owned()))
+    }
+
+    /// The ids that each of this language's files defines, by file name.
+    pub fn ids(self) -> &'static BTreeMap<String, Vec<String>> {
+        &self.catalog().ids
+    }
+
+    fn identifier(self) -> LanguageIdentifier {
+        self.tag().parse().expect("the tags are well formed")
+    }
+
+    fn catalog(self) -> &'static Catalog {
+        static CATALOGS: LazyLock<Vec<Catalog>> =
+            LazyLock::new(|| Language::all().map(Catalog::load).collect());
+        &CATALOGS[self.0]
+    }
+}
+
+struct Catalog {
+    bundle: FluentBundle<FluentResource>,
+    ids: BTreeMap<String, Vec<String>>,
+}
+
+impl Catalog {
+    fn load(language: Language) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.identifier()]);
+        // Terminals would print the isolation marks; pages isolate names with <bdi>.
+        bundle.set_use_isolating(false);
+        let mut ids = BTreeMap::new();
+        let folder = format!("{}/", language.tag());
+        for path in Locales::iter() {
+            let Some(name) = path.strip_prefix(&folder) else { continue };
+            let file = Locales::get(&path).expect("the file was just listed");
+            let source = String::from_utf8_lossy(&file.data).into_owned();
+            let resource = FluentResource::try_new(source)
+                .unwrap_or_else(|(_, errors)| panic!("{path}: {errors:?}"));
+            let defined = resource.entries().filter_map(|entry| match entry {
+                Entry::Message(message) => Some(message.id.name.to_owned()),
+                _ => None,
+            });
+            ids.insert(name.to_owned(), defined.collect());
+            bundle.add_resource(resource).unwrap_or_else(|errors| panic!("{path}: {errors:?}"));
+        }
+        Self { bundle, ids }
+    }
+}

@@ -1,0 +1,132 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// When a search must end: at the first limit that it reaches. The default has none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    /// The last iteration, in plies.
+    pub depth: Option<u32>,
+    /// Positions to visit.
+    pub nodes: Option<u64>,
+    /// Time for this move.
+    pub move_time: Option<Duration>,
+    /// The mover's clock, of which the search takes a share.
+    pub clock: Option<TimeLeft>,
+}
+
+/// The clock of the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimeLeft {
+    /// What the clock shows.
+    pub remaining: Duration,
+    /// What each move adds.
+    pub increment: Duration,
+    /// Moves until the clock is refilled, where the time control says.
+    pub moves_to_go: Option<u32>,
+}
+
+impl TimeLeft {
+    /// Kept back for the way from the engine to the clock.
+    const OVERHEAD: Duration = Duration::from_millis(30);
+    /// How many more moves a game is assumed to last.
+    const HORIZON: u32 = 25;
+    /// How many fair shares one hard move may take.
+    const MOST_SHARES: u32 = 3;
+
+    /// When to begin no further iteration, and when to abandon the one under way.
+    fn allot(self) -> (Duration, Duration) {
+        let usable = self.remaining.saturating_sub(Self::OVERHEAD);
+        let moves = self.moves_to_go.unwrap_or(Self::HORIZON).clamp(1, Self::HORIZON);
+        let share = (usable / moves).saturating_add(self.increment / 2);
+        let hard = share.saturating_mul(Self::MOST_SHARES).min(usable / 2);
+        (share.min(hard / 2), hard)
+    }
+}
+
+/// Ends a search from another thread. Clones share one flag.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    /// Asks the search to answer with what it has.
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the search was asked to end.
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Counts a search's nodes and watches its limits.
+#[derive(Debug)]
+pub struct Budget {
+    started: Instant,
+    nodes: u64,
+    node_limit: u64,
+    soft_time: Duration,
+    hard_time: Duration,
+    stop: Stop,
+    enforced: bool,
+    exhausted: bool,
+}
+
+impl Budget {
+    /// Reading the time costs more than visiting a node.
+    const NODES_BETWEEN_LOOKS: u64 = 512;
+
+    /// Starts the clock.
+    pub fn new(limits: Limits, stop: Stop) -> Self {
+        let (soft, hard) = limits.clock.map_or((Duration::MAX, Duration::MAX), TimeLeft::allot);
+        let move_time = limits.move_time.unwrap_or(Duration::MAX);
+        Self {
+            started: Instant::now(),
+            nodes: 0,
+            node_limit: limits.nodes.unwrap_or(u64::MAX),
+            soft_time: soft.min(move_time),
+            hard_time: hard.min(move_time),
+            stop,
+            enforced: true,
+            exhausted: false,
+        }
+    }
+
+    /// Counts one node, or gives `None` when the search must unwind.
+    #[inline]
+    #[must_use]
+    pub fn spend(&mut self) -> Option<()> {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(Self::NODES_BETWEEN_LOOKS) {
+            self.exhausted |= self.stop.is_raised() || self.elapsed() >= self.hard_time;
+        }
+        self.exhausted |= self.enforced && self.nodes > self.node_limit;
+        (!self.exhausted).then_some(())
+    }
+
+    /// The nodes visited so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The time taken so far.
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    /// Whether a limit was reached, which leaves the iteration under way unfinished.
+    pub fn is_exhausted(&self) -> bool {
+        self.exhausted
+    }
+
+    /// Whether the node limit holds. Time and [`Stop`] always do.
+    pub(super) fn enforce_node_limit(&mut self, enforced: bool) {
+        self.enforced = enforced;
+    }
+
+    /// Whether another iteration is worth beginning.
+    pub(super) fn allows_iteration(&self) -> bool {
+        !self.exhausted && !self.stop.is_raised() && self.elapsed() < self.soft_time
+    }
+}

@@ -1,0 +1,16 @@
+//! What engines share: limits, levels, a transposition table and iterative deepening.
+//!
+//! Each game owns its tree search, since a fully generic one would be weak at all of them.
+
+mod budget;
+mod deepening;
+mod engine;
+mod level;
+mod score;
+mod transposition;
+
+pub use budget::{Budget, Limits, Stop, TimeLeft};
+pub use engine::{Engine, Line, Report, Request};
+pub use level::{Handicap, Level, Misjudgement};
+pub use score::{Evaluation, MAX_PLY, Score};
+pub use transposition::{Bound, Entry, TranspositionTable};

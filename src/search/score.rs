@@ -1,0 +1,62 @@
+use std::ops::Neg;
+
+/// The deepest that any search goes, in plies.
+pub const MAX_PLY: u32 = 128;
+
+/// A search's value of a position for the side to move: hundredths of the game's own unit, or a
+/// proven win or loss at a distance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score(pub i32);
+
+impl Score {
+    /// A level game.
+    pub const DRAW: Self = Self(0);
+    /// Above every real score.
+    pub const INFINITY: Self = Self(32_000);
+    /// The largest estimate: whatever is beyond it is proven.
+    pub const MAX_ESTIMATE: Self = Self(30_000);
+    const WIN: i32 = 31_000;
+
+    /// A win `plies` from the root.
+    pub const fn win_in(plies: u32) -> Self {
+        Self(Self::WIN - plies as i32)
+    }
+
+    /// A loss `plies` from the root.
+    pub const fn loss_in(plies: u32) -> Self {
+        Self(plies as i32 - Self::WIN)
+    }
+
+    /// Whether this is a proven win or loss.
+    pub const fn is_decisive(self) -> bool {
+        self.0.abs() > Self::MAX_ESTIMATE.0
+    }
+
+    /// How far off the proven win or loss is.
+    pub fn plies_to_end(self) -> Option<u32> {
+        self.is_decisive().then(|| Self::WIN.abs_diff(self.0.abs()))
+    }
+
+    /// The same result with its distance longer by `plies`; an estimate is unchanged.
+    pub(super) const fn delayed(self, plies: i32) -> Self {
+        if self.is_decisive() { Self(self.0 - self.0.signum() * plies) } else { self }
+    }
+}
+
+impl Neg for Score {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+/// A score, and how far to trust it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Evaluation {
+    /// The value for the side to move.
+    pub score: Score,
+    /// Whether no deeper search could change it.
+    pub exact: bool,
+}
