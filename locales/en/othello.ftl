@@ -1,0 +1,28 @@
+## The game
+
+game-othello = Othello
+pitch-othello = Trap discs to flip them, and hold the most when the moves run out.
+othello-black = Black
+othello-white = White
+piece-black-disc = black disc
+piece-white-disc = white disc
+reason-no_moves = Neither side can move
+
+## Moves
+
+othello-spoken-move =
+    { $flips ->
+        [one] { $square }, flipping { $flips } disc
+       *[other] { $square }, flipping { $flips } discs
+    }
+othello-spoken-pass = pass, having no move
+othello-flips-nothing = A disc on { $square } would flip nothing. A move must flip at least one disc.
+othello-pass-not-allowed = You may pass only when you have no move.
+
+## Positions
+
+othello-square-count = An Othello position has 64 squares, from a1 to h8, but this one has { $found }.
+othello-unknown-symbol = “{ $symbol }” can’t stand on a square. Write X for Black, O for White and - for an empty square.
+othello-ambiguous-star = The position has both X and *, so it is unclear which is Black. Use only one of them.
+othello-missing-turn = The position doesn’t say who is to move. Add a space and X or O.
+othello-unknown-turn = “{ $text }” is not a side to move. Write X for Black or O for White.

@@ -1,0 +1,111 @@
+use super::notation::{self, LETTERS};
+use super::{Engine, Move, NAME, Position, Square};
+use crate::contract::{Cell, Effect, Gesture, Layout, Piece, Rulebook, Scene, Tally};
+use crate::language::Message;
+use crate::rules::{BySide, Position as _, Side};
+
+const DISCS: BySide<Piece> = BySide {
+    first: Piece { id: "black-disc", side: Side::First, letter: LETTERS.first, glyph: '●' },
+    second: Piece { id: "white-disc", side: Side::Second, letter: LETTERS.second, glyph: '●' },
+};
+
+/// Two greens of middling lightness, on which black and white both stand out.
+const BAIZE: [u32; 2] = [0x2e_8b_57, 0x2a_80_50];
+const DISC_COLOURS: BySide<u32> = BySide { first: 0x00_00_00, second: 0xff_ff_ff };
+
+/// Othello on the 8 by 8 board, scored as in tournaments.
+#[derive(Clone, Copy, Debug)]
+pub struct Othello;
+
+impl Rulebook for Othello {
+    type Position = Position;
+    type Engine = Engine;
+
+    fn name(&self) -> String {
+        NAME.to_owned()
+    }
+
+    fn title(&self) -> Message {
+        Message::new("game-othello")
+    }
+
+    fn side_name(&self, side: Side) -> Message {
+        Message::new(match side {
+            Side::First => "othello-black",
+            Side::Second => "othello-white",
+        })
+    }
+
+    fn layout(&self) -> Layout {
+        Layout {
+            columns: ('a'..='h').map(String::from).collect(),
+            rows: ('1'..='8').map(String::from).collect(),
+            theme: "baize",
+            cell_colours: BAIZE,
+            side_colours: DISC_COLOURS,
+            pieces: &[DISCS.first, DISCS.second],
+            sliding: false,
+        }
+    }
+
+    fn start(&self, _seed: u64) -> Position {
+        Position::start()
+    }
+
+    fn parse_position(&self, text: &str) -> Result<Position, Message> {
+        text.parse()
+    }
+
+    fn position_text(&self, position: &Position) -> String {
+        position.to_string()
+    }
+
+    fn parse_move(&self, position: &Position, text: &str) -> Result<Move, Message> {
+        notation::parse_move(*position, text)
+    }
+
+    fn move_id(&self, _position: &Position, mv: Move) -> String {
+        mv.to_string()
+    }
+
+    fn spoken(&self, position: &Position, mv: Move) -> Message {
+        match mv {
+            Move::Place(square) => Message::new("othello-spoken-move")
+                .with("square", square.to_string())
+                .with("flips", position.flips(square).count()),
+            Move::Pass => Message::new("othello-spoken-pass"),
+        }
+    }
+
+    fn piece_at(&self, position: &Position, cell: Cell) -> Option<Piece> {
+        position.owner(Square::new(cell.0.into())?).map(|side| DISCS[side])
+    }
+
+    fn gestures(&self, _position: &Position, mv: Move) -> Vec<Gesture> {
+        match mv {
+            Move::Place(square) => vec![Gesture::place(cell(square))],
+            Move::Pass => Vec::new(),
+        }
+    }
+
+    fn effects(&self, position: &Position, mv: Move) -> Vec<Effect> {
+        let Move::Place(square) = mv else { return Vec::new() };
+        let (own, opposing) = (DISCS[position.turn()], DISCS[!position.turn()]);
+        let placed = Effect { from: None, to: Some((cell(square), own)) };
+        let flip = |cell| Effect { from: Some((cell, opposing)), to: Some((cell, own)) };
+        std::iter::once(placed).chain(position.flips(square).iter().map(cell).map(flip)).collect()
+    }
+
+    fn scene(&self, position: &Position) -> Scene {
+        let tally = |side| Tally { count: Some(position.discs(side).count()), ..Tally::default() };
+        Scene { marks: Vec::new(), tally: BySide::from_fn(tally) }
+    }
+
+    fn final_score(&self, position: &Position) -> Option<BySide<u32>> {
+        position.final_score()
+    }
+}
+
+fn cell(square: Square) -> Cell {
+    Cell(square.index().into())
+}
