@@ -1,0 +1,45 @@
+## The games
+
+game-tictactoe = Tic-tac-toe
+pitch-tictactoe = Three in a row wins: the first game that anyone learns.
+game-gomoku = Gomoku
+pitch-gomoku = Line up five stones on a wide board, with threats that can’t all be blocked.
+game-gomoku-exact = Exact-five gomoku
+pitch-gomoku-exact = Gomoku by the stricter rule: five in a row wins, and six does not.
+rows-mnk = { $length }-in-a-row
+rows-sized = { $game } { $width }×{ $height }
+rows-x = X
+rows-o = O
+rows-black = Black
+rows-white = White
+piece-cross = cross
+piece-nought = nought
+piece-black-stone = black stone
+piece-white-stone = white stone
+reason-row = A row is complete
+reason-board_full = The board is full
+
+## Sizes
+
+rows-malformed-size = “{ $name }” needs one number for the side of the board, as in { $game }:9.
+rows-malformed-mnk = “{ $name }” needs a width, a height and the length of a winning row, as in mnk:7x6x4.
+rows-side-out-of-range = Each side of the board must be from { $least } to { $most } squares long.
+rows-length-too-short = A winning row must be at least { $least } long.
+rows-length-too-long = A row of { $length } doesn’t fit on a board whose longer side is { $side }.
+
+## Moves
+
+rows-spoken-move = { $square }
+rows-spoken-win = { $square }, completing a row
+rows-pass-not-allowed = There is no passing in this game. Name an empty square.
+
+## Positions
+
+rows-cell-count = This board has { $expected } squares, but the position has { $found }.
+rows-row-count = This board has { $expected } rows, but the position has { $found }.
+rows-row-width = This board is { $expected } squares wide, but row { $row } from the top has { $found }.
+rows-unknown-symbol = “{ $symbol }” can’t stand on a square. Write X, O, or a full stop for an empty square.
+rows-unknown-turn = “{ $text }” is not a side to move. Write X or O.
+rows-uneven-counts = Taking turns can’t lead to { $x } of X and { $o } of O. To play from here anyway, add a space and the side to move.
+rows-play-after-win = { $winner } has a winning row, but the counts show that the other side has moved since.
+rows-two-winners = Both sides have a winning row, but a game ends at the first.

@@ -1,0 +1,140 @@
+use super::notation::{self, LETTERS};
+use super::variant::Kind;
+use super::{Engine, Point, Position, Variant};
+use crate::contract::{Cell, Effect, Gesture, Layout, Mark, MarkKind, Piece, Rulebook, Scene};
+use crate::language::Message;
+use crate::rules::{BySide, Position as _, Side};
+
+/// How a game looks, and what its sides are called.
+struct Look {
+    theme: &'static str,
+    /// In order of play.
+    pieces: [Piece; 2],
+    side_names: BySide<&'static str>,
+    cell_colours: [u32; 2],
+    side_colours: BySide<u32>,
+}
+
+/// Red and blue ink on paper.
+const MARKS: Look = Look {
+    theme: "marks",
+    pieces: [
+        Piece { id: "cross", side: Side::First, letter: LETTERS.first, glyph: 'X' },
+        Piece { id: "nought", side: Side::Second, letter: LETTERS.second, glyph: 'O' },
+    ],
+    side_names: BySide { first: "rows-x", second: "rows-o" },
+    cell_colours: [0xf6_ef_df, 0xe6_db_c3],
+    side_colours: BySide { first: 0xa8_2a_1c, second: 0x1c_4e_94 },
+};
+
+/// Stones on wood that is dark enough for the white ones to stand out.
+const GOBAN: Look = Look {
+    theme: "goban",
+    pieces: [
+        Piece { id: "black-stone", side: Side::First, letter: LETTERS.first, glyph: '●' },
+        Piece { id: "white-stone", side: Side::Second, letter: LETTERS.second, glyph: '●' },
+    ],
+    side_names: BySide { first: "rows-black", second: "rows-white" },
+    cell_colours: [0xb0_80_40, 0xa6_77_3a],
+    side_colours: BySide { first: 0x00_00_00, second: 0xff_ff_ff },
+};
+
+impl Variant {
+    fn look(self) -> &'static Look {
+        match self.kind {
+            Kind::TicTacToe | Kind::Mnk => &MARKS,
+            Kind::Gomoku | Kind::ExactGomoku => &GOBAN,
+        }
+    }
+
+    fn piece(self, side: Side) -> Piece {
+        let [first, second] = self.look().pieces;
+        BySide { first, second }[side]
+    }
+}
+
+impl Rulebook for Variant {
+    type Position = Position;
+    type Engine = Engine;
+
+    fn name(&self) -> String {
+        self.to_string()
+    }
+
+    fn title(&self) -> Message {
+        let game = if self.kind == Kind::Mnk {
+            Message::new("rows-mnk").with("length", self.shape.length())
+        } else {
+            Message::new(format!("game-{}", self.kind.name()))
+        };
+        if self.has_usual_size() {
+            return game;
+        }
+        Message::new("rows-sized")
+            .with("game", game)
+            .with("width", self.shape.width())
+            .with("height", self.shape.height())
+    }
+
+    fn side_name(&self, side: Side) -> Message {
+        Message::new(self.look().side_names[side])
+    }
+
+    fn layout(&self) -> Layout {
+        let look = self.look();
+        Layout {
+            columns: ('a'..='z').take(self.shape.width()).map(String::from).collect(),
+            rows: (1..=self.shape.height()).rev().map(|number| number.to_string()).collect(),
+            theme: look.theme,
+            cell_colours: look.cell_colours,
+            side_colours: look.side_colours,
+            pieces: &look.pieces,
+            sliding: false,
+        }
+    }
+
+    fn start(&self, _seed: u64) -> Position {
+        Position::start(self.shape)
+    }
+
+    fn parse_position(&self, text: &str) -> Result<Position, Message> {
+        notation::parse_position(self.shape, text)
+    }
+
+    fn position_text(&self, position: &Position) -> String {
+        position.to_string()
+    }
+
+    fn parse_move(&self, position: &Position, text: &str) -> Result<Point, Message> {
+        notation::parse_move(position, text)
+    }
+
+    fn move_id(&self, _position: &Position, point: Point) -> String {
+        notation::point_name(self.shape, point)
+    }
+
+    fn spoken(&self, position: &Position, point: Point) -> Message {
+        let wins = position.play(point).winner().is_some();
+        Message::new(if wins { "rows-spoken-win" } else { "rows-spoken-move" })
+            .with("square", self.move_id(position, point))
+    }
+
+    fn piece_at(&self, position: &Position, cell: Cell) -> Option<Piece> {
+        let point = (usize::from(cell.0) < self.shape.area()).then_some(Point(cell.0))?;
+        position.owner(point).map(|side| self.piece(side))
+    }
+
+    fn gestures(&self, _position: &Position, point: Point) -> Vec<Gesture> {
+        vec![Gesture::place(Cell(point.0))]
+    }
+
+    fn effects(&self, position: &Position, point: Point) -> Vec<Effect> {
+        vec![Effect { from: None, to: Some((Cell(point.0), self.piece(position.turn()))) }]
+    }
+
+    fn scene(&self, position: &Position) -> Scene {
+        let won = position.winner().into_iter().flat_map(|side| position.stones_in_rows(side));
+        let marks = won.map(|point| Mark { cell: Cell(point.0), kind: MarkKind::Win }).collect();
+        Scene { marks, ..Scene::default() }
+    }
+}
