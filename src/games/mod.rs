@@ -1,12 +1,14 @@
 //! The games, and the registry through which everything else finds them.
 
+pub mod chess;
+
 use std::sync::Arc;
 
 use crate::contract::{Family, Game};
 use crate::language::Message;
 
 /// Every family of games.
-pub const FAMILIES: &[&Family] = &[];
+pub const FAMILIES: &[&Family] = &[&chess::FAMILY];
 
 /// The game with this name.
 ///

@@ -1,0 +1,64 @@
+//! What a person does on the board to move, or to move in advance.
+
+use super::castling::{Castling, Wing};
+use super::square::forward;
+use super::{Bitboard, Move, Piece, Position, Role, Square, Variant, attacks};
+use crate::contract::Gesture;
+use crate::rules::Position as _;
+
+pub(super) fn of_move(position: &Position, mv: Move, variant: Variant) -> Vec<Gesture> {
+    let choice = mv.promotion().map(|role| Piece::new(position.turn(), role));
+    match Castling::of(mv) {
+        Some(castling) => of_castling(castling, variant),
+        None => vec![slide(mv.from(), mv.to(), choice)],
+    }
+}
+
+/// Whatever is in the way may be gone after the opponent's move, so only geometry counts.
+pub(super) fn premoves(position: &Position, variant: Variant) -> Vec<Gesture> {
+    let side = !position.turn();
+    let mut gestures = Vec::new();
+    for (from, piece) in position.board().iter().filter(|(_, piece)| piece.side() == side) {
+        for to in reach(piece, from) {
+            if piece.role() == Role::Pawn && Bitboard::END_RANKS.contains(to) {
+                let promote = |role| slide(from, to, Some(Piece::new(side, role)));
+                gestures.extend(Role::PROMOTIONS.map(promote));
+            } else {
+                gestures.push(slide(from, to, None));
+            }
+        }
+    }
+    let castlings = Wing::BOTH.into_iter().filter_map(|wing| position.castling(side, wing));
+    for gesture in castlings.flat_map(|castling| of_castling(castling, variant)) {
+        // A rook beside its king is already among the king's steps.
+        if !gestures.contains(&gesture) {
+            gestures.push(gesture);
+        }
+    }
+    gestures
+}
+
+/// Where a piece could go on an empty board, with a pawn's captures.
+fn reach(piece: Piece, from: Square) -> Bitboard {
+    let attacked = attacks::of(piece, from, Bitboard::EMPTY);
+    if piece.role() != Role::Pawn {
+        return attacked;
+    }
+    let step = forward(piece.side());
+    let once = from.bit().shift(step);
+    attacked | once | (once & Bitboard::rank_for(piece.side(), 2)).shift(step)
+}
+
+fn of_castling(castling: Castling, variant: Variant) -> Vec<Gesture> {
+    let onto_rook = Some(castling.rook);
+    let onto_target = castling.distant_king_target().filter(|&target| target != castling.rook);
+    let targets = match variant {
+        Variant::Standard => [onto_target, onto_rook],
+        Variant::Chess960 => [onto_rook, onto_target],
+    };
+    targets.into_iter().flatten().map(|to| slide(castling.king, to, None)).collect()
+}
+
+fn slide(from: Square, to: Square, choice: Option<Piece>) -> Gesture {
+    Gesture { from: Some(from.into()), to: to.into(), choice: choice.map(Into::into) }
+}

@@ -1,0 +1,65 @@
+//! Chess and Chess960.
+//!
+//! Text is read into a [`Setup`], which is validated once into a [`Position`]. From there on only
+//! legal moves are generated, so every position stays valid.
+//!
+//! ```
+//! use plywood::games::chess::{Position, Variant};
+//! use plywood::rules::Position as _;
+//!
+//! let position = Position::from_fen("6k1/8/6K1/8/8/8/8/1R6 w - - 0 1", Variant::Standard)?;
+//! let mate = position.parse_move("b1b8")?;
+//! assert_eq!(position.san(mate), "Rb8#");
+//! assert_eq!(position.play(mate).count_moves(), 0);
+//! # Ok::<(), plywood::language::Message>(())
+//! ```
+
+mod attacks;
+mod bitboard;
+mod board;
+mod castling;
+#[cfg(feature = "server")]
+mod drawing;
+mod ending;
+mod engine;
+mod generator;
+mod gestures;
+mod moves;
+mod notation;
+mod packing;
+mod piece;
+mod position;
+mod rulebook;
+mod setup;
+mod sliders;
+mod square;
+mod start;
+mod view;
+mod zobrist;
+
+pub use bitboard::Bitboard;
+pub use board::Board;
+pub use engine::ChessEngine;
+pub use generator::{MoveSink, Scope};
+pub use moves::{Move, MoveKind};
+pub use notation::MoveError;
+pub use piece::{BLACK, Piece, Role, WHITE};
+pub use position::Position;
+pub use rulebook::Chess;
+pub use setup::{Setup, Variant};
+pub use square::Square;
+pub use start::StartNumber;
+
+use crate::contract::{Family, erase};
+
+/// Chess and Chess960, for the registry.
+pub const FAMILY: Family = Family {
+    name: "chess",
+    menu: &["chess", "chess960"],
+    name_forms: &["chess", "chess960", "chess960:N"],
+    lookup: |name| Some(Chess::named(name)?.map(erase)),
+    #[cfg(feature = "server")]
+    drawings: &[drawing::PIECES],
+    #[cfg(not(feature = "server"))]
+    drawings: &[],
+};

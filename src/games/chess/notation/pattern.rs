@@ -1,0 +1,196 @@
+//! Reads moves from bytes, without allocating or generating moves: it looks back from the target
+//! square for the pieces that could have come there.
+
+use super::MoveError;
+use crate::games::chess::castling::Wing;
+use crate::games::chess::square::forward;
+use crate::games::chess::{Bitboard, Move, MoveKind, Piece, Position, Role, Square, attacks};
+use crate::rules::Position as _;
+
+impl Position {
+    /// Reads a move in SAN, long algebraic or UCI notation, as programs write them.
+    ///
+    /// # Errors
+    /// Says why the text doesn't name exactly one legal move.
+    #[inline]
+    pub fn read_move(&self, text: &[u8]) -> Result<Move, MoveError> {
+        Pattern::read(text).ok_or(MoveError::Unreadable)?.resolve(self)
+    }
+}
+
+/// What a written move says, before any position is consulted.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Pattern {
+    Castle(Wing),
+    Journey(Journey),
+}
+
+/// Some piece goes to a square.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Journey {
+    /// Unknown when the two squares are all that is given.
+    pub(super) role: Option<Role>,
+    origins: Bitboard,
+    to: Square,
+    promotion: Option<Role>,
+}
+
+impl Pattern {
+    #[inline]
+    pub(super) fn read(mut text: &[u8]) -> Option<Self> {
+        while let [rest @ .., b'+' | b'#' | b'!' | b'?'] = text {
+            text = rest;
+        }
+        match text {
+            b"O-O" | b"0-0" => Some(Self::Castle(Wing::Kingside)),
+            b"O-O-O" | b"0-0-0" => Some(Self::Castle(Wing::Queenside)),
+            _ => Journey::read(text).map(Self::Journey),
+        }
+    }
+
+    #[inline]
+    pub(super) fn resolve(self, position: &Position) -> Result<Move, MoveError> {
+        match self {
+            Self::Castle(wing) => castle(position, wing),
+            Self::Journey(journey) => match journey.castling_wing(position) {
+                Some(wing) => castle(position, wing),
+                None => journey.resolve(position),
+            },
+        }
+    }
+}
+
+impl Journey {
+    #[inline]
+    fn read(text: &[u8]) -> Option<Self> {
+        let (role, text) = match text {
+            [letter @ b'A'..=b'Z', rest @ ..] => (Some(Role::from_letter(*letter)?), rest),
+            _ => (None, text),
+        };
+        let (text, promotion) = match text {
+            [.., b'1'..=b'8'] => (text, None),
+            [rest @ .., b'=', letter] | [rest @ .., letter] => {
+                (rest, Some(Role::from_letter(*letter)?))
+            }
+            [] => return None,
+        };
+        let (text, to) = text.split_last_chunk::<2>()?;
+        let to = Square::from_name(to)?;
+        let (origin, is_capture) = match text {
+            [rest @ .., mark @ (b'x' | b':' | b'-')] => (rest, *mark != b'-'),
+            _ => (text, false),
+        };
+        if let Some(from) = Square::from_name(origin) {
+            return Some(Self { role, origins: from.bit(), to, promotion });
+        }
+
+        let role = role.unwrap_or(Role::Pawn);
+        // A pawn changes its file exactly when it captures.
+        let same_file = Bitboard::file(to.file());
+        let origins = match (role, origin) {
+            (Role::Pawn, []) if is_capture => !same_file,
+            (Role::Pawn, []) => same_file,
+            (Role::Pawn, [file @ b'a'..=b'h']) => Bitboard::file(file - b'a') & !same_file,
+            (Role::Pawn, _) => return None,
+            (_, []) => Bitboard::ALL,
+            (_, [file @ b'a'..=b'h']) => Bitboard::file(file - b'a'),
+            (_, [rank @ b'1'..=b'8']) => Bitboard::rank(rank - b'1'),
+            _ => return None,
+        };
+        Some(Self { role: Some(role), origins, to, promotion })
+    }
+
+    /// The wing, if this is castling written as the king's move to its rook or its destination.
+    #[inline]
+    fn castling_wing(self, position: &Position) -> Option<Wing> {
+        let is_king = self.role.is_none_or(|role| role == Role::King) && self.promotion.is_none();
+        if !is_king || self.origins != position.king().bit() {
+            return None;
+        }
+        Wing::BOTH.into_iter().find(|&wing| {
+            position.castling(position.turn(), wing).is_some_and(|castling| {
+                castling.rook == self.to || castling.distant_king_target() == Some(self.to)
+            })
+        })
+    }
+
+    #[inline]
+    fn resolve(self, position: &Position) -> Result<Move, MoveError> {
+        let role = self.role.or_else(|| position.board().role_at(self.origins.first()?));
+        let role = role.ok_or(MoveError::Illegal)?;
+        let reaching = reaching(position, role, self.to) & self.origins;
+        if reaching.is_empty() {
+            return Err(MoveError::Illegal);
+        }
+        let origins = keeping_king_safe(position, role, reaching, self.to);
+        let from = origins.first().ok_or(MoveError::KingInCheck)?;
+        let mv = Move::new(from, self.to, self.kind(position, role)?);
+        if origins.has_several() {
+            Err(MoveError::Ambiguous { first: mv, origins })
+        } else {
+            Ok(mv)
+        }
+    }
+
+    #[inline]
+    fn kind(self, position: &Position, role: Role) -> Result<MoveKind, MoveError> {
+        let promotes = role == Role::Pawn && Bitboard::END_RANKS.contains(self.to);
+        match (self.promotion, promotes) {
+            (None, true) | (Some(Role::Pawn | Role::King), true) => Err(MoveError::NeedsPromotion),
+            (Some(choice), true) => Ok(MoveKind::Promotion(choice)),
+            (Some(_), false) => Err(MoveError::CannotPromote),
+            (None, false) if is_en_passant(position, role, self.to) => Ok(MoveKind::EnPassant),
+            (None, false) => Ok(MoveKind::Plain),
+        }
+    }
+}
+
+#[inline]
+fn castle(position: &Position, wing: Wing) -> Result<Move, MoveError> {
+    let castling = position.castling(position.turn(), wing).ok_or(MoveError::NoCastlingRight)?;
+    if castling.is_blocked(position.board()) {
+        Err(MoveError::CastlingBlocked)
+    } else if position.is_check() || castling.is_attacked(position.board(), !position.turn()) {
+        Err(MoveError::CastlingAttacked)
+    } else {
+        Ok(castling.to_move())
+    }
+}
+
+/// The mover's pieces of this role that can legally go to `to`.
+pub(super) fn legal_origins(position: &Position, role: Role, to: Square) -> Bitboard {
+    keeping_king_safe(position, role, reaching(position, role, to), to)
+}
+
+/// The mover's pieces of this role that could go to `to` if checks didn't matter.
+#[inline]
+fn reaching(position: &Position, role: Role, to: Square) -> Bitboard {
+    let (board, us) = (position.board(), position.turn());
+    let origins = if board.side(us).contains(to) {
+        Bitboard::EMPTY
+    } else if role != Role::Pawn || board.at(to).is_some() || is_en_passant(position, role, to) {
+        attacks::of(Piece::new(!us, role), to, board.occupied())
+    } else {
+        let behind = to.bit().shift(-forward(us));
+        let passed_over = behind & !board.occupied() & Bitboard::rank_for(us, 2);
+        behind | passed_over.shift(-forward(us))
+    };
+    origins & board.pieces(us, role)
+}
+
+#[inline]
+fn keeping_king_safe(position: &Position, role: Role, origins: Bitboard, to: Square) -> Bitboard {
+    if is_en_passant(position, role, to) {
+        return origins & position.en_passant_capturers(to);
+    }
+    let is_safe = |&from: &Square| match role {
+        Role::King => position.is_safe_for_king(to),
+        _ => (position.check_mask() & position.pin_mask(from)).contains(to),
+    };
+    origins.into_iter().filter(is_safe).collect()
+}
+
+#[inline]
+fn is_en_passant(position: &Position, role: Role, to: Square) -> bool {
+    role == Role::Pawn && position.setup().en_passant == Some(to)
+}

@@ -1,0 +1,49 @@
+//! Moves as they are read aloud. Each part wraps the one before, so a translation can reorder them.
+
+use crate::games::chess::castling::{Castling, Wing};
+use crate::games::chess::{Move, MoveKind, Position, Role};
+use crate::language::Message;
+use crate::rules::Position as _;
+
+impl Position {
+    /// A legal move in words, such as "knight takes f3, check".
+    pub fn spoken(&self, mv: Move) -> Message {
+        let action = match Castling::of(mv).map(Castling::wing) {
+            Some(Wing::Kingside) => Message::new("chess-spoken-kingside"),
+            Some(Wing::Queenside) => Message::new("chess-spoken-queenside"),
+            None => self.spoken_journey(mv),
+        };
+        let next = self.play(mv);
+        if next.is_checkmate() {
+            Message::new("chess-spoken-checkmate").with("move", action)
+        } else if next.is_check() {
+            Message::new("chess-spoken-check").with("move", action)
+        } else {
+            action
+        }
+    }
+
+    fn spoken_journey(&self, mv: Move) -> Message {
+        let id = match (self.victim(mv).is_some(), self.rivals(mv).is_empty()) {
+            (false, true) => "chess-spoken-move",
+            (false, false) => "chess-spoken-move-from",
+            (true, true) => "chess-spoken-capture",
+            (true, false) => "chess-spoken-capture-from",
+        };
+        let journey = Message::new(id)
+            .with("role", selector(self.mover(mv).role()))
+            .with("from", mv.from().to_string())
+            .with("to", mv.to().to_string());
+        match mv.kind() {
+            MoveKind::EnPassant => Message::new("chess-spoken-en-passant").with("move", journey),
+            MoveKind::Promotion(role) => Message::new("chess-spoken-promotion")
+                .with("move", journey)
+                .with("role", selector(role)),
+            MoveKind::Plain | MoveKind::Castle => journey,
+        }
+    }
+}
+
+fn selector(role: Role) -> &'static str {
+    ["pawn", "knight", "bishop", "rook", "queen", "king"][role.index()]
+}

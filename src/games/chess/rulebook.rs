@@ -1,0 +1,123 @@
+use super::{ChessEngine, Move, Position, StartNumber, Variant, ending, gestures, view};
+use crate::contract::{Cell, Effect, Gesture, Layout, Piece, Rulebook, Scene};
+use crate::language::Message;
+use crate::rules::{Outcome, Side};
+
+/// A game of the chess family.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chess {
+    /// Standard chess.
+    Standard,
+    /// Chess960, from this start or else from one that the seed picks.
+    Chess960(Option<StartNumber>),
+}
+
+impl Chess {
+    /// The game with this name, unless the name is another family's.
+    pub(super) fn named(name: &str) -> Option<Result<Self, Message>> {
+        match name {
+            "chess" => Some(Ok(Self::Standard)),
+            "chess960" => Some(Ok(Self::Chess960(None))),
+            _ => Some(name.strip_prefix("chess960:")?.parse().map(Some).map(Self::Chess960)),
+        }
+    }
+
+    /// Its rules of castling.
+    pub fn variant(self) -> Variant {
+        match self {
+            Self::Standard => Variant::Standard,
+            Self::Chess960(_) => Variant::Chess960,
+        }
+    }
+}
+
+impl Rulebook for Chess {
+    type Position = Position;
+    type Engine = ChessEngine;
+
+    fn name(&self) -> String {
+        match self {
+            Self::Standard => "chess".to_owned(),
+            Self::Chess960(None) => "chess960".to_owned(),
+            Self::Chess960(Some(number)) => format!("chess960:{number}"),
+        }
+    }
+
+    fn title(&self) -> Message {
+        match self {
+            Self::Standard => Message::new("game-chess"),
+            Self::Chess960(None) => Message::new("game-chess960"),
+            Self::Chess960(Some(number)) => {
+                Message::new("chess-numbered-start").with("number", number.to_string())
+            }
+        }
+    }
+
+    fn side_name(&self, side: Side) -> Message {
+        view::side_name(side)
+    }
+
+    fn layout(&self) -> Layout {
+        view::layout()
+    }
+
+    fn start(&self, seed: u64) -> Position {
+        let number = match *self {
+            Self::Standard => StartNumber::STANDARD,
+            Self::Chess960(number) => number.unwrap_or_else(|| StartNumber::from_seed(seed)),
+        };
+        number.position()
+    }
+
+    fn parse_position(&self, text: &str) -> Result<Position, Message> {
+        Position::from_fen(text, self.variant())
+    }
+
+    fn position_text(&self, position: &Position) -> String {
+        position.fen()
+    }
+
+    fn parse_move(&self, position: &Position, text: &str) -> Result<Move, Message> {
+        position.parse_move(text)
+    }
+
+    fn move_id(&self, _position: &Position, mv: Move) -> String {
+        mv.uci(self.variant())
+    }
+
+    fn notation(&self, position: &Position, mv: Move) -> String {
+        position.san(mv)
+    }
+
+    fn spoken(&self, position: &Position, mv: Move) -> Message {
+        position.spoken(mv)
+    }
+
+    fn first_move_number(&self, start: &Position) -> u32 {
+        start.setup().move_number.into()
+    }
+
+    fn piece_at(&self, position: &Position, cell: Cell) -> Option<Piece> {
+        position.board().at(view::square(cell)?).map(Into::into)
+    }
+
+    fn gestures(&self, position: &Position, mv: Move) -> Vec<Gesture> {
+        gestures::of_move(position, mv, self.variant())
+    }
+
+    fn effects(&self, position: &Position, mv: Move) -> Vec<Effect> {
+        view::effects(position, mv)
+    }
+
+    fn scene(&self, position: &Position) -> Scene {
+        view::scene(position)
+    }
+
+    fn premoves(&self, position: &Position) -> Vec<Gesture> {
+        gestures::premoves(position, self.variant())
+    }
+
+    fn flag_fall(&self, position: &Position) -> Outcome {
+        ending::flag_fall(position)
+    }
+}
