@@ -11,3 +11,14 @@ pub mod search;
 pub mod contract;
 
 pub mod games;
+
+pub mod table;
+
+pub mod players;
+
+#[cfg(feature = "host")]
+pub mod store;
+
+#[cfg(feature = "host")]
+pub mod host;
+

@@ -90,3 +90,7 @@ chess-too-many-kings = { $side } has { $count } kings, and must have exactly one
 chess-too-many-pieces = { $side } has { $count } pieces and pawns, and can have at most 16.
 chess-pawn-on-end-rank = There is a pawn on { $square }, but pawns can’t stand on the first or last rank.
 chess-waiting-side-in-check = { $side } is in check, but it is { $mover }’s move.
+
+## Credit
+
+chess-pieces-credit = The chess pieces were drawn by Colin M. L. Burnett, and are used under the BSD licence.

@@ -13,7 +13,7 @@ pub struct Family {
     /// Names the folder, its strings (`locales/*/{name}.ftl`) and its art (`web/games/{name}.css`).
     pub name: &'static str,
     /// The games to offer someone who is choosing, the best known first.
-    pub menu: &'static [&'static str],
+    pub menu: &'static [MenuItem],
     /// The forms that its names take, for help texts.
     pub name_forms: &'static [&'static str],
     /// Finds a game by its name, in lower case.
@@ -22,11 +22,24 @@ pub struct Family {
     pub drawings: &'static [Drawing],
 }
 
+/// A game on the home page.
+#[derive(Debug)]
+pub struct MenuItem {
+    /// Its name. The message `pitch-{name}` describes it in a line.
+    pub name: &'static str,
+    /// Other sizes of it to suggest.
+    pub variants: &'static [&'static str],
+    /// The game and the moves that make its picture.
+    pub showcase: (&'static str, &'static str),
+}
+
 /// An SVG file that the server offers beside the family's stylesheet.
 #[derive(Debug)]
 pub struct Drawing {
     /// The name that the stylesheet knows it by.
     pub file_name: &'static str,
+    /// The id of the message that says whose work it is.
+    pub credit: &'static str,
     /// Makes the file.
     pub draw: fn() -> String,
 }

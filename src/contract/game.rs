@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Gesture, Layout, MoveOption, Piece, Ply, Scene};
+use super::{Cell, Gesture, Layout, MoveOption, Piece, Ply, Scene};
 use crate::language::Message;
 use crate::rules::{BySide, Outcome, Side};
 use crate::search::{Report, Request};
@@ -74,6 +74,9 @@ pub trait Playthrough: std::any::Any + Send + Sync {
 
     /// The marks and tallies after `ply` plies.
     fn scene_at(&self, ply: usize) -> Scene;
+
+    /// The cells of the last move that a player chose within the first `ply` plies.
+    fn last_move_cells(&self, ply: usize) -> Vec<Cell>;
 
     /// The ids of the moves behind the cursor.
     fn moves(&self) -> Vec<String>;

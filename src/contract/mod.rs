@@ -8,10 +8,11 @@ mod adapter;
 mod family;
 mod game;
 mod rulebook;
+mod text;
 mod view;
 
 pub use adapter::erase;
-pub use family::{Drawing, Family};
+pub use family::{Drawing, Family, MenuItem};
 pub use game::{Game, Playthrough, Searcher, State};
 pub use rulebook::{Move, Rulebook};
 pub use view::{

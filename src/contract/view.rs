@@ -1,12 +1,12 @@
 //! A game as a front end that knows no rules sees it.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::language::Message;
 use crate::rules::{BySide, Side};
 
 /// A place on the board, counted in reading order from the top left of the unflipped board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub struct Cell(pub u16);
 

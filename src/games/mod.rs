@@ -1,14 +1,16 @@
 //! The games, and the registry through which everything else finds them.
 
 pub mod chess;
+pub mod othello;
+pub mod rows;
 
 use std::sync::Arc;
 
-use crate::contract::{Family, Game};
+use crate::contract::{Family, Game, MenuItem};
 use crate::language::Message;
 
 /// Every family of games.
-pub const FAMILIES: &[&Family] = &[&chess::FAMILY];
+pub const FAMILIES: &[&Family] = &[&chess::FAMILY, &othello::FAMILY, &rows::FAMILY];
 
 /// The game with this name.
 ///
@@ -19,6 +21,11 @@ pub fn find(name: &str) -> Result<Arc<dyn Game>, Message> {
     FAMILIES.iter().find_map(|family| (family.lookup)(&tidy)).unwrap_or_else(|| {
         Err(Message::new("unknown-game").quoting("name", name).with("known", name_forms()))
     })
+}
+
+/// The games to offer someone who is choosing.
+pub fn menu() -> impl Iterator<Item = &'static MenuItem> {
+    FAMILIES.iter().flat_map(|family| family.menu)
 }
 
 /// The forms that games' names take, as a list for a person.

@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
 use super::ErasedGame;
-use crate::contract::{Game, Gesture, Move, MoveOption, Piece, Playthrough, Ply, Rulebook, Scene};
+use crate::contract::{
+    Cell, Game, Gesture, Move, MoveOption, Piece, Playthrough, Ply, Rulebook, Scene,
+};
 use crate::language::Message;
 use crate::rules::{BySide, History, Outcome, Position, Side};
 
@@ -93,6 +95,16 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
 
     fn scene_at(&self, ply: usize) -> Scene {
         self.rules().scene(self.at(ply))
+    }
+
+    fn last_move_cells(&self, ply: usize) -> Vec<Cell> {
+        let gesture = (0..ply).rev().find_map(|earlier| {
+            self.rules().gestures(self.at(earlier), self.history.moves()[earlier]).first().copied()
+        });
+        gesture
+            .into_iter()
+            .flat_map(|gesture| gesture.from.into_iter().chain([gesture.to]))
+            .collect()
     }
 
     fn moves(&self) -> Vec<String> {

@@ -4,7 +4,8 @@ use crate::contract::Drawing;
 
 /// A transparent sprite sheet of 8 by 8 cells: White's K, Q, R, B, N and P in the top row, and
 /// Black's below them.
-pub(super) const PIECES: Drawing = Drawing { file_name: "chess-pieces.svg", draw };
+pub(super) const PIECES: Drawing =
+    Drawing { file_name: "chess-pieces.svg", credit: "chess-pieces-credit", draw };
 
 fn draw() -> String {
     let theme = Theme { light: "none".into(), dark: "none".into(), ..Theme::default() };

@@ -50,12 +50,19 @@ pub use setup::{Setup, Variant};
 pub use square::Square;
 pub use start::StartNumber;
 
-use crate::contract::{Family, erase};
+use crate::contract::{Family, MenuItem, erase};
 
 /// Chess and Chess960, for the registry.
 pub const FAMILY: Family = Family {
     name: "chess",
-    menu: &["chess", "chess960"],
+    menu: &[
+        MenuItem {
+            name: "chess",
+            variants: &[],
+            showcase: ("chess", "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6"),
+        },
+        MenuItem { name: "chess960", variants: &[], showcase: ("chess960:0", "c4 c5 b3") },
+    ],
     name_forms: &["chess", "chess960", "chess960:N"],
     lookup: |name| Some(Chess::named(name)?.map(erase)),
     #[cfg(feature = "server")]

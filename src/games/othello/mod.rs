@@ -13,14 +13,18 @@ pub use position::{Move, Position};
 pub use rulebook::Othello;
 pub use square::{Square, Squares};
 
-use crate::contract::{Family, erase};
+use crate::contract::{Family, MenuItem, erase};
 
 const NAME: &str = "othello";
 
 /// Othello's entry in the registry.
 pub const FAMILY: Family = Family {
     name: NAME,
-    menu: &[NAME],
+    menu: &[MenuItem {
+        name: NAME,
+        variants: &[],
+        showcase: (NAME, "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 d8 c5 c6 c7"),
+    }],
     name_forms: &[NAME],
     lookup: |name| (name == NAME).then(|| Ok(erase(Othello))),
     drawings: &[],

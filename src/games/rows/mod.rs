@@ -14,12 +14,28 @@ pub use position::Position;
 pub use shape::{Overline, Shape};
 pub use variant::Variant;
 
-use crate::contract::{Family, erase};
+use crate::contract::{Family, MenuItem, erase};
 
 /// The row games' entry in the registry.
 pub const FAMILY: Family = Family {
     name: "rows",
-    menu: &["tictactoe", "gomoku", "gomoku-exact"],
+    menu: &[
+        MenuItem {
+            name: "tictactoe",
+            variants: &["tictactoe:4", "tictactoe:5", "mnk:5x5x4", "mnk:7x6x4", "mnk:10x10x5"],
+            showcase: ("tictactoe", "b2 b3 a3 c1 a1"),
+        },
+        MenuItem {
+            name: "gomoku",
+            variants: &["gomoku:9", "gomoku:13", "gomoku:19", "gomoku:20"],
+            showcase: ("gomoku:9", "e5 f6 f4 d6 e6 e4 g5 d5 d7 c6"),
+        },
+        MenuItem {
+            name: "gomoku-exact",
+            variants: &[],
+            showcase: ("gomoku-exact:9", "b5 d6 c5 e4 d5 f6 f5 d4 g5 c7 e5"),
+        },
+    ],
     name_forms: &["tictactoe", "tictactoe:N", "mnk:WxHxK", "gomoku", "gomoku:N", "gomoku-exact"],
     lookup: |name| Some(Variant::named(name)?.map(erase)),
     drawings: &[],

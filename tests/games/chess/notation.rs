@@ -1,4 +1,4 @@
-use crate::{START, after, begin};
+use super::{START, after, begin};
 
 const PROMOTING: &str = "8/4P3/8/8/8/k7/8/K7 w";
 const CASTLING: &str = "k7/8/8/8/8/8/8/4K2R w K - 0 1";

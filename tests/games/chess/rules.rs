@@ -2,7 +2,7 @@ use plywood::games::chess::{BLACK, Position, Variant, WHITE};
 use plywood::games::find;
 use plywood::rules::Outcome;
 
-use crate::{KIWIPETE, START, after, begin};
+use super::{KIWIPETE, START, after, begin};
 
 fn tidied(fen: &str) -> String {
     begin("chess", fen).position_at(0)

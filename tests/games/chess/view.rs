@@ -1,6 +1,6 @@
 use plywood::contract::{Cell, Gesture, Mark, MarkKind, Playthrough};
 
-use crate::{START, after, begin};
+use super::{START, after, begin};
 
 fn names(game: &dyn Playthrough, gestures: &[Gesture]) -> Vec<String> {
     let name = |cell| game.game().layout().name(cell);

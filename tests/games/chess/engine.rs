@@ -3,7 +3,7 @@ use plywood::games::chess::WHITE;
 use plywood::rules::Outcome;
 use plywood::search::{Level, Limits, Line, Request, Score};
 
-use crate::{KIWIPETE, START, after};
+use super::{KIWIPETE, START, after};
 
 const TABLE_BYTES: usize = 1 << 20;
 

@@ -1,0 +1,60 @@
+-- Times are milliseconds since 1970. Only BIGINT and TEXT are used, which every driver carries.
+
+CREATE TABLE settings (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+);
+
+-- One row. Clocks run on wall time minus `downtime`.
+CREATE TABLE heartbeat (
+    beat_at BIGINT NOT NULL,
+    downtime BIGINT NOT NULL
+);
+INSERT INTO heartbeat (beat_at, downtime) VALUES (0, 0);
+
+CREATE TABLE guests (
+    id TEXT PRIMARY KEY,
+    name TEXT,
+    created_at BIGINT NOT NULL
+);
+
+CREATE TABLE secrets (
+    hash TEXT PRIMARY KEY,
+    guest TEXT NOT NULL REFERENCES guests (id),
+    kind TEXT NOT NULL,
+    expires_at BIGINT
+);
+CREATE INDEX secrets_by_guest ON secrets (guest);
+
+-- A table is its events. The key makes sure that two writers never both add the next one.
+CREATE TABLE events (
+    table_id TEXT NOT NULL,
+    version BIGINT NOT NULL,
+    format BIGINT NOT NULL,
+    stored_at BIGINT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (table_id, version)
+);
+
+-- What lists and recovery read, written with each event.
+CREATE TABLE summaries (
+    id TEXT PRIMARY KEY,
+    is_listed BIGINT NOT NULL,
+    needs_driver BIGINT NOT NULL,
+    code BIGINT,
+    created_at BIGINT NOT NULL,
+    body TEXT NOT NULL
+);
+CREATE INDEX summaries_listed ON summaries (created_at) WHERE is_listed = 1;
+CREATE INDEX summaries_driven ON summaries (id) WHERE needs_driver = 1;
+CREATE UNIQUE INDEX summaries_by_code ON summaries (code) WHERE code IS NOT NULL;
+
+-- Whose games a table is among. A move doesn't touch it.
+CREATE TABLE shelves (
+    id TEXT NOT NULL REFERENCES summaries (id),
+    guest TEXT NOT NULL,
+    is_unfinished BIGINT NOT NULL,
+    shelved_at BIGINT NOT NULL,
+    PRIMARY KEY (id, guest)
+);
+CREATE INDEX shelves_by_guest ON shelves (guest, is_unfinished, shelved_at, id);

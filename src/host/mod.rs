@@ -1,0 +1,211 @@
+//! Drives stored tables for the server and the terminal.
+//!
+//! Every change goes the same way: judge it, commit it, and only then publish it. Deadlines and
+//! computer moves follow from the stored state, so they resume after a restart.
+
+mod driver;
+mod guests;
+mod live;
+mod opening;
+mod presence;
+mod signals;
+mod timekeeper;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Duration;
+
+use tokio::sync::watch;
+
+pub use live::{Changes, LiveTable};
+pub use opening::NewTable;
+pub use presence::Visit;
+pub use signals::interrupted;
+pub use timekeeper::WallClock;
+
+use self::timekeeper::Timekeeper;
+use crate::language::Message;
+use crate::players::Pool;
+use crate::store::{Store, StoreError, wall_clock};
+use crate::table::{Refusal, RefusalKind, Table, TableId, Venue};
+
+/// How often the host looks for other processes' writes, and beats if a clock runs.
+const PULSE: Duration = Duration::from_millis(250);
+
+/// Why the host did not do something.
+#[derive(Debug, thiserror::Error)]
+pub enum HostError {
+    /// It was not allowed.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// It could not be stored or read.
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+impl From<Message> for HostError {
+    fn from(message: Message) -> Self {
+        Self::Refused(message.into())
+    }
+}
+
+type Result<T> = std::result::Result<T, HostError>;
+
+/// The least time that the computer's move takes, so that people can follow it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pace {
+    /// In answer to a person.
+    pub reply: Duration,
+    /// Against another program.
+    pub exhibition: Duration,
+}
+
+impl Pace {
+    /// For a board that someone is looking at.
+    pub const WATCHABLE: Self =
+        Self { reply: Duration::from_millis(350), exhibition: Duration::from_millis(700) };
+}
+
+/// How a host runs.
+#[derive(Clone)]
+pub struct Options {
+    /// Where it is. It drives only the tables that are played there.
+    pub venue: Venue,
+    /// How fast the computer may move.
+    pub pace: Pace,
+    /// Tells the time.
+    pub wall_clock: WallClock,
+}
+
+impl Options {
+    /// On the system's clock.
+    pub fn new(venue: Venue, pace: Pace) -> Self {
+        Self { venue, pace, wall_clock: Arc::new(wall_clock) }
+    }
+}
+
+/// The tables that are in use, as a cache over the store.
+pub struct Host {
+    store: Store,
+    venue: Venue,
+    pace: Pace,
+    time: Timekeeper,
+    pool: Pool,
+    tables: Mutex<HashMap<TableId, Arc<LiveTable>>>,
+    lobby: watch::Sender<()>,
+}
+
+impl Host {
+    /// Starts a host. A server's takes up every deadline and computer move that was pending.
+    ///
+    /// # Errors
+    /// If the store fails.
+    pub async fn start(store: Store, options: Options) -> Result<Arc<Self>> {
+        let shared_time = (options.venue == Venue::Server).then(|| store.clone());
+        let host = Arc::new(Self {
+            store,
+            venue: options.venue,
+            pace: options.pace,
+            time: Timekeeper::start(options.wall_clock, shared_time).await?,
+            pool: Pool::default(),
+            tables: Mutex::default(),
+            lobby: watch::Sender::default(),
+        });
+        let writes = host.store.foreign_writes().await?;
+        host.take_up_pending().await?;
+        tokio::spawn(pulse(Arc::downgrade(&host), writes));
+        Ok(host)
+    }
+
+    /// The store underneath.
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// The workers that searches share.
+    pub fn pool(&self) -> &Pool {
+        &self.pool
+    }
+
+    /// Changes whenever a listed table does.
+    pub fn lobby_changes(&self) -> watch::Receiver<()> {
+        self.lobby.subscribe()
+    }
+
+    /// The table with this id. It stays in memory while it is held or has something pending.
+    ///
+    /// # Errors
+    /// If there is none, or the store fails.
+    pub async fn table(self: &Arc<Self>, id: &TableId) -> Result<Arc<LiveTable>> {
+        if let Some(live) = self.cache().get(id) {
+            return Ok(live.clone());
+        }
+        let events = self.store.events_after(id, 0).await?;
+        RefusalKind::Missing.unless(!events.is_empty(), "no-such-table")?;
+        Ok(self.keep(Table::replay(&events).map_err(damaged)?))
+    }
+
+    fn keep(self: &Arc<Self>, table: Table) -> Arc<LiveTable> {
+        let mut cache = self.cache();
+        let entry = cache.entry(table.id().clone()).or_insert_with(|| {
+            let live = Arc::new(LiveTable::new(self.clone(), table));
+            tokio::spawn(driver::drive(live.clone()));
+            live
+        });
+        entry.clone()
+    }
+
+    /// Drops a table from memory, unless anyone but its driver holds it.
+    fn release(&self, live: &Arc<LiveTable>) -> bool {
+        let mut cache = self.cache();
+        let table = live.snapshot();
+        // The cache and the driver hold one reference each.
+        let is_unused = Arc::strong_count(live) == 2 && !table.needs_driver();
+        is_unused && cache.remove(table.id()).is_some()
+    }
+
+    fn cache(&self) -> MutexGuard<'_, HashMap<TableId, Arc<LiveTable>>> {
+        self.tables.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn take_up_pending(self: &Arc<Self>) -> Result<()> {
+        if self.venue == Venue::Server {
+            for id in self.store.tables_to_drive().await? {
+                if let Err(error) = self.table(&id).await {
+                    tracing::error!(%error, "a table could not be resumed");
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn pulse_once(self: &Arc<Self>, seen_writes: &mut i64) -> Result<()> {
+        let tables: Vec<_> = self.cache().values().cloned().collect();
+        let is_timed = |table: Arc<Table>| table.clock().is_some() && table.awaited().is_some();
+        if tables.iter().any(|live| is_timed(live.snapshot())) {
+            self.time.now().await?;
+        }
+        let writes = self.store.foreign_writes().await?;
+        if writes != *seen_writes {
+            for live in &tables {
+                live.refresh().await?;
+            }
+            *seen_writes = writes;
+        }
+        Ok(())
+    }
+}
+
+async fn pulse(host: Weak<Host>, mut seen_writes: i64) {
+    loop {
+        tokio::time::sleep(PULSE).await;
+        let Some(host) = host.upgrade() else { return };
+        if let Err(error) = host.pulse_once(&mut seen_writes).await {
+            tracing::warn!(%error, "the store is not answering");
+        }
+    }
+}
+
+fn damaged(cause: Message) -> StoreError {
+    StoreError::Damaged(cause.to_string())
+}

@@ -1,0 +1,49 @@
+use super::{Result, Store};
+
+/// When a server was last known to be up, and how long all outages have lasted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Heartbeat {
+    /// The wall time of the last beat; zero before the first.
+    pub beat_at: i64,
+    /// The sum of the outages, in milliseconds.
+    pub downtime: i64,
+}
+
+impl Heartbeat {
+    /// A longer silence is an outage: a crash, or a closed laptop lid.
+    const LONGEST_GAP: i64 = 3000;
+
+    /// The heartbeat after one more beat. A wall clock that was set back is a negative outage.
+    #[must_use]
+    pub fn after(self, wall: i64) -> Self {
+        let gap = wall - self.beat_at;
+        if self.beat_at != 0 && gap.abs() > Self::LONGEST_GAP {
+            Self { beat_at: wall, downtime: self.downtime + gap }
+        } else {
+            Self { beat_at: wall.max(self.beat_at), ..self }
+        }
+    }
+}
+
+impl Store {
+    /// Says that a server is up, first storing any outage since the last beat.
+    ///
+    /// # Errors
+    /// If the database fails.
+    pub async fn beat(&self, wall_clock: impl Fn() -> i64) -> Result<Heartbeat> {
+        let mut transaction = self.writer.begin().await?;
+        // Reading by writing locks the row, so that no outage is counted twice.
+        let (beat_at, downtime) =
+            sqlx::query_as("UPDATE heartbeat SET beat_at = beat_at RETURNING beat_at, downtime")
+                .fetch_one(&mut *transaction)
+                .await?;
+        let next = Heartbeat { beat_at, downtime }.after(wall_clock());
+        sqlx::query("UPDATE heartbeat SET beat_at = $1, downtime = $2")
+            .bind(next.beat_at)
+            .bind(next.downtime)
+            .execute(&mut *transaction)
+            .await?;
+        transaction.commit().await?;
+        Ok(next)
+    }
+}

@@ -1,0 +1,85 @@
+use std::fmt;
+
+use sha2::{Digest, Sha256};
+
+/// Crockford's base 32: no letter in it can be mistaken for a digit.
+const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+
+fn random_text(length: usize) -> String {
+    let mut bytes = vec![0; length];
+    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+    bytes.iter().map(|&byte| char::from(ALPHABET[usize::from(byte) % ALPHABET.len()])).collect()
+}
+
+/// An id that can't be guessed: 80 random bits.
+pub fn random_id() -> String {
+    random_text(16)
+}
+
+/// A number that can't be guessed.
+pub fn random_number() -> u64 {
+    getrandom::u64().expect("the system has a source of randomness")
+}
+
+/// The ways in which a guest proves who they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SecretKind {
+    /// Sent with each request, as a cookie or a bearer token.
+    Token,
+    /// In a link that signs one browser in, once and soon.
+    Link,
+    /// Written down, to get a new token with.
+    Recovery,
+}
+
+impl SecretKind {
+    pub(super) const fn name(self) -> &'static str {
+        match self {
+            Self::Token => "token",
+            Self::Link => "link",
+            Self::Recovery => "recovery",
+        }
+    }
+}
+
+/// 120 random bits that prove who a guest is. Only its hash is stored.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Secret(String);
+
+impl Secret {
+    pub(super) fn generate() -> Self {
+        Self(random_text(24))
+    }
+
+    /// What someone presents as a secret, forgiving the slips of copying one by hand.
+    pub fn presented(text: &str) -> Self {
+        let unmistake = |c: char| match c.to_ascii_lowercase() {
+            'o' => '0',
+            'i' | 'l' => '1',
+            other => other,
+        };
+        Self(text.chars().filter(|c| c.is_alphanumeric()).map(unmistake).collect())
+    }
+
+    /// The secret itself, to be given to its guest and nobody else.
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+
+    /// The secret in groups of four, for copying by hand.
+    pub fn reveal_grouped(&self) -> String {
+        let characters: Vec<char> = self.0.to_uppercase().chars().collect();
+        characters.chunks(4).map(String::from_iter).collect::<Vec<_>>().join("-")
+    }
+
+    /// A fast hash will do, since no list of guesses holds a random secret.
+    pub(super) fn hash(&self) -> String {
+        hex::encode(Sha256::digest(&self.0))
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Secret(..)")
+    }
+}

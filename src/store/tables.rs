@@ -1,0 +1,143 @@
+//! Tables' events and summaries. Every method fails only if the database does, or is damaged.
+
+use sqlx::AnyConnection;
+
+use super::{Result, Store, StoreError, wall_clock};
+use crate::table::{Event, Fact, GuestId, ShortCode, Stage, Summary, Table, TableId};
+
+/// The format of the events that this release writes.
+const EVENT_FORMAT: i64 = 1;
+
+/// What came of adding events.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Appended {
+    /// They are all on disk.
+    Committed,
+    /// Another writer took one of the versions, or the short code, first. None was stored.
+    Overtaken,
+}
+
+impl Store {
+    /// Stores events, each with the table that it leads to, all or none.
+    pub async fn append(&self, changes: &[(&Event, &Table)]) -> Result<Appended> {
+        let mut transaction = self.writer.begin().await?;
+        for (event, table) in changes {
+            match write(&mut transaction, event, table).await {
+                Err(StoreError::Database(sqlx::Error::Database(error)))
+                    if error.is_unique_violation() =>
+                {
+                    transaction.rollback().await?;
+                    return Ok(Appended::Overtaken);
+                }
+                written => written?,
+            }
+        }
+        transaction.commit().await?;
+        Ok(Appended::Committed)
+    }
+
+    /// A table's events after `version`, in order.
+    pub async fn events_after(&self, id: &TableId, version: u64) -> Result<Vec<Event>> {
+        let rows: Vec<(i64, String)> = sqlx::query_as(
+            "SELECT format, body FROM events WHERE table_id = $1 AND version > $2 ORDER BY version",
+        )
+        .bind(&id.0)
+        .bind(version.cast_signed())
+        .fetch_all(&self.readers)
+        .await?;
+        let read = |(format, body): &(i64, String)| match *format {
+            EVENT_FORMAT => Ok(serde_json::from_str(body)?),
+            _ => Err(StoreError::TooNew),
+        };
+        rows.iter().map(read).collect()
+    }
+
+    /// The tables at which a deadline or a computer's move is pending.
+    pub async fn tables_to_drive(&self) -> Result<Vec<TableId>> {
+        let query = sqlx::query_scalar("SELECT id FROM summaries WHERE needs_driver = 1");
+        Ok(query.fetch_all(&self.readers).await?.into_iter().map(TableId).collect())
+    }
+
+    /// The open table that a short code leads to.
+    pub async fn table_with_code(&self, code: ShortCode) -> Result<Option<TableId>> {
+        let query = sqlx::query_scalar("SELECT id FROM summaries WHERE code = $1");
+        Ok(query.bind(i64::from(code.0)).fetch_optional(&self.readers).await?.map(TableId))
+    }
+
+    /// The listed tables that are not over, newest first.
+    pub async fn listed_tables(&self, most: u32) -> Result<Vec<Summary>> {
+        let query = sqlx::query_scalar(
+            "SELECT body FROM summaries WHERE is_listed = 1 ORDER BY created_at DESC LIMIT $1",
+        );
+        summaries(query.bind(i64::from(most)).fetch_all(&self.readers).await?)
+    }
+
+    /// A guest's tables: the unfinished ones first, and then the latest first.
+    pub async fn tables_of(&self, guest: &GuestId, skip: u32, most: u32) -> Result<Vec<Summary>> {
+        let bodies = sqlx::query_scalar(
+            "SELECT body FROM shelves JOIN summaries ON summaries.id = shelves.id WHERE guest = $1
+             ORDER BY is_unfinished DESC, shelved_at DESC, shelves.id DESC LIMIT $2 OFFSET $3",
+        )
+        .bind(&guest.0)
+        .bind(i64::from(most))
+        .bind(i64::from(skip))
+        .fetch_all(&self.readers)
+        .await?;
+        summaries(bodies)
+    }
+}
+
+fn summaries(bodies: Vec<String>) -> Result<Vec<Summary>> {
+    bodies.iter().map(|body| Ok(serde_json::from_str(body)?)).collect()
+}
+
+async fn write(connection: &mut AnyConnection, event: &Event, table: &Table) -> Result<()> {
+    let (summary, now) = (table.summary(), wall_clock());
+    sqlx::query(
+        "INSERT INTO events (table_id, version, format, stored_at, body) VALUES ($1, $2, $3, $4, $5)",
+    )
+    .bind(&summary.id.0)
+    .bind(table.version().cast_signed())
+    .bind(EVENT_FORMAT)
+    .bind(now)
+    .bind(serde_json::to_string(event)?)
+    .execute(&mut *connection)
+    .await?;
+    sqlx::query(
+        "INSERT INTO summaries (id, is_listed, needs_driver, code, created_at, body)
+         VALUES ($1, $2, $3, $4, $5, $6)
+         ON CONFLICT (id) DO UPDATE SET is_listed = excluded.is_listed,
+             needs_driver = excluded.needs_driver, code = excluded.code, body = excluded.body",
+    )
+    .bind(&summary.id.0)
+    .bind(i64::from(summary.listed && summary.stage != Stage::Over))
+    .bind(i64::from(table.needs_driver()))
+    .bind(summary.code.map(|code| i64::from(code.0)))
+    .bind(now)
+    .bind(serde_json::to_string(&summary)?)
+    .execute(&mut *connection)
+    .await?;
+    if !matches!(event.facts[..], [Fact::Moved(..)]) {
+        reshelve(connection, &summary, now).await?;
+    }
+    Ok(())
+}
+
+async fn reshelve(connection: &mut AnyConnection, summary: &Summary, now: i64) -> Result<()> {
+    let clear = sqlx::query("DELETE FROM shelves WHERE id = $1").bind(&summary.id.0);
+    clear.execute(&mut *connection).await?;
+    for guest in summary.guests() {
+        sqlx::query(
+            "INSERT INTO shelves (id, guest, is_unfinished, shelved_at) VALUES ($1, $2, $3, $4)
+             ON CONFLICT DO NOTHING",
+        )
+        .bind(&summary.id.0)
+        .bind(&guest.0)
+        .bind(i64::from(summary.stage != Stage::Over))
+        .bind(now)
+        .execute(&mut *connection)
+        .await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,107 @@
+//! What is stored of a table. These types are a file format: see `docs/storage.md`.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Answer, GuestId, Millis, Moment, OfferKind, Reading, Seat, Sender, ShortCode, Submission,
+    TableId, TimeControl,
+};
+use crate::rules::{BySide, Outcome, Side};
+
+/// Where a table is being played. Everywhere else it can only be watched.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Venue {
+    /// On whatever server runs on the store.
+    #[default]
+    Server,
+    /// In the terminal that drew this number.
+    Terminal(u32),
+}
+
+/// What a table begins with.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    /// The table's id.
+    pub id: TableId,
+    /// The game's name.
+    pub game: String,
+    /// The first position, as text.
+    pub start: String,
+    /// Whether the maker gave that position, so that a rematch begins there too.
+    pub is_custom_start: bool,
+    /// Who sits where.
+    pub seats: BySide<Seat>,
+    /// The time control, if any.
+    pub clock: Option<TimeControl>,
+    /// Who made the table.
+    pub maker: GuestId,
+    /// Whether the lobby shows it.
+    pub listed: bool,
+    /// The code that leads to its open seat.
+    pub code: Option<ShortCode>,
+    /// Decides the computer's whims.
+    pub seed: u64,
+    /// Where it is played at first.
+    pub venue: Venue,
+    /// The id that a rematch will have.
+    pub rematch: TableId,
+}
+
+/// One change of a table, which takes it to its next version.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Event {
+    /// When it happened.
+    pub at: Moment,
+    /// Who asked for what, so that a repeat is recognised. Nobody asks for a deadline.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cause: Option<(Sender, Submission)>,
+    /// What happened, in order.
+    pub facts: Vec<Fact>,
+}
+
+/// Something that happened at a table. It is not judged again on replay.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fact {
+    /// The table was made. This is the first event's only fact.
+    Opened(Box<Setup>),
+    /// Someone sat down, or changed their name.
+    Seated(Side, Seat),
+    /// The table passed to another identity of its maker.
+    MakerChanged(GuestId),
+    /// A move was played, with its maker's clock if that was running.
+    Moved(String, Option<Reading>),
+    /// The game went back or forward by so many plies.
+    Shifted(isize),
+    /// The side to move has used this much of its turn so far.
+    Spent(Millis),
+    /// A side was given more time.
+    TimeGiven(Side, Millis),
+    /// A side made an offer.
+    Offered(OfferKind, Side),
+    /// An offer was closed.
+    Answered(OfferKind, Answer),
+    /// The clock and the computer were stopped.
+    Paused,
+    /// They were started again.
+    Resumed,
+    /// Play moved elsewhere.
+    VenueChanged(Venue),
+    /// The game ended.
+    Ended(Outcome),
+    /// The rematch was opened.
+    RematchBegun,
+}
+
+impl Event {
+    /// Facts that no submission asked for.
+    pub fn unprompted(at: Moment, facts: Vec<Fact>) -> Self {
+        Self { at, cause: None, facts }
+    }
+
+    /// A table's first event.
+    pub fn opening(at: Moment, setup: Setup) -> Self {
+        Self::unprompted(at, vec![Fact::Opened(Box::new(setup))])
+    }
+}

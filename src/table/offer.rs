@@ -1,0 +1,111 @@
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{BySide, Side};
+
+/// What needs both players' consent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum OfferKind {
+    /// Ending the game level.
+    Draw,
+    /// Returning to the asker's last turn.
+    Takeback,
+    /// Playing again.
+    Rematch,
+}
+
+impl OfferKind {
+    /// The name in JSON and in message ids.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Draw => "draw",
+            Self::Takeback => "takeback",
+            Self::Rematch => "rematch",
+        }
+    }
+}
+
+/// An offer that awaits its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    /// What is offered.
+    pub kind: OfferKind,
+    /// Who offers it.
+    pub by: Side,
+    /// The version that it first appeared in.
+    pub version: u64,
+}
+
+/// What became of an offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    /// The opponent agreed.
+    Accepted,
+    /// The opponent said no.
+    Declined,
+    /// Its maker thought better of it.
+    Withdrawn,
+    /// A move overtook it.
+    Lapsed,
+}
+
+impl Answer {
+    /// The name in message ids.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::Declined => "declined",
+            Self::Withdrawn => "withdrawn",
+            Self::Lapsed => "lapsed",
+        }
+    }
+}
+
+/// Something that happened off the board, shown until the next move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// An offer of this kind was closed.
+    Answered(OfferKind, Answer),
+    /// This side was given more time.
+    TimeGiven(Side),
+}
+
+/// A table's open offers, and who has been making too many.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Offers {
+    pub open: Vec<Offer>,
+    failures: [BySide<Failures>; 3],
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Failures {
+    count: u32,
+    last_ply: usize,
+}
+
+impl Offers {
+    /// After this many fruitless offers of a kind, each further one must wait.
+    const FREE_FAILURES: u32 = 2;
+    const PLIES_TO_WAIT: usize = 20;
+
+    pub fn find(&self, kind: OfferKind) -> Option<Offer> {
+        self.open.iter().copied().find(|offer| offer.kind == kind)
+    }
+
+    pub fn close(&mut self, kind: OfferKind, answer: Answer, ply: usize) {
+        let Some(offer) = self.find(kind) else { return };
+        self.open.retain(|open| open.kind != kind);
+        let failures = &mut self.failures[kind as usize][offer.by];
+        *failures = match answer {
+            Answer::Accepted => Failures::default(),
+            _ => Failures { count: failures.count + 1, last_ply: ply },
+        };
+    }
+
+    pub fn is_throttled(&self, kind: OfferKind, by: Side, ply: usize) -> bool {
+        let failures = self.failures[kind as usize][by];
+        failures.count >= Self::FREE_FAILURES && ply < failures.last_ply + Self::PLIES_TO_WAIT
+    }
+}

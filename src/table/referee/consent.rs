@@ -1,0 +1,62 @@
+//! Offers and their answers.
+
+use super::{Case, Ruling};
+use crate::rules::{Outcome, Side};
+use crate::table::RefusalKind::{Conflict, Forbidden};
+use crate::table::{Answer, Fact, Offer, OfferKind, Refusal};
+
+impl Case<'_> {
+    pub(super) fn offer_draw(&self) -> Ruling {
+        let side = self.playing_side()?;
+        Conflict.unless(!self.table.seats()[!side].is_program(), "computer-plays-on")?;
+        self.accept_draw().or_else(|_| self.offer(OfferKind::Draw, side))
+    }
+
+    pub(super) fn accept_draw(&self) -> Ruling {
+        self.playing_side()?;
+        self.opponents_offer(OfferKind::Draw)?;
+        Ok(self.end(Outcome::draw("agreement")))
+    }
+
+    pub(super) fn rematch(&self) -> Ruling {
+        let table = self.table;
+        Conflict.unless(table.outcome().is_some(), "not-over")?;
+        Conflict.unless(table.open_seat().is_none(), "seat-still-open")?;
+        Conflict.unless(table.rematch().is_none(), "rematch-begun")?;
+        if table.is_solo() {
+            return Ok(vec![Fact::RematchBegun]);
+        }
+        match self.opponents_offer(OfferKind::Rematch) {
+            Ok(offer) => Ok(vec![Fact::Answered(offer.kind, Answer::Accepted), Fact::RematchBegun]),
+            Err(_) => self.offer(OfferKind::Rematch, self.seated_side()?),
+        }
+    }
+
+    pub(super) fn decline(&self, kind: OfferKind) -> Ruling {
+        let side = self.seated_side()?;
+        let answer =
+            if self.open_offer(kind)?.by == side { Answer::Withdrawn } else { Answer::Declined };
+        Ok(vec![Fact::Answered(kind, answer)])
+    }
+
+    pub(super) fn offer(&self, kind: OfferKind, side: Side) -> Ruling {
+        let (offers, ply) = (&self.table.offers, self.table.play().plies());
+        Conflict.unless(offers.find(kind).is_none(), "offer-pending")?;
+        Conflict.unless(
+            self.table.is_solo() || !offers.is_throttled(kind, side, ply),
+            "too-many-offers",
+        )?;
+        Ok(vec![Fact::Offered(kind, side)])
+    }
+
+    pub(super) fn opponents_offer(&self, kind: OfferKind) -> Result<Offer, Refusal> {
+        let side = self.seated_side()?;
+        let offer = self.open_offer(kind)?;
+        Forbidden.unless(offer.by != side, "own-offer")?;
+        Ok(offer)
+    }
+
+    fn open_offer(&self, kind: OfferKind) -> Result<Offer, Refusal> {
+        self.table.offers.find(kind).ok_or_else(|| Conflict.because("no-offer"))
+    }
+}

@@ -1,0 +1,52 @@
+//! The ways in which one player alone ends a game.
+
+use super::{Case, Circumstances, Ruling};
+use crate::rules::{Outcome, Side};
+use crate::table::RefusalKind::{Conflict, Forbidden};
+use crate::table::{Millis, Table};
+
+/// How long a player may be gone from a fast game before the opponent can claim it.
+const PATIENCE: Millis = Millis::seconds(40);
+/// The expected lengths at which a game counts as rapid, then classical. Each adds as much again.
+const SLOWER_PACES: [Millis; 2] = [Millis::seconds(480), Millis::seconds(1500)];
+
+impl Table {
+    /// How long until `claimant` may claim the game, if the opponent has left it on their own turn.
+    pub fn claim_in(&self, claimant: Side, circumstances: Circumstances) -> Option<Millis> {
+        let opponent = self.running_clock().filter(|&side| side != claimant && !self.is_solo())?;
+        // Time away during the claimant's own turn kept nobody waiting.
+        let kept_waiting =
+            circumstances.away[opponent]?.min(circumstances.now.since(self.turn_began));
+        let length = self.clock()?.control().expected_length();
+        let slowness = SLOWER_PACES.iter().filter(|&&pace| length >= pace).count() as u64;
+        Some(PATIENCE * (1 + slowness) - kept_waiting)
+    }
+}
+
+impl Case<'_> {
+    pub(super) fn resign(&self) -> Ruling {
+        Ok(self.end(Outcome::win(!self.playing_side()?, "resignation")))
+    }
+
+    pub(super) fn abort(&self) -> Ruling {
+        self.check_not_over()?;
+        let table = self.table;
+        match self.side {
+            Some(_) => Conflict.unless(!table.has_begun(), "too-late-to-abort")?,
+            None => {
+                let is_empty = Side::BOTH.iter().all(|&side| table.seats()[side].guest().is_none());
+                Forbidden.unless(is_empty, "not-seated")?;
+            }
+        }
+        Ok(self.end(Outcome::draw("aborted")))
+    }
+
+    pub(super) fn claim(&self, wants_win: bool) -> Ruling {
+        let side = self.playing_side()?;
+        let wait = self.table.claim_in(side, self.circumstances);
+        Conflict.unless(wait == Some(Millis::ZERO), "cannot-claim")?;
+        // What couldn't win on time can't win this way either.
+        let winner = self.table.play().flag_fall().winner.filter(|_| wants_win);
+        Ok(self.end(Outcome { winner, ..Outcome::draw("abandoned") }))
+    }
+}

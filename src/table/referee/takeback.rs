@@ -1,0 +1,99 @@
+//! Going back and forward.
+
+use super::{Case, Ruling};
+use crate::contract::Playthrough;
+use crate::language::Message;
+use crate::rules::Side;
+use crate::table::RefusalKind::{Conflict, Forbidden};
+use crate::table::{Answer, Fact, OfferKind, Refusal, Table};
+
+impl Table {
+    /// The ply at which `side` last chose a move: where its take-back returns to.
+    pub fn last_choice(&self, side: Side) -> Option<usize> {
+        last_choice(self.play(), |turn| turn == side)
+    }
+}
+
+fn last_choice(play: &dyn Playthrough, is_mine: impl Fn(Side) -> bool) -> Option<usize> {
+    (0..play.plies()).rev().find(|&ply| is_mine(play.turn_at(ply)) && !play.is_pass(ply))
+}
+
+impl Case<'_> {
+    pub(super) fn takeback(&self, plies: Option<u32>) -> Ruling {
+        if !self.table.is_solo() {
+            let side = self.playing_side()?;
+            Forbidden.unless(plies.is_none(), "needs-solo")?;
+            self.plies_back(|turn| turn == side)?;
+            return self.offer(OfferKind::Takeback, side);
+        }
+        self.check_can_shift()?;
+        match plies {
+            Some(plies) => self.shift(-exactly(plies)?, true),
+            None => self.shift(-self.plies_back(|turn| self.is_mine(turn))?, self.side.is_none()),
+        }
+    }
+
+    pub(super) fn accept_takeback(&self) -> Ruling {
+        self.playing_side()?;
+        let offer = self.opponents_offer(OfferKind::Takeback)?;
+        let mut facts = self.shift(-self.plies_back(|turn| turn == offer.by)?, false)?;
+        facts.push(Fact::Answered(offer.kind, Answer::Accepted));
+        Ok(facts)
+    }
+
+    pub(super) fn redo(&self, plies: Option<u32>) -> Ruling {
+        self.check_can_shift()?;
+        if let Some(plies) = plies {
+            return self.shift(exactly(plies)?, true);
+        }
+        let mut play = self.table.play().duplicate();
+        play.shift(1)?;
+        while !self.is_mine(play.turn()) && play.shift(1).is_ok() {}
+        self.shift((play.plies() - self.table.play().plies()).cast_signed(), play.ahead() > 0)
+    }
+
+    /// Whose turns "my last turn" and "my next turn" mean: both sides' for someone who holds both
+    /// seats or neither, unless they name one.
+    fn is_mine(&self, turn: Side) -> bool {
+        match self.submission.side {
+            Some(named) => turn == named,
+            None => self.side.is_none() || self.table.is_held_by(turn, self.sender),
+        }
+    }
+
+    /// A mate can be taken back, but not a resignation or a fallen flag.
+    fn check_can_shift(&self) -> Result<(), Refusal> {
+        self.check_is_in_charge()?;
+        let table = self.table;
+        let ended_on_board = table.play().outcome().is_some() && table.rematch().is_none();
+        Conflict.unless(table.outcome().is_none() || ended_on_board, "game-over")
+    }
+
+    fn plies_back(&self, is_mine: impl Fn(Side) -> bool) -> Result<isize, Refusal> {
+        let play = self.table.play();
+        let ply =
+            last_choice(play, is_mine).ok_or(Message::new("too-far-back").with("plies", 0))?;
+        Ok((play.plies() - ply).cast_signed())
+    }
+
+    /// `program_waits` keeps a program that is then on move from playing over what lies ahead.
+    fn shift(&self, plies: isize, program_waits: bool) -> Ruling {
+        let mut play = self.table.play().duplicate();
+        play.shift(plies)?;
+        let mut facts = vec![Fact::Shifted(plies)];
+        let draw = self.table.offers.find(OfferKind::Draw);
+        facts.extend(draw.map(|offer| Fact::Answered(offer.kind, Answer::Lapsed)));
+        match play.outcome() {
+            Some(outcome) => facts.push(Fact::Ended(outcome)),
+            None if program_waits && self.table.seats()[play.turn()].is_program() => {
+                facts.push(Fact::Paused);
+            }
+            None => {}
+        }
+        Ok(facts)
+    }
+}
+
+fn exactly(plies: u32) -> Result<isize, Message> {
+    isize::try_from(plies).ok().filter(|&plies| plies > 0).ok_or(Message::new("no-plies"))
+}

@@ -1,0 +1,127 @@
+//! Clocks, deadlines and pauses.
+
+use super::{Case, Ruling};
+use crate::rules::{BySide, Outcome, Side};
+use crate::table::RefusalKind::Conflict;
+use crate::table::{Event, Fact, Millis, Moment, Reading, Table, Venue};
+
+/// How long a timed game waits for each side's first move.
+const FIRST_MOVE_WAIT: Millis = Millis::seconds(30);
+/// What "more time" gives.
+const GIFT: Millis = Millis::seconds(15);
+
+/// A move arrived after its maker's time was gone.
+pub(super) struct TooLate;
+
+impl Table {
+    /// The side whose clock is running.
+    pub fn running_clock(&self) -> Option<Side> {
+        self.awaited().filter(|_| self.clock().is_some() && self.has_begun())
+    }
+
+    /// What the clocks show at `now`.
+    pub fn clocks(&self, now: Moment) -> Option<BySide<Millis>> {
+        let mut clocks = self.clock()?.at(self.play().plies());
+        let turn = self.play().turn();
+        clocks[turn] = clocks[turn] - self.turn_length(now);
+        Some(clocks)
+    }
+
+    /// When the game ends unless the awaited person moves. A program has no deadline: it is charged
+    /// for its thinking alone when it answers, so that waiting for a free worker costs it nothing.
+    pub fn deadline(&self) -> Option<Moment> {
+        let side = self.awaited().filter(|&side| !self.seats()[side].is_program())?;
+        let clock = self.clock()?;
+        // At a terminal nothing lags, and nobody is kept waiting.
+        let is_remote = self.venue() == Venue::Server;
+        if !self.has_begun() {
+            return is_remote.then_some(self.turn_began + FIRST_MOVE_WAIT);
+        }
+        let grace = if is_remote { clock.grace(side) } else { Millis::ZERO };
+        Some(self.turn_began + (clock.at(self.play().plies())[side] - self.spent) + grace)
+    }
+
+    /// Whether a server must act here even if nobody asks: at a deadline, or for the computer.
+    pub fn needs_driver(&self) -> bool {
+        let program_is_on_move = self.awaited().is_some_and(|side| self.seats()[side].is_program());
+        self.venue() == Venue::Server && (program_is_on_move || self.deadline().is_some())
+    }
+
+    /// The event that ends the game if its deadline has passed. Only its own venue may say so.
+    pub fn expire(&self, venue: Venue, now: Moment) -> Option<Event> {
+        self.deadline().filter(|&deadline| venue == self.venue() && now >= deadline)?;
+        let no_show = || vec![Fact::Ended(Outcome::draw("no_show"))];
+        Some(Event::unprompted(now, if self.has_begun() { self.flag_falls() } else { no_show() }))
+    }
+
+    /// The event with which a terminal lets go of the table, pausing it. None if it isn't there.
+    pub fn leave(&self, venue: Venue, now: Moment) -> Option<Event> {
+        let pause = self.awaited().map(|_| Fact::Paused);
+        let facts = [self.stop_clock(now), pause, Some(Fact::VenueChanged(Venue::Server))];
+        (self.venue() == venue)
+            .then(|| Event::unprompted(now, facts.into_iter().flatten().collect()))
+    }
+
+    pub(super) fn flag_falls(&self) -> Vec<Fact> {
+        let all_of_it = self.clock().map(|clock| clock.at(self.play().plies())[self.play().turn()]);
+        all_of_it
+            .map(Fact::Spent)
+            .into_iter()
+            .chain([Fact::Ended(self.play().flag_fall())])
+            .collect()
+    }
+
+    /// Charges a person on move for the turn so far.
+    pub(super) fn stop_clock(&self, now: Moment) -> Option<Fact> {
+        let side = self.running_clock()?;
+        (!self.seats()[side].is_program()).then(|| Fact::Spent(self.turn_length(now)))
+    }
+
+    fn turn_length(&self, now: Moment) -> Millis {
+        match self.running_clock() {
+            Some(_) => self.spent + now.since(self.turn_began),
+            None => self.spent,
+        }
+    }
+}
+
+impl Case<'_> {
+    /// The mover's clock after the move, if clocks have started.
+    pub(super) fn press_clock(&self, side: Side) -> Result<Option<Reading>, TooLate> {
+        let table = self.table;
+        let Some(clock) = table.clock().filter(|_| table.has_begun()) else { return Ok(None) };
+        let elapsed = table.turn_length(self.circumstances.now);
+        let thought = self.submission.think_ms.unwrap_or(elapsed);
+        let (elapsed, lag) =
+            if self.is_program() { (thought, Millis::ZERO) } else { (elapsed, elapsed - thought) };
+        clock.press(table.play().plies(), side, elapsed, lag).map(Some).ok_or(TooLate)
+    }
+
+    pub(super) fn pause(&self) -> Ruling {
+        self.check_is_in_charge()?;
+        self.check_not_over()?;
+        Conflict.unless(!self.table.is_paused(), "game-paused")?;
+        let stop = self.table.stop_clock(self.circumstances.now);
+        Ok(stop.into_iter().chain([Fact::Paused]).collect())
+    }
+
+    pub(super) fn resume(&self) -> Ruling {
+        self.check_is_in_charge()?;
+        self.check_not_over()?;
+        Conflict.unless(self.table.is_paused(), "not-paused")?;
+        Ok(vec![Fact::Resumed])
+    }
+
+    pub(super) fn give_time(&self) -> Ruling {
+        let side = self.playing_side()?;
+        Conflict.unless(self.table.clock().is_some(), "no-clock")?;
+        Ok(vec![Fact::TimeGiven(!side, GIFT)])
+    }
+
+    /// The turn so far is not charged: the other venue may have died long ago.
+    pub(super) fn take_over(&self) -> Ruling {
+        self.check_is_in_charge()?;
+        Conflict.unless(self.table.venue() != self.circumstances.venue, "already-here")?;
+        Ok(vec![Fact::VenueChanged(self.circumstances.venue)])
+    }
+}

@@ -1,0 +1,89 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{GuestId, Name};
+use crate::language::Message;
+use crate::search::Level;
+
+/// Who sits in a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Player {
+    /// Nobody yet.
+    Open,
+    /// A person.
+    Person(GuestId),
+    /// The built-in computer.
+    Computer(Level),
+}
+
+impl Player {
+    /// Reads `computer` or `computer:N`. Any other text is not this method's to judge.
+    pub fn parse_computer(text: &str) -> Option<Result<Self, Message>> {
+        match text.split_once(':') {
+            None if text == "computer" => Some(Ok(Self::Computer(Level::FULL))),
+            Some(("computer", level)) => Some(level.parse().map(Self::Computer)),
+            _ => None,
+        }
+    }
+}
+
+/// As players are named in the API and on the command line.
+impl fmt::Display for Player {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Open => formatter.write_str("open"),
+            Self::Person(_) => formatter.write_str("human"),
+            Self::Computer(level) => write!(formatter, "computer:{level}"),
+        }
+    }
+}
+
+/// One side's place at a table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    /// Who sits there.
+    pub player: Player,
+    /// What they are called, if they have said.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
+}
+
+impl Seat {
+    /// The guest who sits here, if it is a person.
+    pub fn guest(&self) -> Option<&GuestId> {
+        match &self.player {
+            Player::Person(guest) => Some(guest),
+            _ => None,
+        }
+    }
+
+    /// Whether someone may still sit down here.
+    pub fn is_open(&self) -> bool {
+        self.player == Player::Open
+    }
+
+    /// Whether a program sits here.
+    pub fn is_program(&self) -> bool {
+        matches!(self.player, Player::Computer(_))
+    }
+
+    /// What to call whoever sits here, given what to call a person without a name.
+    pub fn label(&self, nameless: Message) -> Message {
+        match (&self.name, &self.player) {
+            (Some(name), _) => Message::new("seat-named").with("name", name.as_str()),
+            (None, Player::Open) => Message::new("seat-open"),
+            (None, Player::Person(_)) => nameless,
+            (None, Player::Computer(level)) => {
+                Message::new("seat-computer").with("level", u8::from(*level))
+            }
+        }
+    }
+}
+
+impl From<Player> for Seat {
+    fn from(player: Player) -> Self {
+        Self { player, name: None }
+    }
+}

@@ -1,0 +1,243 @@
+use std::sync::Arc;
+
+use super::offer::Offers;
+use super::{
+    Clock, Event, Fact, GuestId, Millis, Moment, Notice, Offer, Seat, Setup, TableId, Venue,
+};
+use crate::contract::{Playthrough, State};
+use crate::games;
+use crate::language::Message;
+use crate::rules::{BySide, Outcome, Side};
+
+/// A game being played: the sum of its events.
+#[derive(Clone)]
+pub struct Table {
+    setup: Arc<Setup>,
+    version: u64,
+    /// The last version in which the board changed.
+    board_version: u64,
+    play: Box<dyn Playthrough>,
+    seats: BySide<Seat>,
+    maker: GuestId,
+    venue: Venue,
+    clock: Option<Clock>,
+    outcome: Option<Outcome>,
+    paused: bool,
+    has_rematch: bool,
+    notice: Option<(u64, Notice)>,
+    /// When the turn began or was last resumed.
+    pub(super) turn_began: Moment,
+    /// How much of the turn was used before that.
+    pub(super) spent: Millis,
+    pub(super) offers: Offers,
+    /// The fingerprint of the submission behind each version.
+    pub(super) receipts: Vec<Option<u64>>,
+}
+
+impl Table {
+    /// The table that its first event describes.
+    ///
+    /// # Errors
+    /// If the event is not an opening, or its game or position is unknown.
+    pub fn open(event: &Event) -> Result<Self, Message> {
+        let [Fact::Opened(setup)] = event.facts.as_slice() else {
+            return Err(Message::new("events-out-of-order"));
+        };
+        let play = games::find(&setup.game)?.begin(Some(&setup.start), setup.seed)?;
+        Ok(Self {
+            version: 1,
+            board_version: 1,
+            seats: setup.seats.clone(),
+            maker: setup.maker.clone(),
+            venue: setup.venue,
+            clock: setup.clock.map(|control| Clock::new(control, play.plies())),
+            outcome: None,
+            paused: false,
+            has_rematch: false,
+            notice: None,
+            turn_began: event.at,
+            spent: Millis::ZERO,
+            offers: Offers::default(),
+            receipts: vec![None],
+            setup: Arc::new((**setup).clone()),
+            play,
+        })
+    }
+
+    /// The table after all of its events.
+    ///
+    /// # Errors
+    /// If the events don't follow from one another, as they do when the referee made them.
+    pub fn replay(events: &[Event]) -> Result<Self, Message> {
+        let (first, rest) = events.split_first().ok_or(Message::new("events-out-of-order"))?;
+        let mut table = Self::open(first)?;
+        rest.iter().try_for_each(|event| table.apply(event))?;
+        Ok(table)
+    }
+
+    /// Takes the table to its next version.
+    ///
+    /// # Errors
+    /// If the event is not this table's next, which leaves the table half changed.
+    pub fn apply(&mut self, event: &Event) -> Result<(), Message> {
+        self.version += 1;
+        self.receipts.push(event.cause.as_ref().map(|(sender, asked)| asked.fingerprint(sender)));
+        event.facts.iter().try_for_each(|fact| self.note(fact, event.at))
+    }
+
+    fn note(&mut self, fact: &Fact, at: Moment) -> Result<(), Message> {
+        match fact {
+            Fact::Opened(_) => return Err(Message::new("events-out-of-order")),
+            Fact::Seated(side, seat) => {
+                if self.seats[*side].is_open() {
+                    self.turn_began = at;
+                }
+                self.seats[*side] = seat.clone();
+            }
+            Fact::MakerChanged(guest) => self.maker = guest.clone(),
+            Fact::Moved(id, reading) => {
+                let (side, before) = (self.play.turn(), self.play.plies());
+                self.play.play(id)?;
+                if let Some(clock) = &mut self.clock {
+                    clock.record(side, *reading, before, self.play.plies());
+                }
+                self.begin_turn(at);
+            }
+            Fact::Shifted(plies) => {
+                self.play.shift(*plies)?;
+                self.outcome = None;
+                self.begin_turn(at);
+            }
+            Fact::Spent(spent) => (self.spent, self.turn_began) = (*spent, at),
+            Fact::TimeGiven(side, gift) => {
+                if let Some(clock) = &mut self.clock {
+                    clock.give(*side, *gift);
+                }
+                self.notice = Some((self.version, Notice::TimeGiven(*side)));
+            }
+            &Fact::Offered(kind, by) => {
+                self.offers.open.push(Offer { kind, by, version: self.version });
+                self.notice = None;
+            }
+            &Fact::Answered(kind, answer) => {
+                self.offers.close(kind, answer, self.play.plies());
+                self.notice = Some((self.version, Notice::Answered(kind, answer)));
+            }
+            Fact::Paused => self.paused = true,
+            Fact::Resumed => (self.paused, self.turn_began) = (false, at),
+            Fact::VenueChanged(venue) => (self.venue, self.turn_began) = (*venue, at),
+            Fact::Ended(outcome) => {
+                self.outcome = Some(outcome.clone());
+                (self.paused, self.notice) = (false, None);
+                self.offers.open.clear();
+            }
+            Fact::RematchBegun => self.has_rematch = true,
+        }
+        Ok(())
+    }
+
+    fn begin_turn(&mut self, at: Moment) {
+        self.board_version = self.version;
+        (self.turn_began, self.spent) = (at, Millis::ZERO);
+        (self.paused, self.notice) = (false, None);
+    }
+
+    /// The table's id.
+    pub fn id(&self) -> &TableId {
+        &self.setup.id
+    }
+
+    /// What the table began with.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// How many events it has had.
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    /// The last version in which the board changed.
+    pub fn board_version(&self) -> u64 {
+        self.board_version
+    }
+
+    /// The moves.
+    pub fn play(&self) -> &dyn Playthrough {
+        &*self.play
+    }
+
+    /// The game in brief.
+    pub fn state(&self) -> State {
+        self.play.state(self.outcome.clone())
+    }
+
+    /// Who sits where.
+    pub fn seats(&self) -> &BySide<Seat> {
+        &self.seats
+    }
+
+    /// The guest who made the table.
+    pub fn maker(&self) -> &GuestId {
+        &self.maker
+    }
+
+    /// Where it is being played.
+    pub fn venue(&self) -> Venue {
+        self.venue
+    }
+
+    /// The clock, in a timed game.
+    pub fn clock(&self) -> Option<&Clock> {
+        self.clock.as_ref()
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// Whether the clock and the computer are stopped.
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// The offers that await an answer.
+    pub fn offers(&self) -> &[Offer] {
+        &self.offers.open
+    }
+
+    /// The latest news from off the board, with the version that brought it.
+    pub fn notice(&self) -> Option<(u64, Notice)> {
+        self.notice
+    }
+
+    /// The table of the rematch, once it has begun.
+    pub fn rematch(&self) -> Option<&TableId> {
+        self.has_rematch.then_some(&self.setup.rematch)
+    }
+
+    /// The first side that has nobody yet.
+    pub fn open_seat(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.seats[side].is_open())
+    }
+
+    /// The side that is expected to move now, if the game is on and not paused.
+    pub fn awaited(&self) -> Option<Side> {
+        (self.outcome.is_none() && !self.paused && self.open_seat().is_none())
+            .then(|| self.play.turn())
+    }
+
+    /// Whether nobody's consent is needed, because at most one guest will ever play here.
+    pub fn is_solo(&self) -> bool {
+        match (self.seats.first.guest(), self.seats.second.guest()) {
+            (Some(first), Some(second)) => first == second,
+            _ => self.open_seat().is_none(),
+        }
+    }
+
+    /// Whether both sides have moved, which starts the clocks and ends the right to abort.
+    pub fn has_begun(&self) -> bool {
+        self.play.plies() >= 2
+    }
+}

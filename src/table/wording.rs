@@ -1,0 +1,88 @@
+//! A table's news in words, the same for every front end.
+
+use super::{GuestId, Notice, Offer, OfferKind, Seat, Stage, Table};
+use crate::contract::Game;
+use crate::language::Message;
+use crate::rules::{BySide, Outcome, Side};
+
+/// The reasons for which a game ends without having been played.
+const VOID_REASONS: [&str; 2] = ["aborted", "no_show"];
+
+/// Whether an outcome is no result at all, rather than a draw.
+pub fn is_void(outcome: &Outcome) -> bool {
+    VOID_REASONS.contains(&&*outcome.reason)
+}
+
+/// Who won, and by what score where the game counts one.
+pub fn result(game: &dyn Game, outcome: &Outcome, score: Option<BySide<u32>>) -> Message {
+    let result = match outcome.winner {
+        Some(side) => Message::new("result-win").with("side", game.side_name(side)),
+        None if is_void(outcome) => Message::new("result-void"),
+        None => Message::new("result-draw"),
+    };
+    match score {
+        Some(score) => Message::new("result-with-score")
+            .with("result", result)
+            .with("first", score.first)
+            .with("second", score.second),
+        None => result,
+    }
+}
+
+/// The result and its reason.
+pub fn verdict(game: &dyn Game, outcome: &Outcome, score: Option<BySide<u32>>) -> Message {
+    Message::new("result-with-reason")
+        .with("result", result(game, outcome, score))
+        .with("reason", outcome.explanation())
+}
+
+/// What to call a side's player before `viewer`. Two people at one screen are called by their sides.
+pub fn player(
+    game: &dyn Game,
+    seats: &BySide<Seat>,
+    side: Side,
+    viewer: Option<&GuestId>,
+) -> Message {
+    let guest = seats[side].guest();
+    seats[side].label(if guest == seats[!side].guest() {
+        game.side_name(side)
+    } else if guest == viewer {
+        Message::new("seat-you")
+    } else {
+        Message::new("seat-guest")
+    })
+}
+
+/// Whose turn it is, or what else the table waits for, or its result.
+pub fn status(table: &Table) -> Message {
+    let (play, game) = (table.play(), table.play().game());
+    match table.outcome() {
+        Some(outcome) => result(&*game, outcome, play.final_score()),
+        None if table.stage() == Stage::Open => Message::new("status-open"),
+        None if table.is_paused() => Message::new("status-paused"),
+        None => Message::new("status-turn").with("side", game.side_name(play.turn())),
+    }
+}
+
+/// What is offered. A take-back names the move that it undoes.
+pub fn offer(table: &Table, offer: Offer) -> Message {
+    let play = table.play();
+    let message = Message::new(format!("offer-{}", offer.kind.name()))
+        .with("side", play.game().side_name(offer.by));
+    match table.last_choice(offer.by).filter(|_| offer.kind == OfferKind::Takeback) {
+        Some(ply) => message.with("move", play.played(ply).swap_remove(0).played.notation),
+        None => message,
+    }
+}
+
+/// What has happened off the board.
+pub fn notice(game: &dyn Game, notice: Notice) -> Message {
+    match notice {
+        Notice::Answered(kind, answer) => {
+            Message::new(format!("notice-{}-{}", kind.name(), answer.name()))
+        }
+        Notice::TimeGiven(side) => {
+            Message::new("notice-time-given").with("side", game.side_name(side))
+        }
+    }
+}

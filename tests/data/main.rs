@@ -1,0 +1,16 @@
+//! Tests against public suites and real game files, which are not part of the project.
+//!
+//! They are ignored by default. `scripts/check` runs them when the folder is there, apart from those
+//! named `deep_`, which take minutes: `cargo test --release --test data -- --ignored deep_`.
+
+mod chess_perft;
+mod othello_perft;
+mod row_counts;
+
+use std::path::{Path, PathBuf};
+
+/// `$PLYWOOD_TEST_DATA`, or `shared/data` beside the checkout.
+fn folder() -> PathBuf {
+    let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
+    std::env::var_os("PLYWOOD_TEST_DATA").map_or_else(beside, PathBuf::from)
+}
