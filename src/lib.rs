@@ -22,3 +22,8 @@ pub mod store;
 #[cfg(feature = "host")]
 pub mod host;
 
+#[cfg(feature = "server")]
+pub mod server;
+
+#[cfg(feature = "cli")]
+pub mod cli;

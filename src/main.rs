@@ -1,1 +1,5 @@
-fn main() {}
+//! The `plywood` command.
+
+fn main() -> std::process::ExitCode {
+    plywood::cli::run()
+}

@@ -1,0 +1,19 @@
+## plywood serve, plywood login
+
+serve-local = Plywood is running at { $url } (Ctrl+C stops it)
+serve-reachable = Other devices can open { $url }
+serve-also = or { $url }
+serve-no-network = This machine is on no network, so only it can play for now.
+serve-opening = If no browser opens, follow this link, which works once: { $link }
+login-hint = Open this link while the server runs. It works once, for { $minutes } minutes.
+port-busy = { $address } is in use, perhaps by another Plywood: stop that, or add --listen { $another }
+cannot-listen = Can’t listen on { $address } ({ $cause }): choose another address with --listen
+bad-listen = “{ $text }” is not an address and port: write it as in --listen 127.0.0.1:8470
+bad-public-url = “{ $text }” is not a site’s address: write it as in https://games.example.org, with no path
+no-data-folder = This account has no data folder: name one with --data DIR
+store-unusable = Can’t keep games in { $folder } ({ $cause }): name a writable folder with --data DIR
+store-too-new = The games in { $folder } were saved by a newer Plywood: upgrade, or name another folder with --data DIR
+
+## plywood show
+
+show-legal = { $turn }: { $moves }

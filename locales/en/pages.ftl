@@ -1,0 +1,108 @@
+## Every page
+
+nav-site = Site
+footer-private = No account and no tracking: your games stay on this server.
+needs-scripts = Plywood’s board needs JavaScript. Turn it on for this site.
+loading = Loading…
+close = Close
+copy = Copy link
+your-name = Your name
+only-this-machine = For now only this computer can open the link. To let phones and other computers in, start Plywood with “plywood serve --lan”.
+failure-title = That didn’t work
+failure-home = Back to the games
+
+## Home
+
+home-heading = Pick a game
+home-lead = Play the computer, a friend across the room, or whoever sits next to you.
+home-code = Got a code?
+home-code-go = Go
+home-lobby = Open tables
+home-mine = My games
+home-mine-empty = Your games will be kept here, finished or not.
+home-more = Show more
+
+## A new game
+
+new-game = New game
+new-opponent = Opponent
+new-computer = The computer
+new-friend = Invite a friend
+new-shared = Two at this screen
+new-watch = Watch computers
+new-weakest = Beginner
+new-strongest = Full strength
+new-side = I play
+new-random = Either
+new-name = Name
+new-clock = Clock
+new-no-clock = No clock
+new-board = Board
+new-other = Another…
+new-other-clock = Minutes for each side + seconds for each move
+new-other-game = The game’s name
+new-listed = List this table, so that anyone here can join or watch
+new-position = Start from a position
+new-position-hint = Paste a position as text
+new-play = Play
+
+## A table
+
+table-board = Board
+table-players = Players
+table-game = Game
+table-moves = Moves
+table-no-moves = No moves yet
+table-reconnecting = Reconnecting…
+act-takeback = Take back
+act-redo = Redo
+act-pause = Pause
+act-resume = Resume
+act-take-over = Continue here
+act-draw = Offer draw
+act-abort = Abort
+act-resign = Resign
+act-rematch = Rematch
+act-to-rematch = See the rematch
+act-give-time = Give 15 more seconds
+step-flip = Flip the board
+step-start = First position
+step-back = Previous move
+step-forward = Next move
+step-end = Latest position
+confirm-no = Keep playing
+invite-heading = Invite your opponent
+invite-qr = The link as a QR code
+invite-code = Scan this, send the link, or read out the code for the home page:
+invite-link = Link
+join-button = Take the seat
+
+## Live boards
+
+boards-title = Live boards
+boards-empty = No listed game is being played. A game shows here when its maker lists the table.
+
+## Me
+
+profile-title = You
+profile-lead = There is no account. This browser is remembered by a cookie, and your games belong to it.
+profile-save = Save
+profile-device = Play on another device
+profile-device-help = Open this link there, and it will have your games too. It works once, for 15 minutes. Give it to nobody else.
+profile-device-make = Make a link
+profile-recovery = Recovery code
+profile-recovery-help = Write this code down. It brings your games back if cookies are cleared or the server’s address changes. A new code replaces the old one.
+profile-recovery-make = Make a code
+profile-recover = Enter a recovery code
+profile-recover-go = Get my games
+link-title = Bring your games here
+link-help = This browser will become the player who made this link, and games played only here will join theirs. Go on only if you made the link yourself.
+link-go = Yes, it is my link
+
+## About
+
+about-title = About Plywood
+about-what = Plywood is one small program for playing board games and getting better at them, on your own machine or your club’s.
+about-privacy = It needs no internet, loads nothing from other sites, and sends nothing anywhere.
+about-credits = Credits
+about-licence = Plywood is free software, under the MIT or the Apache 2.0 licence, as you choose.

@@ -1,0 +1,45 @@
+# The browser gets these as plain patterns, so they can hold variables but no plural forms.
+
+network-failed = The server can’t be reached. Check that it is running and that you are on its network.
+copied = Copied
+saved = Saved
+
+## Home
+
+versus = { $first } vs { $second }
+level = Level
+level-of = Level of { $side }
+title-your-turn = ({ $count }) Your turn
+
+## The board
+
+square-empty = { $square }, empty
+square-holds = { $square }, { $piece }
+square-playable = { $square }, playable
+choose-piece = Choose a piece
+choose-cancel = Cancel
+
+## A table
+
+your-turn = Your turn
+thinking = The computer is thinking…
+seat-away = away
+played-in-terminal = Being played in a terminal
+first-move-within = { $time } for the first move
+opponent-left = Your opponent has left. You can claim the game in { $time }.
+opponent-gone = Your opponent has left.
+claim-win = Claim the win
+claim-draw = Call it a draw
+offer-accept = Accept
+offer-decline = Decline
+offer-withdraw = Withdraw
+confirm-resign = Resign this game?
+confirm-resign-yes = Resign
+confirm-draw = Offer a draw?
+confirm-draw-yes = Offer a draw
+join-heading = { $name } invites you to play
+join-heading-open = Take a seat
+join-side = You play { $side }
+announce-move = { $side }: { $move }
+announce-back = Back to the position after { $move }
+announce-start = Back to the first position

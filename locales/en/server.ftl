@@ -1,0 +1,17 @@
+## Refusals of a request
+
+bad-json = The request is not the JSON that was expected: { $cause }
+bad-request = The request is not well formed.
+body-too-large = The request is too large.
+wrong-method = That address doesn’t take this kind of request.
+no-such-page = There is no such page.
+no-guest = The request has no valid cookie or bearer token. Reload the page, or get a token from POST /api/guests.
+foreign-host = This server is not known by that name. Use its IP address, or start it with --public-url.
+foreign-origin = The request came from another site’s page.
+unknown-seat = “{ $text }” is not a seat. Use me, open, or computer:1 to computer:10.
+store-failed = The server could not reach its saved games, so nothing was changed. Try again in a moment.
+bad-code = A table’s code has six digits.
+no-such-code = No table with that code is waiting for a player.
+too-many-codes = Too many codes have been tried. Wait a minute.
+bad-sign-in = That code or link is wrong, has been used, or has expired.
+bad-owner-link = That sign-in link has been used or has expired. Run “plywood login” for a new one.

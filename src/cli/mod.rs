@@ -1,0 +1,93 @@
+//! The command line: one file for each command.
+//!
+//! Results go to standard output, and progress and messages to standard error.
+
+#[cfg(feature = "host")]
+mod data;
+#[cfg(feature = "server")]
+mod login;
+mod perft;
+#[cfg(feature = "server")]
+mod serve;
+mod show;
+mod start;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::language::{Language, Message};
+
+const EXAMPLES: &str = "Examples:
+  plywood                      play in the browser
+  plywood serve --lan          let phones on the same network play too
+  plywood show chess --moves 'e4 e5'";
+
+/// Play and get better at chess, Othello and tic-tac-toe up to gomoku.
+///
+/// With no command, Plywood serves its pages and opens them in the browser.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    #[cfg(feature = "server")]
+    #[command(flatten)]
+    serve: serve::Serve,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[cfg(feature = "server")]
+    Serve(serve::Serve),
+    Show(show::Show),
+    Perft(perft::Perft),
+    #[cfg(feature = "server")]
+    Login(login::Login),
+}
+
+/// Runs the command that the process's arguments name.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let language = Language::ENGLISH;
+    match dispatch(cli, language) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading, such as `head`, has all that they wanted.
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("plywood: {}", explain(&error, language));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(cli: Cli, language: Language) -> anyhow::Result<()> {
+    match cli.command {
+        #[cfg(feature = "server")]
+        None => cli.serve.run(serve::Browser::Open, language),
+        #[cfg(not(feature = "server"))]
+        None => Ok(<Cli as clap::CommandFactory>::command().print_help()?),
+        #[cfg(feature = "server")]
+        Some(Command::Serve(serve)) => serve.run(serve::Browser::LeaveAlone, language),
+        Some(Command::Show(show)) => show.run(language),
+        Some(Command::Perft(perft)) => perft.run(),
+        #[cfg(feature = "server")]
+        Some(Command::Login(login)) => login.run(language),
+    }
+}
+
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn explain(error: &anyhow::Error, language: Language) -> String {
+    #[cfg(feature = "host")]
+    if let Some(crate::host::HostError::Refused(refusal)) = error.downcast_ref() {
+        return language.say(&refusal.message);
+    }
+    error
+        .downcast_ref::<Message>()
+        .map_or_else(|| format!("{error:#}"), |message| language.say(message))
+}

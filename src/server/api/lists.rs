@@ -1,0 +1,83 @@
+//! The ways to find a table without its link.
+
+use std::net::SocketAddr;
+
+use axum::Json;
+use axum::extract::{ConnectInfo, Path, Query, State};
+use axum::http::StatusCode;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::language::Message;
+use crate::server::error::{Failure, Problem};
+use crate::server::view::Card;
+use crate::server::visitor::Visitor;
+use crate::server::{App, Shared};
+use crate::table::{RefusalKind, ShortCode, TableId};
+
+const PAGE_SIZE: u32 = 24;
+const LOBBY_SIZE: u32 = 100;
+
+#[derive(Serialize, ToSchema)]
+pub struct Cards {
+    tables: Vec<Card>,
+    /// Whether another page follows.
+    more: bool,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Paging {
+    /// Counted from 0.
+    #[serde(default)]
+    page: u32,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Found {
+    id: TableId,
+}
+
+/// The caller's tables: the unfinished ones first, and then the latest first.
+#[utoipa::path(get, path = "/api/tables", params(Paging),
+    responses((status = OK, body = Cards), (status = "4XX", body = Problem)))]
+pub async fn mine(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Query(paging): Query<Paging>,
+) -> Result<Json<Cards>, Failure> {
+    let skip = paging.page.saturating_mul(PAGE_SIZE);
+    let mut tables =
+        app.host.store().tables_of(&visitor.signed_in()?.id, skip, PAGE_SIZE + 1).await?;
+    let more = tables.len() > PAGE_SIZE as usize;
+    tables.truncate(PAGE_SIZE as usize);
+    Ok(Json(Cards { tables: Card::list(tables, &visitor)?, more }))
+}
+
+/// The newest listed tables that are open or in play.
+#[utoipa::path(get, path = "/api/lobby", responses((status = OK, body = Cards)))]
+pub async fn lobby(State(app): State<Shared>, visitor: Visitor) -> Result<Json<Cards>, Failure> {
+    listed(&app, &visitor).await.map(Json)
+}
+
+pub async fn listed(app: &App, visitor: &Visitor) -> Result<Cards, Failure> {
+    let tables = app.host.store().listed_tables(LOBBY_SIZE).await?;
+    Ok(Cards { tables: Card::list(tables, visitor)?, more: false })
+}
+
+/// The open table that an invitation's short code leads to.
+#[utoipa::path(get, path = "/api/codes/{code}", params(("code" = String, Path)),
+    responses((status = OK, body = Found), (status = "4XX", body = Problem)))]
+pub async fn by_code(
+    State(app): State<Shared>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Path(code): Path<String>,
+) -> Result<Json<Found>, Failure> {
+    let code = ShortCode::parse(&code).ok_or(Message::new("bad-code"))?;
+    app.code_tries.retain_recent();
+    if app.code_tries.check_key(&peer.ip()).is_err() {
+        return Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, "too-many-codes"));
+    }
+    let id = app.host.store().table_with_code(code).await?;
+    Ok(Json(Found { id: id.ok_or(RefusalKind::Missing.because("no-such-code"))? }))
+}

@@ -1,0 +1,152 @@
+//! The sockets over which tables and the lobby are followed.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::response::Response;
+use serde::{Deserialize, Serialize};
+
+use super::lists::{self, Cards};
+use super::socket::{Gone, Heard, Socket};
+use crate::host::LiveTable;
+use crate::server::Shared;
+use crate::server::error::{Failure, Problem};
+use crate::server::view::{Known, TableView};
+use crate::server::visitor::Visitor;
+use crate::table::{Sender, Submission, TableId};
+
+/// Many moves in listed games make one message.
+const LOBBY_PACE: Duration = Duration::from_millis(250);
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Outgoing {
+    Table(Box<TableView>),
+    Lobby(Cards),
+    /// The action with this id has taken effect, and the table that shows it has been sent.
+    Done {
+        request: u64,
+    },
+    Refused {
+        request: Option<u64>,
+        #[serde(flatten)]
+        problem: Problem,
+    },
+}
+
+/// An action may carry a number, which its answer repeats.
+#[derive(Deserialize)]
+struct Numbered {
+    request: Option<u64>,
+}
+
+/// A WebSocket: actions in, and the table out whenever it changes.
+#[utoipa::path(get, path = "/api/tables/{id}/live", params(("id" = String, Path)),
+    responses((status = SWITCHING_PROTOCOLS), (status = "4XX", body = Problem)))]
+pub async fn table(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Path(id): Path<TableId>,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, Failure> {
+    let live = app.host.table(&id).await?;
+    live.refresh().await?;
+    Ok(Socket::accept(upgrade, |socket| {
+        Follower { app, visitor, live, socket, known: Known::default() }.follow()
+    }))
+}
+
+struct Follower {
+    app: Shared,
+    visitor: Visitor,
+    live: Arc<LiveTable>,
+    socket: Socket,
+    known: Known,
+}
+
+impl Follower {
+    async fn follow(mut self) -> Result<(), Gone> {
+        let _visit = self.visitor.id().map(|guest| self.live.visit(guest.clone()));
+        let mut changes = self.live.changes();
+        self.send_table().await?;
+        loop {
+            let heard = tokio::select! {
+                biased;
+                () = changes.next() => {
+                    self.send_table().await?;
+                    continue;
+                }
+                heard = self.socket.listen() => heard?,
+            };
+            let json = match heard {
+                Heard::Json(json) => json,
+                Heard::Upkeep(reply) => {
+                    self.socket.reply(reply).await?;
+                    continue;
+                }
+            };
+            let outcome = self.act(&json).await;
+            if outcome.is_ok() {
+                changes = self.live.changes();
+                self.send_table().await?;
+            }
+            self.answer(&json, outcome).await?;
+        }
+    }
+
+    async fn act(&mut self, json: &[u8]) -> Result<(), Failure> {
+        let submission: Submission =
+            serde_json::from_slice(json).map_err(|error| Failure::bad_json(&error))?;
+        let sender = Sender::Guest(self.visitor.signed_in()?.id.clone());
+        self.live.act(sender, submission).await?;
+        Ok(())
+    }
+
+    async fn answer(&mut self, json: &[u8], outcome: Result<(), Failure>) -> Result<(), Gone> {
+        let request = serde_json::from_slice(json).ok().and_then(|Numbered { request }| request);
+        match (outcome, request) {
+            (Ok(()), None) => Ok(()),
+            (Ok(()), Some(request)) => self.socket.send(&Outgoing::Done { request }).await,
+            (Err(failure), _) => {
+                let problem = failure.problem(self.visitor.language);
+                self.socket.send(&Outgoing::Refused { request, problem }).await
+            }
+        }
+    }
+
+    async fn send_table(&mut self) -> Result<(), Gone> {
+        let table = self.live.snapshot();
+        let view =
+            TableView::since(&mut self.known, &self.live, &table, &self.visitor, &self.app.address);
+        self.socket.send(&Outgoing::Table(Box::new(view))).await
+    }
+}
+
+/// A WebSocket: the listed tables out, whenever one changes.
+#[utoipa::path(get, path = "/api/lobby/live", operation_id = "lobby_live",
+    responses((status = SWITCHING_PROTOCOLS), (status = "4XX", body = Problem)))]
+pub async fn lobby(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    Socket::accept(upgrade, |mut socket| async move {
+        let mut changes = app.host.lobby_changes();
+        changes.mark_changed();
+        loop {
+            tokio::select! {
+                Ok(()) = changes.changed() => {
+                    let cards = lists::listed(&app, &visitor).await.map_err(|_| Gone)?;
+                    socket.send(&Outgoing::Lobby(cards)).await?;
+                    tokio::time::sleep(LOBBY_PACE).await;
+                }
+                heard = socket.listen() => {
+                    if let Heard::Upkeep(reply) = heard? {
+                        socket.reply(reply).await?;
+                    }
+                }
+            }
+        }
+    })
+}

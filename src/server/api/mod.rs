@@ -1,0 +1,67 @@
+//! The JSON API. Its description is made from the same annotations as its routes.
+
+mod guests;
+mod lists;
+mod live;
+mod socket;
+mod tables;
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Request, State};
+use axum::routing::get;
+use axum::{Json, Router};
+use serde::de::DeserializeOwned;
+use utoipa::OpenApi;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::Shared;
+use super::error::Failure;
+
+#[derive(OpenApi)]
+#[openapi(info(title = "Plywood"), security(("token" = [])))]
+struct Description;
+
+pub(super) fn routes() -> Router<Shared> {
+    let (router, mut description) = OpenApiRouter::with_openapi(Description::openapi())
+        .routes(routes!(health))
+        .routes(routes!(guests::create))
+        .routes(routes!(guests::me, guests::rename))
+        .routes(routes!(guests::device_link))
+        .routes(routes!(guests::recovery_code))
+        .routes(routes!(guests::sign_in))
+        .routes(routes!(tables::create, lists::mine))
+        .routes(routes!(tables::read))
+        .routes(routes!(tables::join))
+        .routes(routes!(tables::act))
+        .routes(routes!(live::table))
+        .routes(routes!(lists::lobby))
+        .routes(routes!(lists::by_code))
+        .routes(routes!(live::lobby))
+        .split_for_parts();
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    description.components.get_or_insert_default().add_security_scheme("token", bearer);
+    router.route("/api/openapi.json", get(Json(description)))
+}
+
+/// Says whether the server can serve.
+#[utoipa::path(get, path = "/healthz", responses((status = OK), (status = SERVICE_UNAVAILABLE)))]
+async fn health(State(app): State<Shared>) -> Result<&'static str, Failure> {
+    app.host.store().owner().await?;
+    Ok("ok\n")
+}
+
+/// A JSON body. Its content type doesn't matter, and no body at all is an empty object.
+struct Body<T>(T);
+
+impl<T: DeserializeOwned> FromRequest<Shared> for Body<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, app: &Shared) -> Result<Self, Failure> {
+        let bytes = Bytes::from_request(request, app).await;
+        let bytes = bytes.map_err(|rejection| Failure::of_status(rejection.status()))?;
+        let json: &[u8] = if bytes.is_empty() { b"{}" } else { &bytes };
+        serde_json::from_slice(json).map(Self).map_err(|error| Failure::bad_json(&error))
+    }
+}

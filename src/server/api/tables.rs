@@ -1,0 +1,130 @@
+use axum::Json;
+use axum::extract::{Path, State};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::Body;
+use crate::host::NewTable;
+use crate::language::Message;
+use crate::rules::{BySide, Side};
+use crate::server::Shared;
+use crate::server::error::{Failure, Problem};
+use crate::server::view::TableView;
+use crate::server::visitor::Visitor;
+use crate::store::Guest;
+use crate::table::{Name, Player, Seat, Sender, Submission, TableId};
+
+type Answer = Result<Json<TableView>, Failure>;
+
+/// A table to make.
+#[derive(Deserialize, ToSchema)]
+pub struct Order {
+    /// The game's name.
+    game: String,
+    /// `me`, `open` or `computer:N`.
+    first: String,
+    /// `me`, `open` or `computer:N`.
+    second: String,
+    /// Where to begin, if not at the game's own start.
+    position: Option<String>,
+    /// A time control such as `5+3`.
+    clock: Option<String>,
+    /// What to call the players at the caller's seats and the computer's.
+    names: Option<Names>,
+    /// Whether the lobby shows the table.
+    #[serde(default)]
+    listed: bool,
+    /// Repeats an earlier game's start and computer moves.
+    seed: Option<u64>,
+}
+
+#[derive(Default, Deserialize, ToSchema)]
+struct Names {
+    first: Option<String>,
+    second: Option<String>,
+}
+
+impl Order {
+    fn into_new_table(self, maker: &Guest) -> Result<NewTable, Message> {
+        let player = |text: &str| match text {
+            "me" | "human" => Ok(Player::Person(maker.id.clone())),
+            "open" => Ok(Player::Open),
+            _ => Player::parse_computer(text)
+                .unwrap_or_else(|| Err(Message::new("unknown-seat").quoting("text", text))),
+        };
+        let players = BySide { first: player(&self.first)?, second: player(&self.second)? };
+        let names = self.names.unwrap_or_default();
+        let seat = |side: Side, typed: Option<String>| {
+            let typed = Name::parse(&typed.unwrap_or_default())?;
+            let name = match &players[side] {
+                Player::Open => None,
+                Player::Person(_) if players.first != players.second => {
+                    typed.or(maker.name.clone())
+                }
+                _ => typed,
+            };
+            Ok::<_, Message>(Seat { player: players[side].clone(), name })
+        };
+        Ok(NewTable {
+            game: self.game,
+            position: self.position,
+            seats: BySide {
+                first: seat(Side::First, names.first)?,
+                second: seat(Side::Second, names.second)?,
+            },
+            clock: self.clock.map(|clock| clock.parse()).transpose()?,
+            maker: maker.id.clone(),
+            listed: self.listed,
+            seed: self.seed,
+        })
+    }
+}
+
+/// Makes a table.
+#[utoipa::path(post, path = "/api/tables", operation_id = "create_table", request_body = Order,
+    responses((status = OK, body = TableView), (status = "4XX", body = Problem)))]
+pub async fn create(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Body(order): Body<Order>,
+) -> Answer {
+    let live = app.host.create(order.into_new_table(visitor.signed_in()?)?).await?;
+    Ok(Json(TableView::whole(&live, &live.snapshot(), &visitor, &app.address)))
+}
+
+/// A table. Whoever knows its id may read it.
+#[utoipa::path(get, path = "/api/tables/{id}", params(("id" = String, Path)),
+    responses((status = OK, body = TableView), (status = "4XX", body = Problem)))]
+pub async fn read(State(app): State<Shared>, visitor: Visitor, Path(id): Path<TableId>) -> Answer {
+    let live = app.host.table(&id).await?;
+    let table = live.refresh().await?;
+    Ok(Json(TableView::whole(&live, &table, &visitor, &app.address)))
+}
+
+/// Takes the open seat.
+#[utoipa::path(post, path = "/api/tables/{id}/join", params(("id" = String, Path)),
+    responses((status = OK, body = TableView), (status = "4XX", body = Problem)))]
+pub async fn join(State(app): State<Shared>, visitor: Visitor, Path(id): Path<TableId>) -> Answer {
+    let guest = visitor.signed_in()?.clone();
+    let live = app.host.table(&id).await?;
+    let table = live.join(guest).await?;
+    Ok(Json(TableView::whole(&live, &table, &visitor, &app.address)))
+}
+
+/// Acts at a table. The answer comes once the action is on disk, and sending it again is safe.
+#[utoipa::path(post, path = "/api/tables/{id}/actions", params(("id" = String, Path)),
+    request_body = Submission,
+    responses((status = OK, body = TableView), (status = "4XX", body = Problem)))]
+pub async fn act(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Path(id): Path<TableId>,
+    Body(submission): Body<Submission>,
+) -> Answer {
+    let guest = visitor.signed_in()?.id.clone();
+    let live = app.host.table(&id).await?;
+    // Someone who plays without a socket has not left.
+    let _visit = live.visit(guest.clone());
+    let table = live.act(Sender::Guest(guest), submission).await?;
+    Ok(Json(TableView::whole(&live, &table, &visitor, &app.address)))
+}

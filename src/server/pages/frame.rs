@@ -1,0 +1,80 @@
+//! What every page has in common.
+
+use std::collections::BTreeMap;
+
+use askama::Template;
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::response::{Html, IntoResponse, Response};
+use axum_extra::extract::CookieJar;
+use serde::Serialize;
+
+use crate::language::Language;
+use crate::server::error::Failure;
+use crate::server::visitor::Visitor;
+use crate::server::{Shared, assets};
+use crate::store::Guest;
+
+/// The messages that scripts use. They get each with `{$name}` in place of its variables.
+const SCRIPT_STRINGS: &str = "scripts.ftl";
+
+/// A request for a page. Whoever makes one is a guest from then on.
+pub struct Visit {
+    pub visitor: Visitor,
+    /// Set anew on every page, since browsers keep a cookie for about a year at most.
+    cookie: Option<CookieJar>,
+}
+
+impl FromRequestParts<Shared> for Visit {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Failure> {
+        let mut visitor = Visitor::from_request_parts(parts, app).await?;
+        let mut token = app.cookie_token(&parts.headers);
+        if visitor.guest.is_none() {
+            let (guest, first_token) = app.host.store().create_guest(None).await?;
+            (visitor.guest, token) = (Some(guest), Some(first_token));
+        }
+        Ok(Self { visitor, cookie: token.map(|token| app.cookie(&token, &parts.headers)) })
+    }
+}
+
+impl Visit {
+    pub fn show<T: Template>(self, page: impl FnOnce(Frame) -> T) -> Response {
+        let frame = Frame::new(self.visitor.language, self.visitor.guest.as_ref());
+        (self.cookie, render(&page(frame))).into_response()
+    }
+}
+
+/// What `base.html` needs.
+pub struct Frame {
+    pub language: Language,
+    /// The visitor's name; empty if they have none.
+    pub name: String,
+    pub assets: String,
+}
+
+impl Frame {
+    pub fn new(language: Language, guest: Option<&Guest>) -> Self {
+        let name = guest.and_then(|guest| guest.name.as_ref()).map_or("", |name| name.as_str());
+        Self { language, name: name.to_owned(), assets: assets::root() }
+    }
+
+    pub fn say(&self, id: &str) -> String {
+        self.language.text(id)
+    }
+
+    pub fn script_strings(&self) -> String {
+        let ids = &self.language.ids()[SCRIPT_STRINGS];
+        json(&ids.iter().map(|id| (id, self.say(id))).collect::<BTreeMap<_, _>>())
+    }
+}
+
+/// Data for a script. Templates put it in an attribute, where it is escaped like any text.
+pub fn json(data: &impl Serialize) -> String {
+    serde_json::to_string(data).expect("views have only text for keys")
+}
+
+pub fn render(page: &impl Template) -> Response {
+    Html(page.render().expect("templates only format text")).into_response()
+}

@@ -1,0 +1,90 @@
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::contract::{Cell, Game, Mark, MoveOption, Piece, Playthrough, Ply, Scene};
+use crate::language::Language;
+use crate::rules::Side;
+
+/// The shape and look of a board.
+#[derive(Serialize, ToSchema)]
+pub struct LayoutView {
+    /// The label of each column, from the left.
+    columns: Vec<String>,
+    /// The label of each row, from the top.
+    rows: Vec<String>,
+    /// Chooses the art.
+    theme: &'static str,
+    /// Whether pieces slide, rather than being placed.
+    sliding: bool,
+    /// The pieces that can appear, by id.
+    pieces: BTreeMap<&'static str, PieceView>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct PieceView {
+    name: String,
+    side: Side,
+    letter: char,
+}
+
+impl LayoutView {
+    pub fn new(game: &dyn Game, language: Language) -> Self {
+        let layout = game.layout();
+        let describe = |piece: &Piece| {
+            let name = language.say(&piece.name());
+            (piece.id, PieceView { name, side: piece.side, letter: piece.letter })
+        };
+        Self {
+            columns: layout.columns.clone(),
+            rows: layout.rows.clone(),
+            theme: layout.theme,
+            sliding: layout.sliding,
+            pieces: layout.pieces.iter().map(describe).collect(),
+        }
+    }
+}
+
+/// A move that was played.
+#[derive(Serialize, ToSchema)]
+pub struct PlyView {
+    #[serde(flatten)]
+    played: MoveOption,
+    side: Side,
+    /// Its number on a score sheet.
+    number: u32,
+    /// The move as it would be read aloud.
+    spoken: String,
+    /// The position after it.
+    scene: Scene,
+}
+
+impl PlyView {
+    pub fn new(ply: Ply, language: Language) -> Self {
+        let Ply { played, side, number, spoken, scene } = ply;
+        Self { played, side, number, spoken: language.say(&spoken), scene }
+    }
+}
+
+/// All that a small board needs.
+#[derive(Serialize, ToSchema)]
+pub struct Picture {
+    layout: LayoutView,
+    /// What stands on each cell, in reading order.
+    #[schema(value_type = Vec<Option<String>>)]
+    board: Vec<Option<Piece>>,
+    last_move: Vec<Cell>,
+    marks: Vec<Mark>,
+}
+
+impl Picture {
+    pub fn new(play: &dyn Playthrough, last_move: Vec<Cell>, language: Language) -> Self {
+        Self {
+            layout: LayoutView::new(&*play.game(), language),
+            board: play.board_at(play.plies()),
+            last_move,
+            marks: play.scene_at(play.plies()).marks,
+        }
+    }
+}

@@ -1,0 +1,64 @@
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Picture;
+use crate::games;
+use crate::language::Message;
+use crate::rules::{BySide, Side};
+use crate::server::visitor::Visitor;
+use crate::table::{Stage, Summary, TableId, wording};
+
+/// A table in a list.
+#[derive(Serialize, ToSchema)]
+pub struct Card {
+    id: TableId,
+    game: String,
+    /// The game's name for a person.
+    title: String,
+    stage: Stage,
+    /// What each side's player is called.
+    players: BySide<String>,
+    /// The time control.
+    clock: Option<String>,
+    /// Whose turn it is, or the result.
+    status: String,
+    /// Whether the visitor is to move.
+    your_turn: bool,
+    /// The side that the visitor sits on, if it is just one.
+    your_side: Option<Side>,
+    picture: Picture,
+}
+
+impl Card {
+    pub fn new(summary: Summary, visitor: &Visitor) -> Result<Self, Message> {
+        let language = visitor.language;
+        let game = games::find(&summary.game)?;
+        let play = game.clone().begin(Some(&summary.position), 0)?;
+        let is_mine = |side| visitor.id().is_some_and(|id| summary.seats[side].guest() == Some(id));
+        let your_side = Side::BOTH.into_iter().find(|&side| is_mine(side) && !is_mine(!side));
+        let your_turn = summary.stage == Stage::Playing && is_mine(summary.turn);
+        let status = match &summary.outcome {
+            Some(outcome) => wording::result(&*game, outcome, play.final_score()),
+            None if summary.stage == Stage::Open => Message::new("status-open"),
+            None if your_turn && your_side.is_some() => Message::new("status-your-turn"),
+            None => Message::new("status-turn").with("side", game.side_name(summary.turn)),
+        };
+        let player = |side| wording::player(&*game, &summary.seats, side, visitor.id());
+        Ok(Self {
+            title: language.say(&game.title()),
+            stage: summary.stage,
+            players: BySide::from_fn(|side| language.say(&player(side))),
+            clock: summary.clock.map(|clock| clock.to_string()),
+            status: language.say(&status),
+            your_turn,
+            your_side,
+            picture: Picture::new(&*play, summary.last_move, language),
+            id: summary.id,
+            game: summary.game,
+        })
+    }
+
+    pub fn list(summaries: Vec<Summary>, visitor: &Visitor) -> Result<Vec<Self>, Message> {
+        summaries.into_iter().map(|summary| Self::new(summary, visitor)).collect()
+    }
+}

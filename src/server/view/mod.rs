@@ -1,0 +1,9 @@
+//! What the API says of tables, to one visitor and in their language. No view holds a guest's id.
+
+mod board;
+mod card;
+mod table;
+
+pub(super) use board::Picture;
+pub(super) use card::Card;
+pub(super) use table::{Known, TableView, invitation_link};

@@ -1,0 +1,140 @@
+/** What a player does and sees on a page. */
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const PATIENCE_MS = 30_000;
+
+/** Waits until what `read` gives equals, or matches, what is expected. */
+export async function eventually(read, expected, patience = PATIENCE_MS) {
+  const deadline = Date.now() + patience;
+  for (;;) {
+    try {
+      const actual = await read();
+      if (expected instanceof RegExp) assert.match(actual, expected);
+      else assert.deepEqual(actual, expected);
+      return;
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await sleep(25);
+    }
+  }
+}
+
+export function sees(page, selector, expected, patience) {
+  return eventually(() => page.locator(selector).first().innerText(), expected, patience);
+}
+
+/** Calls the API as the page's guest. */
+export function api(page, method, path, body) {
+  const call = async (asked) => (await fetch(`/api${asked.path}`, asked)).json();
+  return page.evaluate(call, { method, path, body: JSON.stringify(body) });
+}
+
+export function tablePath(page) {
+  return `/tables/${new URL(page.url()).pathname.split("/").at(-1)}`;
+}
+
+/** The table as the server has it. */
+export function table(page) {
+  return api(page, "GET", tablePath(page));
+}
+
+/** Makes a table and goes to it. */
+export async function sitDown(page, order) {
+  const made = await api(page, "POST", "/tables", { first: "me", second: "me", ...order });
+  assert.ok(made.id, made.message);
+  await page.goto(`/t/${made.id}`);
+  return page;
+}
+
+/** Two people at a table, the first of whom made it. */
+export async function pair(site, order, options) {
+  const first = await sitDown(await site.visitor("/", options), { game: "chess", second: "open", ...order });
+  const second = await site.visitor(first.url(), options);
+  await second.locator("#join button").click();
+  await second.locator("#join").waitFor({ state: "hidden" });
+  await first.locator("#invitation").waitFor({ state: "hidden" });
+  return [first, second];
+}
+
+export function square(page, name) {
+  return page.locator(`.stage [data-square="${name}"]`);
+}
+
+export async function centre(page, name) {
+  const { x, y, width, height } = await square(page, name).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The names of the squares that have an attribute, sorted. */
+export async function marked(page, attribute) {
+  const names = (cells) => cells.map((cell) => cell.dataset.square);
+  return (await page.locator(`.stage .cell[${attribute}]`).evaluateAll(names)).sort();
+}
+
+/** What the page draws on a square. */
+export function pieceOn(page, name) {
+  return square(page, name).evaluate((cell) => {
+    const place = cell.getBoundingClientRect();
+    const pieces = document.querySelectorAll(".stage .pieces:not(.previews) .piece:not(.leaving, .turning-away, .ghost)");
+    const here = [...pieces].find((piece) => {
+      const { x, y, width, height } = piece.getBoundingClientRect();
+      return Math.hypot(x + width / 2 - place.x - place.width / 2, y + height / 2 - place.y - place.height / 2) < place.width / 5;
+    });
+    return here?.dataset.piece ?? null;
+  });
+}
+
+export function moveList(page) {
+  return page.locator("#moves button").allInnerTexts();
+}
+
+/** Clicks the squares of a move's id, once it is this page's turn. */
+export async function click(page, id) {
+  await page.locator("ply-board:not([data-locked], [data-premoving])").waitFor();
+  for (const name of id.match(/[a-z]\d+/g)) await square(page, name).click();
+}
+
+/** Plays moves by clicking, the pages taking turns, and waits until all of them show each. */
+export async function play(pages, moves) {
+  for (const [index, id] of moves.split(" ").entries()) {
+    const before = (await moveList(pages[0])).length;
+    await click(pages[index % pages.length], id);
+    for (const page of pages) await eventually(async () => (await moveList(page)).length > before, true);
+  }
+}
+
+export async function drag(page, from, to) {
+  const [start, end] = [await centre(page, from), typeof to === "string" ? await centre(page, to) : to];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 4 });
+  await page.mouse.up();
+}
+
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).last().click();
+}
+
+export async function resign(page) {
+  await page.locator("[data-action=resign]").click();
+  await page.locator("#confirm-yes").click();
+}
+
+/** Puts the page's sockets under the test's control, from its next load on. */
+export async function tapLine(page) {
+  const line = { isDeaf: false, isMute: false };
+  await page.routeWebSocket(/live/, (socket) => {
+    const server = socket.connectToServer();
+    // A socket that has lost a message stays dead, as a real one does.
+    let hasLost = false;
+    server.onMessage((message) => {
+      hasLost ||= line.isDeaf;
+      if (!hasLost) socket.send(message);
+    });
+    socket.onMessage((message) => line.isMute || server.send(message));
+  });
+  await page.reload();
+  return line;
+}

@@ -1,0 +1,25 @@
+/** @import { Effect, Placement } from "../types.js" */
+
+/**
+ * The board after a move. Every piece is lifted before any is set down, since two may swap places.
+ * @param {Placement} board
+ * @param {Effect[]} effects
+ * @returns {Placement}
+ */
+export function applied(board, effects) {
+  const next = [...board];
+  for (const { from } of effects) if (from) next[from[0]] = null;
+  for (const { to } of effects) if (to) next[to[0]] = to[1];
+  return next;
+}
+
+/**
+ * The board before a move.
+ * @param {Placement} board
+ * @param {Effect[]} effects
+ * @returns {Placement}
+ */
+export function undone(board, effects) {
+  const reversed = effects.map(({ from, to }) => ({ from: to, to: from }));
+  return applied(board, reversed);
+}

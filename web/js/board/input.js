@@ -1,0 +1,165 @@
+/** @import { Cell, Effect, Gesture, Side } from "../types.js" */
+/** @import { Board } from "./board.js" */
+
+import { element, setAttribute } from "../dom.js";
+import { say } from "../strings.js";
+import { Chooser } from "./chooser.js";
+import { place } from "./geometry.js";
+import { pieceElement } from "./pieces.js";
+
+/** @typedef {Gesture & {effects: Effect[]}} Candidate A gesture that the board accepts. */
+/**
+ * @typedef {object} Turn
+ * @property {Side | null} side Whose pieces can be picked up.
+ * @property {Candidate[]} candidates
+ * @property {boolean} isPremove
+ * @property {Gesture | null} premove The one that is waiting.
+ */
+/** @typedef {{ctrlKey?: boolean, needsConfirming?: boolean}} Manner */
+
+/** Turns presses on cells, by whatever device, into gestures, and shows what can be pressed. */
+export class BoardInput {
+  /** @type {Cell | null} The piece that is picked up, or the placement that awaits its second tap. */
+  selected = null;
+  #board;
+  #onGesture;
+  #chooser;
+  #previews = element("span", { class: "pieces previews", "aria-hidden": "true" });
+  /** @type {Turn} */
+  #turn = { side: null, candidates: [], isPremove: false, premove: null };
+  /** @type {Cell | null} */
+  #hovered = null;
+
+  /**
+   * @param {Board} board
+   * @param {(gesture: Gesture | null) => void} onGesture None means that the player cancelled.
+   */
+  constructor(board, onGesture) {
+    this.#board = board;
+    this.#onGesture = onGesture;
+    this.#chooser = new Chooser(board);
+    board.field.append(this.#previews);
+    board.grid.role = "grid";
+    for (const cell of board.cells) cell.role = "gridcell";
+  }
+
+  /**
+   * Says what may be done now. A piece in hand stays there if it is still the player's to move.
+   * @param {Turn} turn
+   */
+  offer(turn) {
+    this.#turn = turn;
+    const held = this.selected;
+    if (held !== null && !this.canPickUp(held) && this.#placing(held).length === 0) {
+      this.selected = null;
+      this.#chooser.close();
+    }
+    this.#paint();
+  }
+
+  /** @param {Cell} cell */
+  canPickUp(cell) {
+    const { layout } = this.#board.geometry;
+    const piece = this.#board.placement[cell];
+    return layout.sliding && piece !== null && layout.pieces[piece].side === this.#turn.side;
+  }
+
+  /**
+   * The ways to end a gesture on a cell just now.
+   * @param {Cell} cell
+   */
+  endingOn(cell) {
+    const slides = this.#turn.candidates.filter(({ from, to }) => from === this.selected && to === cell);
+    return [...slides, ...this.#placing(cell)];
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {Manner} [manner]
+   */
+  press(cell, manner = {}) {
+    const endings = this.endingOn(cell);
+    if (endings.length === 0) {
+      if (this.canPickUp(cell) && cell !== this.selected) this.select(cell);
+      else this.cancel();
+    } else if (manner.needsConfirming && cell !== this.selected) {
+      this.select(cell);
+    } else if (endings.length === 1) {
+      this.#finish(endings[0]);
+    } else {
+      this.#chooser.open(endings, (chosen) => (chosen ? this.#finish(chosen) : this.select(null)));
+    }
+  }
+
+  /** @param {Cell | null} cell */
+  select(cell) {
+    this.selected = cell;
+    this.#paint();
+  }
+
+  /** Puts down the piece in hand, and forgets any premove. */
+  cancel() {
+    this.#chooser.close();
+    this.#finish(null);
+  }
+
+  /** @param {Cell | null} cell */
+  hover(cell) {
+    if (cell === this.#hovered) return;
+    this.#hovered = cell;
+    this.#paint();
+  }
+
+  /** @param {Cell} cell */
+  #placing(cell) {
+    return this.#turn.candidates.filter(({ from, to }) => from === undefined && to === cell);
+  }
+
+  /** @param {Gesture | null} gesture */
+  #finish(gesture) {
+    this.select(null);
+    this.#onGesture(gesture);
+  }
+
+  #paint() {
+    const { cells, placement, geometry } = this.#board;
+    const { candidates, isPremove, premove } = this.#turn;
+    const reachable = candidates.filter(({ from }) => from === undefined || from === this.selected);
+    const targets = new Set(reachable.map(({ to }) => to));
+    // Where any empty cell will do, saying so of each would be noise.
+    const isFreeForAll =
+      !geometry.layout.sliding && placement.every((piece, cell) => piece || targets.has(cell));
+    this.#board.toggleAttribute("data-premoving", isPremove);
+    this.#board.toggleAttribute("data-locked", this.#turn.side === null);
+
+    cells.forEach((target, cell) => {
+      const [piece, square] = [placement[cell], geometry.name(cell)];
+      const isTarget = targets.has(cell);
+      setAttribute(target, "data-target", isTarget && (piece ? "piece" : "empty"));
+      setAttribute(target, "aria-selected", cell === this.selected && "true");
+      target.toggleAttribute("data-movable", this.canPickUp(cell));
+      target.toggleAttribute("data-hovered", isTarget && cell === this.#hovered);
+      target.toggleAttribute("data-premove", cell === premove?.from || cell === premove?.to);
+      const content = piece
+        ? say("square-holds", { square, piece: geometry.layout.pieces[piece].name })
+        : say("square-empty", { square });
+      const label = isTarget && !isFreeForAll ? say("square-playable", { square: content }) : content;
+      setAttribute(target, "aria-label", label);
+    });
+    this.#paintPreview();
+  }
+
+  /** Shows what the placement under the pointer would do. */
+  #paintPreview() {
+    const cell = this.selected ?? this.#hovered;
+    const [candidate] = cell === null ? [] : this.#placing(cell);
+    const ghosts = (candidate?.effects ?? []).flatMap(({ from, to }) => {
+      if (!to) return [];
+      const ghost = pieceElement(to[1]);
+      ghost.classList.add(from ? "would-turn" : "would-stand");
+      place(ghost, this.#board.geometry.spot(to[0]));
+      return [ghost];
+    });
+    this.#previews.replaceChildren(...ghosts);
+  }
+}

@@ -1,0 +1,67 @@
+/** The few ways in which scripts touch a page. Text only ever goes in as text. */
+
+/**
+ * The element that a template promises.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} [within]
+ * @returns {T}
+ */
+export function find(selector, type, within = document) {
+  const found = within.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {HTMLElement[]}
+ */
+export function findAll(selector, within = document) {
+  return [...within.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} [attributes]
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Leaves unchanged text alone, so that neither a selection nor a screen reader is disturbed.
+ * @param {Element} target
+ * @param {string} text
+ */
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/**
+ * Sets an attribute, or removes it when there is no value.
+ * @param {Element} target
+ * @param {string} name
+ * @param {string | false | null | undefined} value
+ */
+export function setAttribute(target, name, value) {
+  if (typeof value !== "string") target.removeAttribute(name);
+  else if (target.getAttribute(name) !== value) target.setAttribute(name, value);
+}
+
+/**
+ * The JSON that the server left in a `data-` attribute.
+ * @param {HTMLElement} holder
+ * @param {string} name
+ */
+export function embedded(holder, name) {
+  return JSON.parse(holder.dataset[name] ?? "null");
+}

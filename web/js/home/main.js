@@ -1,0 +1,48 @@
+/** The home page. */
+
+/** @import { Card } from "../types.js" */
+
+import { request } from "../api.js";
+import { smallBoard } from "../board/board.js";
+import { CardList } from "../cards.js";
+import { Connection } from "../connection.js";
+import { embedded, find, findAll } from "../dom.js";
+import { onSubmit } from "../feedback.js";
+import { followMyGames } from "./my-games.js";
+import { openNewGame } from "./new-game.js";
+
+const menu = findAll("[data-game]");
+for (const card of menu) {
+  const board = smallBoard();
+  board.show(embedded(card, "picture"));
+  find(".card-picture", HTMLElement, card).append(board);
+  card.onclick = () => openNewGame(card);
+}
+
+// A table's "New game" names its game after the `#`.
+const wanted = location.hash.slice(1);
+const offering = menu.find((card) => card.dataset.variants?.includes(`["${wanted.split(":")[0]}`));
+if (wanted && offering) {
+  history.replaceState(null, "", "/");
+  openNewGame(offering, wanted);
+}
+
+onSubmit(find("#code-form", HTMLFormElement), async (field) => {
+  const { id } = await request("GET", `/codes/${encodeURIComponent(field("code"))}`);
+  location.assign(`/t/${id}`);
+});
+
+const lobby = find("#lobby", HTMLElement);
+const openTables = new CardList(lobby);
+new Connection("/lobby/live", {
+  /** @param {{tables?: Card[]}} message */
+  onMessage({ tables }) {
+    const open = tables?.filter(({ stage }) => stage === "open");
+    if (!open) return;
+    openTables.show(open);
+    lobby.hidden = open.length === 0;
+  },
+  onLine() {},
+});
+
+followMyGames();

@@ -1,0 +1,109 @@
+/** The dialog that makes a table. It remembers its choices, so the next game takes two clicks. */
+
+import { request } from "../api.js";
+import { element, embedded, find, findAll } from "../dom.js";
+import { onSubmit } from "../feedback.js";
+import { recall, remember } from "../remembered.js";
+import { say } from "../strings.js";
+
+/** @typedef {(name: string) => string} Field */
+
+const REMEMBERED = [
+  "opponent",
+  "level",
+  "other-level",
+  "side",
+  "clock",
+  "other-clock",
+  "first-name",
+  "second-name",
+];
+
+const dialog = find("#new-game", HTMLDialogElement);
+const form = find("form", HTMLFormElement, dialog);
+const sizes = find("select[name=game]", HTMLSelectElement, form);
+const otherSize = sizes.options[0];
+/** @type {Record<string, string | undefined>} */
+let sideNames = {};
+
+/** @param {string} name */
+function control(name) {
+  return /** @type {{value: string}} */ (form.elements.namedItem(name));
+}
+
+/**
+ * @param {HTMLElement} card The game's card on the home page.
+ * @param {string} [game] Which of its sizes, if not the usual one.
+ */
+export function openNewGame(card, game = card.dataset.game ?? "") {
+  /** @type {[string, string][]} */
+  const variants = embedded(card, "variants");
+  const isOffered = variants.some(([name]) => name === game);
+  sizes.replaceChildren(...variants.map(([value, title]) => element("option", { value }, title)), otherSize);
+  sizes.value = isOffered ? game : "other";
+  control("other-game").value = isOffered ? (variants.at(-1)?.[0] ?? "") : game;
+  control("position").value = "";
+  find("#size-field", HTMLElement).hidden = variants.length === 1 && isOffered;
+  find("#new-game-title", HTMLElement).textContent = card.dataset.title ?? "";
+  find(".problem", HTMLElement, form).replaceChildren();
+  sideNames = card.dataset;
+  for (const label of findAll("[data-side-name]", form))
+    label.textContent = sideNames[label.dataset.sideName ?? ""] ?? "";
+  showRelevantFields();
+  dialog.showModal();
+}
+
+function showRelevantFields() {
+  const opponent = control("opponent").value;
+  for (const part of findAll("[data-for]", form)) part.hidden = !part.dataset.for?.includes(opponent);
+  for (const part of findAll("[data-other]", form))
+    part.hidden = control(part.dataset.other ?? "").value !== "other";
+  /** @param {string} side */
+  const legend = (side) =>
+    opponent === "watch" ? say("level-of", { side: sideNames[side] ?? "" }) : say("level");
+  find("#level-legend", HTMLElement).textContent = legend("first");
+  find("#other-level-legend", HTMLElement).textContent = legend("second");
+}
+
+/** @param {Field} field */
+function seating(field) {
+  const computer = `computer:${field("level")}`;
+  switch (field("opponent")) {
+    case "watch":
+      return { first: computer, second: `computer:${field("other-level")}` };
+    case "shared":
+      return {
+        first: "me",
+        second: "me",
+        names: { first: field("first-name"), second: field("second-name") },
+      };
+    default: {
+      const isFriend = field("opponent") === "friend";
+      const opponent = isFriend ? "open" : computer;
+      const goesFirst = field("side") === "random" ? Math.random() < 0.5 : field("side") === "first";
+      const seats = goesFirst ? { first: "me", second: opponent } : { first: opponent, second: "me" };
+      return { ...seats, listed: isFriend && field("listed") !== "" };
+    }
+  }
+}
+
+for (const [name, value] of Object.entries(recall("new-game"))) {
+  if (REMEMBERED.includes(name)) control(name).value = value;
+}
+form.addEventListener("change", showRelevantFields);
+find("[data-close]", HTMLElement, dialog).onclick = () => dialog.close();
+
+onSubmit(form, async (field) => {
+  /** @type {Field} */
+  const chosen = (name) => (field(name) === "other" ? field(`other-${name}`) : field(name));
+  if (field("opponent") === "friend") await request("PUT", "/me", { name: field("name") });
+  const table = await request("POST", "/tables", {
+    game: chosen("game"),
+    clock: chosen("clock") || null,
+    position: field("position").trim() || null,
+    ...seating(field),
+  });
+  remember("new-game", Object.fromEntries(REMEMBERED.map((name) => [name, field(name)])));
+  dialog.close();
+  location.assign(`/t/${table.id}`);
+});

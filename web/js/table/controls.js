@@ -1,0 +1,75 @@
+/** @import { Session } from "./session.js" */
+
+import { find, findAll, setText } from "../dom.js";
+import { showRefusal } from "../feedback.js";
+import { say } from "../strings.js";
+
+/** @type {Record<string, string | undefined>} The question before each action that a slip must not send. */
+const QUESTIONS = { resign: "confirm-resign", offer_draw: "confirm-draw" };
+
+/**
+ * Sends an action, once the player has confirmed it if it is a grave one.
+ * @param {Session} session
+ * @param {string} action
+ */
+export async function sendConfirmed(session, action) {
+  const question = QUESTIONS[action];
+  if (question) {
+    const dialog = find("#confirm", HTMLDialogElement);
+    setText(find("#confirm-question", HTMLElement), say(question));
+    setText(find("#confirm-yes", HTMLElement), say(`${question}-yes`));
+    dialog.returnValue = "";
+    dialog.showModal();
+    await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+    if (dialog.returnValue !== "yes") return;
+  }
+  await session.act({ action });
+}
+
+/** The buttons under the board. */
+export class Controls {
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    for (const button of findAll("[data-action]")) {
+      button.onclick = () => {
+        if (button.ariaDisabled !== "true")
+          sendConfirmed(session, button.dataset.action ?? "").catch(showRefusal);
+      };
+    }
+    find("#new-game-link", HTMLAnchorElement).href = `/#${session.table.game}`;
+  }
+
+  render() {
+    const { table, mySides } = this.#session;
+    const shown = this.#shown();
+    for (const button of findAll("[data-action]")) {
+      const action = button.dataset.action ?? "";
+      button.hidden = !shown.has(action);
+      // Not `disabled`, which would take the focus away.
+      button.ariaDisabled = String(!table.can.includes(action));
+    }
+    const toRematch = find("#to-rematch", HTMLAnchorElement);
+    toRematch.hidden = table.rematch === null;
+    toRematch.href = `/t/${table.rematch}`;
+    find("#new-game-link", HTMLElement).hidden =
+      table.stage === "playing" && !table.solo && mySides.length > 0;
+  }
+
+  /** While a game is on, a button stays in its place when it can't be used, so that none jumps. */
+  #shown() {
+    const { table, mySides } = this.#session;
+    const shown = new Set(table.can);
+    const isPlayer = mySides.length > 0;
+    if (table.stage === "playing" && !table.elsewhere && (isPlayer || (table.solo && table.is_maker))) {
+      shown.add("takeback");
+      shown.add(table.solo ? "redo" : "offer_draw");
+    }
+    if (isPlayer && !table.clock) shown.delete("pause");
+    // One way out is enough: against a person the kinder one, while it lasts.
+    if (shown.has("resign") && shown.has("abort")) shown.delete(table.solo ? "abort" : "resign");
+    return shown;
+  }
+}

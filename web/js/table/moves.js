@@ -1,0 +1,98 @@
+/** @import { Ply } from "../types.js" */
+/** @import { Session } from "./session.js" */
+
+import { element, find, findAll, setAttribute } from "../dom.js";
+
+/** @type {Record<string, string | undefined>} */
+const KEYS = {
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  ArrowUp: "start",
+  Home: "start",
+  ArrowDown: "end",
+  End: "end",
+  f: "flip",
+};
+
+/** The score sheet, and every way to step through it. */
+export class MoveList {
+  #list = find("#moves", HTMLOListElement);
+  #session;
+  /** @type {{id: string, button: HTMLButtonElement}[]} */
+  #entries = [];
+  #lastShown = -1;
+
+  /**
+   * @param {Session} session
+   * @param {() => void} flip
+   */
+  constructor(session, flip) {
+    this.#session = session;
+    /** @type {Record<string, () => void>} */
+    const steps = {
+      flip,
+      start: () => session.browse(0),
+      back: () => session.browse(session.shownPlies - 1),
+      forward: () => session.browse(session.shownPlies + 1),
+      end: () => session.browse(session.plies.length),
+    };
+    for (const button of findAll("[data-step]")) button.onclick = steps[button.dataset.step ?? ""];
+    document.addEventListener("keydown", (event) => {
+      const isTaken =
+        event.target instanceof Element && event.target.closest("input, textarea, select, dialog, ply-board");
+      const step = KEYS[event.key];
+      if (!step || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      steps[step]();
+    });
+  }
+
+  render() {
+    const { plies, shownPlies, cursor } = this.#session;
+    // Entries that still stand are kept, so that the focus stays where it is.
+    const firstChanged = this.#entries.findIndex(({ id }, index) => id !== plies[index]?.id);
+    for (const { button } of firstChanged < 0 ? [] : this.#entries.splice(firstChanged)) {
+      (button.parentElement?.querySelectorAll("button").length === 1
+        ? button.parentElement
+        : button
+      ).remove();
+    }
+    for (const ply of plies.slice(this.#entries.length)) this.#add(ply);
+
+    this.#entries.forEach(({ button }, index) => {
+      setAttribute(button, "aria-current", index === shownPlies - 1 && "step");
+      button.tabIndex = index === Math.max(0, shownPlies - 1) ? 0 : -1;
+    });
+    for (const button of findAll("[data-step=start], [data-step=back]"))
+      button.ariaDisabled = String(shownPlies === 0);
+    for (const button of findAll("[data-step=forward], [data-step=end]"))
+      button.ariaDisabled = String(cursor === null);
+    find("[data-step=end]", HTMLElement).classList.toggle("beckons", cursor !== null);
+    if (shownPlies !== this.#lastShown) this.#reveal(this.#entries[Math.max(0, shownPlies - 1)]?.button);
+    this.#lastShown = shownPlies;
+  }
+
+  /** @param {Ply} ply */
+  #add(ply) {
+    const shown = this.#entries.length + 1;
+    const button = element(
+      "button",
+      { type: "button", "data-side": ply.side, title: ply.spoken },
+      ply.notation,
+    );
+    button.onclick = () => this.#session.browse(shown);
+    if (ply.side === "first" || shown === 1) {
+      this.#list.append(element("li", {}, element("span", { class: "number" }, String(ply.number))));
+    }
+    this.#list.lastElementChild?.append(button);
+    this.#entries.push({ id: ply.id, button });
+  }
+
+  /**
+   * Scrolls the list alone: on a phone, scrolling the page would take the board away.
+   * @param {HTMLElement | undefined} button
+   */
+  #reveal(button) {
+    if (button) this.#list.scrollTop = button.offsetTop - (this.#list.clientHeight - button.offsetHeight) / 2;
+  }
+}
