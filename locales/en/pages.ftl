@@ -38,6 +38,7 @@ new-name = Name
 new-clock = Clock
 new-no-clock = No clock
 new-board = Board
+new-usual-size = { $game } { $width }×{ $height }
 new-other = Another…
 new-other-clock = Minutes for each side + seconds for each move
 new-other-game = The game’s name

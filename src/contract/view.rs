@@ -49,7 +49,7 @@ pub struct Layout {
     pub cell_colours: [u32; 2],
     /// The colours of each side's glyphs in a terminal.
     pub side_colours: BySide<u32>,
-    /// Every piece that can appear.
+    /// Every piece that can appear. Each side's last is its emblem.
     pub pieces: &'static [Piece],
     /// Whether pieces slide, so that each side has its own edge of the board. Otherwise they are
     /// placed, and both sides look at the board the same way up.

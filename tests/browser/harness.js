@@ -20,7 +20,12 @@ const PATIENCE_MS = 30_000;
 export function launch() {
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
-    args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${CLUB_HOST} 127.0.0.1`],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${CLUB_HOST} 127.0.0.1`,
+    ],
   });
 }
 
@@ -77,7 +82,10 @@ export class Site {
     this.#contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     context.on("weberror", (fault) => this.faults.push(fault.error().stack));
-    context.on("console", (line) => line.text().includes("Content Security") && this.faults.push(line.text()));
+    context.on(
+      "console",
+      (line) => line.text().includes("Content Security") && this.faults.push(line.text()),
+    );
     const page = await context.newPage();
     await page.goto(path);
     return page;

@@ -77,10 +77,15 @@ export async function marked(page, attribute) {
 export function pieceOn(page, name) {
   return square(page, name).evaluate((cell) => {
     const place = cell.getBoundingClientRect();
-    const pieces = document.querySelectorAll(".stage .pieces:not(.previews) .piece:not(.leaving, .turning-away, .ghost)");
+    const pieces = document.querySelectorAll(
+      ".stage .pieces:not(.previews) .piece:not(.leaving, .turning-away, .ghost)",
+    );
     const here = [...pieces].find((piece) => {
       const { x, y, width, height } = piece.getBoundingClientRect();
-      return Math.hypot(x + width / 2 - place.x - place.width / 2, y + height / 2 - place.y - place.height / 2) < place.width / 5;
+      return (
+        Math.hypot(x + width / 2 - place.x - place.width / 2, y + height / 2 - place.y - place.height / 2) <
+        place.width / 5
+      );
     });
     return here?.dataset.piece ?? null;
   });

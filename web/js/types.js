@@ -24,7 +24,7 @@
 /** @typedef {{marks: Mark[], tally: BySide<Tally>}} Scene */
 /** @typedef {MoveOption & {side: Side, number: number, spoken: string, scene: Scene}} Ply */
 /** @typedef {{layout: Layout, board: Placement, last_move: Cell[], marks: Mark[]}} Picture */
-/** @typedef {{player: string, name: string, side_name: string, yours: boolean, away: boolean}} Seat */
+/** @typedef {{player: string, name: string, side_name: string, emblem: string, yours: boolean, away: boolean}} Seat */
 /**
  * @typedef {object} Clock
  * @property {string} control

@@ -38,8 +38,14 @@ impl Choice {
     fn new(item: &MenuItem, language: Language) -> Result<Self, Message> {
         let game = games::find(item.name)?;
         let titled = |name: &&'static str| Ok((*name, language.say(&games::find(name)?.title())));
+        let layout = game.layout();
+        let usual_size = Message::new("new-usual-size")
+            .with("game", game.title())
+            .with("width", layout.columns.len())
+            .with("height", layout.rows.len());
+        let usual = Ok((item.name, language.say(&usual_size)));
         let variants: Result<Vec<_>, Message> =
-            [item.name].iter().chain(item.variants).map(titled).collect();
+            [usual].into_iter().chain(item.variants.iter().map(titled)).collect();
         let (shown_game, moves) = item.showcase;
         let mut showcase = games::find(shown_game)?.begin(None, 0)?;
         showcase.play_all(&game.layout().split_moves(moves))?;

@@ -86,6 +86,8 @@ struct SeatView {
     name: String,
     /// The game's word for this side.
     side_name: String,
+    /// The piece that stands for this side.
+    emblem: Option<&'static str>,
     /// Whether the visitor sits here.
     yours: bool,
     /// Whether the person who sits here is not connected.
@@ -226,6 +228,12 @@ impl Onlooker<'_> {
             player: seats[side].player.to_string(),
             name: say(wording::player(&*game, seats, side, self.visitor.id())),
             side_name: say(game.side_name(side)),
+            emblem: game
+                .layout()
+                .pieces
+                .iter()
+                .rfind(|piece| piece.side == side)
+                .map(|piece| piece.id),
             yours: self.holds(side),
             away: self.circumstances.away[side].is_some() && !self.holds(side),
         }

@@ -27,12 +27,11 @@ export class SeatBar {
   /** @param {Side} side */
   render(side) {
     this.#side = side;
-    const { table, layout, scene } = this.#session;
+    const { table, scene } = this.#session;
     const seat = table.seats[side];
     this.#bar.dataset.side = side;
     this.#bar.toggleAttribute("data-turn", table.turn === side && table.stage === "playing");
-    const emblem = Object.keys(layout.pieces).find((id) => layout.pieces[id].side === side);
-    setAttribute(this.#part("swatch"), "data-piece", emblem);
+    setAttribute(this.#part("swatch"), "data-piece", seat.emblem);
     setText(this.#part("seat-name"), seat.name);
     setText(this.#part("seat-side"), seat.side_name === seat.name ? "" : seat.side_name);
     const isMissed = seat.away && !table.solo && table.stage !== "over";
