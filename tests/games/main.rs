@@ -1,5 +1,6 @@
 //! Each game's own rules, notations and engine, and what all games must have in common.
 
 mod chess;
+mod conformance;
 mod othello;
 mod rows;

@@ -1,0 +1,10 @@
+//! The referee, and the host around it, on clocks that the tests control.
+
+mod clocks;
+mod etiquette;
+#[cfg(feature = "host")]
+mod outages;
+mod random;
+mod scene;
+mod seats;
+mod takebacks;

@@ -1,0 +1,212 @@
+//! One person's requests and sockets. Whatever their headers say, they go to the test's own server.
+
+use std::net::TcpStream;
+
+use serde_json::{Value, json};
+use tungstenite::client::IntoClientRequest;
+use tungstenite::{Error, HandshakeError, Message, WebSocket};
+use ureq::Agent;
+use ureq::http::{HeaderMap, Request};
+
+use crate::harness::{PATIENCE, Server, eventually};
+
+/// The API's path for a table, followed by `rest`.
+pub fn path(table: &Value, rest: &str) -> String {
+    format!("/api/tables/{}{rest}", text(&table["id"]))
+}
+
+#[track_caller]
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_else(|| panic!("{value} is not text"))
+}
+
+pub fn order(game: &str, first: &str, second: &str) -> Value {
+    json!({"game": game, "first": first, "second": second})
+}
+
+/// An action that names the version of `table`.
+pub fn action(table: &Value, action: &str) -> Value {
+    json!({"version": table["version"], "action": action})
+}
+
+pub fn a_move(table: &Value, text: &str) -> Value {
+    with(action(table, "move"), "move", text)
+}
+
+pub fn with(mut object: Value, key: &str, value: impl Into<Value>) -> Value {
+    object[key] = value.into();
+    object
+}
+
+/// Two new guests at a game of chess, in the order of their seats.
+pub fn seated_pair(server: &Server) -> (Client, Client, Value) {
+    let (ann, bob) = (server.guest(), server.guest());
+    let table = bob.join(&ann.create(order("chess", "me", "open"))).ok();
+    (ann, bob, table)
+}
+
+#[derive(Debug)]
+pub struct Answer {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub body: String,
+}
+
+impl Answer {
+    #[track_caller]
+    pub fn ok(self) -> Value {
+        assert_eq!(self.status, 200, "{}", self.body);
+        serde_json::from_str(&self.body).unwrap()
+    }
+
+    /// Checks that this is a refusal in the documented form, and gives its message.
+    #[track_caller]
+    pub fn refused(self, status: u16) -> String {
+        assert_eq!(self.status, status, "{}", self.body);
+        let problem: Value = serde_json::from_str(&self.body).unwrap();
+        let (error, message) = (text(&problem["error"]), text(&problem["message"]));
+        assert!(!error.is_empty() && !error.contains(' '), "{problem}");
+        assert!(message.contains(' ') && !message.contains("{$"), "{problem}");
+        message.to_owned()
+    }
+
+    /// The `name=value` of the cookie that it sets.
+    pub fn cookie(&self) -> Option<&str> {
+        self.headers.get("set-cookie")?.to_str().unwrap().split(';').next()
+    }
+}
+
+#[derive(Clone)]
+pub struct Client {
+    address: String,
+    headers: Vec<(&'static str, String)>,
+}
+
+impl Client {
+    pub fn new(address: &str) -> Self {
+        Self { address: address.to_owned(), headers: Vec::new() }
+    }
+
+    /// The same person, at a server that has restarted.
+    pub fn at(self, server: &Server) -> Self {
+        Self { address: server.address.clone(), ..self }
+    }
+
+    pub fn sending(&self, header: &'static str, value: &str) -> Self {
+        let mut client = self.clone();
+        client.headers.push((header, value.to_owned()));
+        client
+    }
+
+    pub fn bearing(&self, token: &str) -> Self {
+        self.sending("authorization", &format!("Bearer {token}"))
+    }
+
+    pub fn token(&self) -> &str {
+        self.headers.iter().find_map(|(_, value)| value.strip_prefix("Bearer ")).unwrap()
+    }
+
+    pub fn send(&self, method: &str, path: &str, body: &str) -> Answer {
+        let config = Agent::config_builder().http_status_as_error(false).max_redirects(0);
+        let agent = config.proxy(None).timeout_global(Some(PATIENCE)).build().new_agent();
+        let mut request = Request::builder().method(method);
+        for (name, value) in &self.headers {
+            request = request.header(*name, value);
+        }
+        let request = request.uri(format!("http://{}{path}", self.address));
+        let response = match method {
+            "POST" | "PUT" => agent.run(request.body(body).unwrap()),
+            _ => agent.run(request.body(()).unwrap()),
+        };
+        let (head, mut body) = response.unwrap().into_parts();
+        let body = body.read_to_string().unwrap();
+        Answer { status: head.status.as_u16(), headers: head.headers, body }
+    }
+
+    pub fn get(&self, path: &str) -> Answer {
+        self.send("GET", path, "")
+    }
+
+    pub fn post(&self, path: &str, body: Value) -> Answer {
+        self.sending("content-type", "application/json").send("POST", path, &body.to_string())
+    }
+
+    #[track_caller]
+    pub fn create(&self, order: Value) -> Value {
+        self.post("/api/tables", order).ok()
+    }
+
+    pub fn read(&self, table: &Value) -> Value {
+        self.get(&path(table, "")).ok()
+    }
+
+    pub fn join(&self, table: &Value) -> Answer {
+        self.send("POST", &path(table, "/join"), "")
+    }
+
+    pub fn submit(&self, table: &Value, submission: Value) -> Answer {
+        self.post(&path(table, "/actions"), submission)
+    }
+
+    pub fn act(&self, table: &Value, name: &str) -> Answer {
+        self.submit(table, action(table, name))
+    }
+
+    #[track_caller]
+    pub fn play(&self, table: &Value, text: &str) -> Value {
+        self.submit(table, a_move(table, text)).ok()
+    }
+
+    /// The table once it has at least so many plies.
+    pub fn await_plies(&self, table: &Value, plies: usize) -> Value {
+        let has_them = |table: &Value| table["moves"].as_array().unwrap().len() >= plies;
+        eventually("a move", || Some(self.read(table)).filter(has_them))
+    }
+
+    /// The ids of the tables in a list.
+    pub fn list(&self, path: &str) -> Vec<Value> {
+        let cards = self.get(path).ok();
+        cards["tables"].as_array().unwrap().iter().map(|card| card["id"].clone()).collect()
+    }
+
+    /// A socket, or the status that refuses it.
+    pub fn connect(&self, path: &str) -> Result<Socket, u16> {
+        let mut request = format!("ws://{}{path}", self.address).into_client_request().unwrap();
+        for (name, value) in &self.headers {
+            request.headers_mut().insert(*name, value.parse().unwrap());
+        }
+        let stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        match tungstenite::client(request, stream) {
+            Ok((socket, _)) => Ok(Socket(socket)),
+            Err(HandshakeError::Failure(Error::Http(answer))) => Err(answer.status().as_u16()),
+            Err(error) => panic!("{path}: {error}"),
+        }
+    }
+
+    pub fn follow(&self, table: &Value) -> Socket {
+        self.connect(&path(table, "/live")).unwrap()
+    }
+}
+
+pub struct Socket(WebSocket<TcpStream>);
+
+impl Socket {
+    pub fn send(&mut self, message: impl ToString) {
+        self.0.send(Message::text(message.to_string())).unwrap();
+    }
+
+    /// The next message that is wanted.
+    #[track_caller]
+    pub fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        eventually("a message", || match self.0.read().unwrap() {
+            Message::Text(json) => Some(serde_json::from_str(&json).unwrap()).filter(&is_wanted),
+            _ => None,
+        })
+    }
+
+    #[track_caller]
+    pub fn next(&mut self, kind: &str) -> Value {
+        self.until(|message| message["type"] == kind)
+    }
+}

@@ -1,0 +1,13 @@
+//! The real binary, as scripts and browsers meet it.
+
+#![cfg(feature = "server")]
+
+mod client;
+mod commands;
+mod guard;
+mod guests;
+mod harness;
+mod refusals;
+mod restarts;
+mod sockets;
+mod tables;
