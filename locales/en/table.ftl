@@ -62,6 +62,7 @@ cannot-claim = A game can be claimed only when the opponent has left it for a wh
 computer-plays-on = The computer plays every game to its end.
 offer-pending = That offer is waiting for its answer already.
 too-many-offers = You have asked twice without success. Ask again in ten moves.
+too-many-rematches = Your opponent has declined a rematch twice.
 own-offer = You can’t accept your own offer.
 no-offer = There is no such offer to answer.
 rematch-begun = The rematch has begun already.

@@ -7,7 +7,7 @@ use tokio::time::sleep;
 
 use super::{HostError, LiveTable, Result};
 use crate::language::Message;
-use crate::players;
+use crate::players::{self, Urgency};
 use crate::rules::Side;
 use crate::search::Level;
 use crate::table::{Action, Moment, Player, Sender, Submission, Table};
@@ -82,8 +82,12 @@ async fn perform(live: &Arc<LiveTable>, table: Arc<Table>, duty: Duty) -> Result
 
 async fn think(live: &Arc<LiveTable>, table: Arc<Table>, side: Side, level: Level) -> Result<()> {
     let (pace, version) = (live.host.pace, table.version());
-    let pause = if table.seats()[!side].is_program() { pace.exhibition } else { pace.reply };
-    let search = live.host.pool.run(move |stop| {
+    let (pause, urgency) = if table.seats_a_person() {
+        (pace.reply, Urgency::Awaited)
+    } else {
+        (pace.exhibition, Urgency::Unhurried)
+    };
+    let search = live.host.pool.run(urgency, move |stop| {
         let limits = players::limits_at(&table, level);
         players::choose(table.play(), level, limits, table.setup().seed, stop)
     });

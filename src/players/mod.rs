@@ -6,4 +6,4 @@ mod pool;
 
 pub use computer::{Choice, choose, limits_at};
 #[cfg(feature = "host")]
-pub use pool::{Pool, joined};
+pub use pool::{Pool, Urgency, joined};

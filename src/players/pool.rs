@@ -10,21 +10,41 @@ use crate::search::Stop;
 #[derive(Clone, Debug)]
 pub struct Pool {
     workers: Arc<Semaphore>,
+    /// One fewer than the workers, so that unhurried searches never take them all.
+    spare: Arc<Semaphore>,
 }
 
 impl Default for Pool {
     fn default() -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Self { workers: Arc::new(Semaphore::new(cores)) }
+        Self::new(std::thread::available_parallelism().map_or(1, NonZero::get))
     }
 }
 
+/// How much it matters that a search begins soon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Urgency {
+    /// A person is waiting for it.
+    Awaited,
+    /// It may be kept waiting.
+    Unhurried,
+}
+
 impl Pool {
+    fn new(workers: usize) -> Self {
+        let permits = |count| Arc::new(Semaphore::new(count));
+        Self { workers: permits(workers), spare: permits((workers - 1).max(1)) }
+    }
+
     /// Waits for a worker and runs `search` on it. Dropping the future stops the search.
     pub async fn run<T: Send + 'static>(
         &self,
+        urgency: Urgency,
         search: impl FnOnce(Stop) -> T + Send + 'static,
     ) -> T {
+        let _spare = match urgency {
+            Urgency::Awaited => None,
+            Urgency::Unhurried => self.spare.acquire().await.ok(),
+        };
         let worker = self.workers.clone().acquire_owned().await.expect("the pool is never closed");
         let stop = Stop::default();
         let _waiting = StopOnDrop(stop.clone());
@@ -51,5 +71,26 @@ struct StopOnDrop(Stop);
 impl Drop for StopOnDrop {
     fn drop(&mut self) {
         self.0.raise();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn unhurried_searches_leave_a_worker_free() {
+        let pool = Pool::new(2);
+        let endless = |stop: Stop| {
+            while !stop.is_raised() {
+                std::thread::yield_now();
+            }
+        };
+        tokio::select! {
+            biased;
+            () = pool.run(Urgency::Unhurried, endless) => unreachable!(),
+            () = pool.run(Urgency::Unhurried, endless) => unreachable!(),
+            answer = pool.run(Urgency::Awaited, |_| 42) => assert_eq!(answer, 42),
+        }
     }
 }

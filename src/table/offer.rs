@@ -86,7 +86,7 @@ struct Failures {
 }
 
 impl Offers {
-    /// After this many fruitless offers of a kind, each further one must wait.
+    /// After this many declined offers of a kind, each further one must wait.
     const FREE_FAILURES: u32 = 2;
     const PLIES_TO_WAIT: usize = 20;
 
@@ -98,9 +98,13 @@ impl Offers {
         let Some(offer) = self.find(kind) else { return };
         self.open.retain(|open| open.kind != kind);
         let failures = &mut self.failures[kind as usize][offer.by];
-        *failures = match answer {
-            Answer::Accepted => Failures::default(),
-            _ => Failures { count: failures.count + 1, last_ply: ply },
+        *failures = match (answer, kind) {
+            (Answer::Accepted, _) => Failures::default(),
+            // Playing on is the usual way to decline a draw.
+            (Answer::Declined, _) | (Answer::Lapsed, OfferKind::Draw) => {
+                Failures { count: failures.count + 1, last_ply: ply }
+            }
+            (Answer::Withdrawn | Answer::Lapsed, _) => *failures,
         };
     }
 

@@ -236,8 +236,13 @@ impl Table {
         }
     }
 
-    /// Whether both sides have moved, which starts the clocks and ends the right to abort.
+    /// Whether a person sits in either seat.
+    pub fn seats_a_person(&self) -> bool {
+        Side::BOTH.iter().any(|&side| self.seats[side].guest().is_some())
+    }
+
+    /// Whether two moves have been chosen, which starts the clocks and ends the right to abort.
     pub fn has_begun(&self) -> bool {
-        self.play.plies() >= 2
+        (0..self.play.plies()).filter(|&ply| !self.play.is_pass(ply)).nth(1).is_some()
     }
 }

@@ -4,7 +4,7 @@ use plywood::rules::{Outcome, Side};
 use plywood::table::{Action, Millis};
 
 use crate::scene::Who::{Ann, Bob, Nobody};
-use crate::scene::{SECOND_COMPUTER, Scene, TAKEBACK, play, seconds};
+use crate::scene::{REDO, SECOND_COMPUTER, Scene, TAKEBACK, play, seconds};
 
 #[test]
 fn a_draw_is_agreed_by_the_opponent_alone() {
@@ -62,6 +62,59 @@ fn a_maker_without_a_seat_may_not_abort_once_a_person_sits() {
     let mut scene = Scene::new("chess", [Nobody, Nobody]);
     scene.join(Bob).unwrap();
     scene.refuses(Ann, Action::Abort, "not-seated");
+}
+
+#[test]
+fn a_maker_without_a_seat_runs_the_table_only_until_a_person_sits() {
+    let mut scene = Scene::new("chess", [Nobody, SECOND_COMPUTER]);
+    scene.act(Ann, Action::Pause);
+    scene.act(Ann, Action::Resume);
+    scene.join(Bob).unwrap();
+    scene.play_all("e4 e5");
+    for action in [TAKEBACK, Action::Pause, Action::TakeOver] {
+        scene.refuses(Ann, action, "not-seated");
+    }
+    scene.act(Bob, Action::Resign);
+    scene.refuses(Ann, Action::Rematch, "not-seated");
+}
+
+#[test]
+fn withdrawn_offers_are_not_held_against_their_maker() {
+    let mut scene = Scene::new("chess", [Ann, Bob]).after("e4 e5");
+    for _ in 0..3 {
+        scene.act(Ann, TAKEBACK);
+        scene.act(Ann, Action::DeclineTakeback);
+    }
+    scene.act(Bob, Action::Resign);
+    for _ in 0..2 {
+        scene.act(Ann, Action::Rematch);
+        scene.act(Bob, Action::DeclineRematch);
+    }
+    scene.refuses(Ann, Action::Rematch, "too-many-rematches");
+}
+
+#[test]
+fn lingering_at_the_start_alone_loses_no_move() {
+    let mut scene = Scene::timed("1+0", [Ann, SECOND_COMPUTER]).after("e4 e5");
+    scene.act(Ann, TAKEBACK);
+    scene.wait(31);
+    assert_eq!(scene.outcome(), Some(Outcome::draw("no_show")));
+    scene.act(Ann, REDO);
+    assert_eq!((scene.moves().as_str(), scene.outcome()), ("e2e4 e7e5", None));
+}
+
+#[test]
+fn a_forced_pass_is_nobodys_first_move() {
+    let position = format!("OX------{}OX------ X", "-".repeat(48));
+    let mut scene = Scene::set_up("othello", [Ann, Bob], None, Some(&position)).after("c1");
+    scene.act(Ann, Action::Abort);
+}
+
+#[test]
+fn a_computer_that_waits_for_a_worker_is_not_shown_running_out_of_time() {
+    let mut scene = Scene::timed("1+0", [Ann, SECOND_COMPUTER]).after("e4 e5 d4");
+    scene.wait(600);
+    assert_eq!(scene.clocks(), seconds(60, 30));
 }
 
 #[test]

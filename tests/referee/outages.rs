@@ -6,6 +6,7 @@ use std::thread::available_parallelism;
 use std::time::Duration;
 
 use plywood::host::{Host, LiveTable, NewTable, Options, Pace};
+use plywood::players::Urgency;
 use plywood::rules::{BySide, Side};
 use plywood::store::{Guest, Store};
 use plywood::table::{Millis, Submission, Table, Venue};
@@ -161,7 +162,7 @@ fn the_computer_is_not_charged_while_every_worker_is_busy() {
         for _ in 0..available_parallelism().unwrap().get() {
             let (pool, gate, started) = (host.pool().clone(), gate.clone(), started.clone());
             let occupy = move |_| started.send(()).map(|()| drop(gate.blocking_read()));
-            tokio::spawn(async move { pool.run(occupy).await });
+            tokio::spawn(async move { pool.run(Urgency::Awaited, occupy).await });
             starts.recv_timeout(PATIENCE).unwrap();
         }
         make_move(&live, Ann, "g3").await;

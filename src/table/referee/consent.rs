@@ -24,7 +24,7 @@ impl Case<'_> {
         Conflict.unless(table.open_seat().is_none(), "seat-still-open")?;
         Conflict.unless(table.rematch().is_none(), "rematch-begun")?;
         if table.is_solo() {
-            return Ok(vec![Fact::RematchBegun]);
+            return self.check_is_in_charge().map(|()| vec![Fact::RematchBegun]);
         }
         match self.opponents_offer(OfferKind::Rematch) {
             Ok(offer) => Ok(vec![Fact::Answered(offer.kind, Answer::Accepted), Fact::RematchBegun]),
@@ -42,10 +42,10 @@ impl Case<'_> {
     pub(super) fn offer(&self, kind: OfferKind, side: Side) -> Ruling {
         let (offers, ply) = (&self.table.offers, self.table.play().plies());
         Conflict.unless(offers.find(kind).is_none(), "offer-pending")?;
-        Conflict.unless(
-            self.table.is_solo() || !offers.is_throttled(kind, side, ply),
-            "too-many-offers",
-        )?;
+        let is_nagging = !self.table.is_solo() && offers.is_throttled(kind, side, ply);
+        let cause =
+            if kind == OfferKind::Rematch { "too-many-rematches" } else { "too-many-offers" };
+        Conflict.unless(!is_nagging, cause)?;
         Ok(vec![Fact::Offered(kind, side)])
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Case, Circumstances, Ruling};
 use crate::rules::{Outcome, Side};
-use crate::table::RefusalKind::{Conflict, Forbidden};
+use crate::table::RefusalKind::Conflict;
 use crate::table::{Millis, Table};
 
 /// How long a player may be gone from a fast game before the opponent can claim it.
@@ -30,13 +30,9 @@ impl Case<'_> {
 
     pub(super) fn abort(&self) -> Ruling {
         self.check_not_over()?;
-        let table = self.table;
         match self.side {
-            Some(_) => Conflict.unless(!table.has_begun(), "too-late-to-abort")?,
-            None => {
-                let is_empty = Side::BOTH.iter().all(|&side| table.seats()[side].guest().is_none());
-                Forbidden.unless(is_empty, "not-seated")?;
-            }
+            Some(_) => Conflict.unless(!self.table.has_begun(), "too-late-to-abort")?,
+            None => self.check_is_in_charge()?,
         }
         Ok(self.end(Outcome::draw("aborted")))
     }

@@ -187,7 +187,10 @@ impl<'a> Case<'a> {
 
     /// Someone who plays alone, or who set two programs playing, runs the table as they like.
     fn check_is_in_charge(&self) -> Result<(), Refusal> {
-        Forbidden.unless(self.table.is_solo() && !self.is_program(), "needs-solo")
+        match self.side {
+            Some(_) => Forbidden.unless(self.table.is_solo() && !self.is_program(), "needs-solo"),
+            None => Forbidden.unless(!self.table.seats_a_person(), "not-seated"),
+        }
     }
 
     fn is_program(&self) -> bool {

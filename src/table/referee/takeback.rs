@@ -1,5 +1,6 @@
 //! Going back and forward.
 
+use super::timing::NO_SHOW;
 use super::{Case, Ruling};
 use crate::contract::Playthrough;
 use crate::language::Message;
@@ -65,8 +66,11 @@ impl Case<'_> {
     fn check_can_shift(&self) -> Result<(), Refusal> {
         self.check_is_in_charge()?;
         let table = self.table;
-        let ended_on_board = table.play().outcome().is_some() && table.rematch().is_none();
-        Conflict.unless(table.outcome().is_none() || ended_on_board, "game-over")
+        let Some(outcome) = table.outcome() else { return Ok(()) };
+        // Someone who went back to the start and lingered there has not given up the moves ahead.
+        let lingered = outcome.reason == NO_SHOW && table.play().ahead() > 0;
+        let can_reopen = lingered || table.play().outcome().is_some();
+        Conflict.unless(can_reopen && table.rematch().is_none(), "game-over")
     }
 
     fn plies_back(&self, is_mine: impl Fn(Side) -> bool) -> Result<isize, Refusal> {

@@ -7,6 +7,8 @@ use crate::table::{Event, Fact, Millis, Moment, Reading, Table, Venue};
 
 /// How long a timed game waits for each side's first move.
 const FIRST_MOVE_WAIT: Millis = Millis::seconds(30);
+/// Why a game ends when that wait does.
+pub(super) const NO_SHOW: &str = "no_show";
 /// What "more time" gives.
 const GIFT: Millis = Millis::seconds(15);
 
@@ -23,7 +25,12 @@ impl Table {
     pub fn clocks(&self, now: Moment) -> Option<BySide<Millis>> {
         let mut clocks = self.clock()?.at(self.play().plies());
         let turn = self.play().turn();
-        clocks[turn] = clocks[turn] - self.turn_length(now);
+        let mut elapsed = self.turn_length(now);
+        if self.seats()[turn].is_program() {
+            // It never thinks for more than half its time; the rest is waiting, which is free.
+            elapsed = elapsed.min(Millis(clocks[turn].0 / 2));
+        }
+        clocks[turn] = clocks[turn] - elapsed;
         Some(clocks)
     }
 
@@ -50,7 +57,7 @@ impl Table {
     /// The event that ends the game if its deadline has passed. Only its own venue may say so.
     pub fn expire(&self, venue: Venue, now: Moment) -> Option<Event> {
         self.deadline().filter(|&deadline| venue == self.venue() && now >= deadline)?;
-        let no_show = || vec![Fact::Ended(Outcome::draw("no_show"))];
+        let no_show = || vec![Fact::Ended(Outcome::draw(NO_SHOW))];
         Some(Event::unprompted(now, if self.has_begun() { self.flag_falls() } else { no_show() }))
     }
 

@@ -3,6 +3,7 @@
 import { find, findAll, setText } from "../dom.js";
 import { showRefusal } from "../feedback.js";
 import { say } from "../strings.js";
+import { SIDES } from "../types.js";
 
 /** @type {Record<string, string | undefined>} The question before each action that a slip must not send. */
 const QUESTIONS = { resign: "confirm-resign", offer_draw: "confirm-draw" };
@@ -63,7 +64,8 @@ export class Controls {
     const { table, mySides } = this.#session;
     const shown = new Set(table.can);
     const isPlayer = mySides.length > 0;
-    if (table.stage === "playing" && !table.elsewhere && (isPlayer || (table.solo && table.is_maker))) {
+    const isExhibitor = table.is_maker && SIDES.every((side) => table.seats[side].player !== "human");
+    if (table.stage === "playing" && !table.elsewhere && (isPlayer || isExhibitor)) {
       shown.add("takeback");
       shown.add(table.solo ? "redo" : "offer_draw");
     }
