@@ -36,16 +36,18 @@ CREATE TABLE events (
     PRIMARY KEY (table_id, version)
 );
 
--- What lists and recovery read, written with each event.
+-- What lists and recovery read, written with each event. `listing` is the stage of a table that
+-- the lobby shows.
 CREATE TABLE summaries (
     id TEXT PRIMARY KEY,
-    is_listed BIGINT NOT NULL,
+    listing TEXT,
     needs_driver BIGINT NOT NULL,
     code BIGINT,
     created_at BIGINT NOT NULL,
+    changed_at BIGINT NOT NULL,
     body TEXT NOT NULL
 );
-CREATE INDEX summaries_listed ON summaries (created_at) WHERE is_listed = 1;
+CREATE INDEX summaries_listed ON summaries (listing, changed_at) WHERE listing IS NOT NULL;
 CREATE INDEX summaries_driven ON summaries (id) WHERE needs_driver = 1;
 CREATE UNIQUE INDEX summaries_by_code ON summaries (code) WHERE code IS NOT NULL;
 

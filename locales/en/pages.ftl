@@ -97,7 +97,8 @@ profile-recovery-make = Make a code
 profile-recover = Enter a recovery code
 profile-recover-go = Get my games
 link-title = Bring your games here
-link-help = This browser will become the player who made this link, and games played only here will join theirs. Go on only if you made the link yourself.
+link-help = This browser will become the player who made this link. Go on only if you made the link yourself.
+bring-games = The games played in this browser so far are mine too
 link-go = Yes, it is my link
 
 ## About

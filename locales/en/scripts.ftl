@@ -22,6 +22,7 @@ choose-cancel = Cancel
 ## A table
 
 your-turn = Your turn
+sending = Sending your move…
 thinking = The computer is thinking…
 seat-away = away
 played-in-terminal = Being played in a terminal

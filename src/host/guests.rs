@@ -29,8 +29,7 @@ impl Host {
 
     /// A token for a browser that is to become `guest`.
     ///
-    /// If it was the only way to the guest that it was `before`, that guest's games come along,
-    /// since they would be lost otherwise.
+    /// The games of the guest that it was `before` come along, if it was the only way to them.
     ///
     /// # Errors
     /// If the store fails.

@@ -146,6 +146,7 @@ impl LiveTable {
             return Ok(false);
         }
         if let Some((_, table)) = rematch {
+            self.host.tell_lobby(&table);
             self.host.keep(table);
         }
         self.publish(next);
@@ -164,10 +165,9 @@ impl LiveTable {
     }
 
     fn publish(&self, table: Table) {
-        if table.setup().listed {
-            self.host.lobby.send_replace(());
-        }
-        self.table.send_replace(Arc::new(table));
+        self.host.tell_lobby(&table);
+        let before = self.table.send_replace(Arc::new(table));
+        self.host.tell_lobby(&before);
     }
 
     fn circumstances_at(&self, table: &Table, now: Moment) -> Circumstances {

@@ -87,9 +87,7 @@ impl Host {
             let now = self.time.now().await?;
             let (opening, table) = new.clone().open(TableId(random_id()), self.venue, now)?;
             if self.store.append(&[(&opening, &table)]).await? == Appended::Committed {
-                if new.listed {
-                    self.lobby.send_replace(());
-                }
+                self.tell_lobby(&table);
                 return Ok(self.keep(table));
             }
         }

@@ -1,5 +1,7 @@
 //! Guests and their secrets. Every method fails only if the database does.
 
+use sqlx::AnyConnection;
+
 use super::{Result, Secret, SecretKind, Store, random_id, wall_clock};
 use crate::table::{GuestId, Name};
 
@@ -25,13 +27,15 @@ impl Store {
     /// Makes a guest, with their first token.
     pub async fn create_guest(&self, name: Option<Name>) -> Result<(Guest, Secret)> {
         let guest = Guest { id: GuestId(random_id()), name };
+        let mut transaction = self.writer.begin().await?;
         sqlx::query("INSERT INTO guests (id, name, created_at) VALUES ($1, $2, $3)")
             .bind(&guest.id.0)
             .bind(guest.name.as_ref().map(Name::as_str))
             .bind(wall_clock())
-            .execute(&self.writer)
+            .execute(&mut *transaction)
             .await?;
-        let token = self.issue(&guest.id, SecretKind::Token).await?;
+        let token = add_secret(&mut transaction, &guest.id, SecretKind::Token).await?;
+        transaction.commit().await?;
         Ok((guest, token))
     }
 
@@ -50,26 +54,8 @@ impl Store {
 
     /// Gives a guest a new secret. A new recovery code replaces the old one.
     pub async fn issue(&self, guest: &GuestId, kind: SecretKind) -> Result<Secret> {
-        let (secret, now) = (Secret::generate(), wall_clock());
-        let expires_at =
-            (kind == SecretKind::Link).then(|| now + i64::from(Self::LINK_MINUTES) * 60_000);
         let mut transaction = self.writer.begin().await?;
-        sqlx::query(
-            "DELETE FROM secrets
-             WHERE guest = $1 AND (expires_at < $2 OR (kind = 'recovery' AND kind = $3))",
-        )
-        .bind(&guest.0)
-        .bind(now)
-        .bind(kind.name())
-        .execute(&mut *transaction)
-        .await?;
-        sqlx::query("INSERT INTO secrets (hash, guest, kind, expires_at) VALUES ($1, $2, $3, $4)")
-            .bind(secret.hash())
-            .bind(&guest.0)
-            .bind(kind.name())
-            .bind(expires_at)
-            .execute(&mut *transaction)
-            .await?;
+        let secret = add_secret(&mut transaction, guest, kind).await?;
         transaction.commit().await?;
         Ok(secret)
     }
@@ -102,4 +88,31 @@ impl Store {
         );
         Ok(query.bind(&guest.0).fetch_one(&self.readers).await?)
     }
+}
+
+async fn add_secret(
+    connection: &mut AnyConnection,
+    guest: &GuestId,
+    kind: SecretKind,
+) -> Result<Secret> {
+    let (secret, now) = (Secret::generate(), wall_clock());
+    let expires_at =
+        (kind == SecretKind::Link).then(|| now + i64::from(Store::LINK_MINUTES) * 60_000);
+    sqlx::query(
+        "DELETE FROM secrets
+             WHERE guest = $1 AND (expires_at < $2 OR (kind = 'recovery' AND kind = $3))",
+    )
+    .bind(&guest.0)
+    .bind(now)
+    .bind(kind.name())
+    .execute(&mut *connection)
+    .await?;
+    sqlx::query("INSERT INTO secrets (hash, guest, kind, expires_at) VALUES ($1, $2, $3, $4)")
+        .bind(secret.hash())
+        .bind(&guest.0)
+        .bind(kind.name())
+        .bind(expires_at)
+        .execute(&mut *connection)
+        .await?;
+    Ok(secret)
 }

@@ -8,6 +8,9 @@ use crate::table::{Event, Fact, GuestId, ShortCode, Stage, Summary, Table, Table
 /// The format of the events that this release writes.
 const EVENT_FORMAT: i64 = 1;
 
+/// A listed table at which nothing has happened for a day is no longer shown.
+const LISTED_IDLE_MILLIS: i64 = 24 * 60 * 60 * 1000;
+
 /// What came of adding events.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
@@ -65,12 +68,20 @@ impl Store {
         Ok(query.bind(i64::from(code.0)).fetch_optional(&self.readers).await?.map(TableId))
     }
 
-    /// The listed tables that are not over, newest first.
-    pub async fn listed_tables(&self, most: u32) -> Result<Vec<Summary>> {
-        let query = sqlx::query_scalar(
-            "SELECT body FROM summaries WHERE is_listed = 1 ORDER BY created_at DESC LIMIT $1",
-        );
-        summaries(query.bind(i64::from(most)).fetch_all(&self.readers).await?)
+    /// The listed tables at this stage that changed most lately, in the order that they were made.
+    pub async fn listed_tables(&self, stage: Stage, most: u32) -> Result<Vec<Summary>> {
+        let bodies = sqlx::query_scalar(
+            "SELECT body FROM (
+                 SELECT id, created_at, body FROM summaries WHERE listing = $1 AND changed_at > $2
+                 ORDER BY changed_at DESC LIMIT $3
+             ) AS latest ORDER BY created_at, id",
+        )
+        .bind(listing(stage))
+        .bind(wall_clock() - LISTED_IDLE_MILLIS)
+        .bind(i64::from(most))
+        .fetch_all(&self.readers)
+        .await?;
+        summaries(bodies)
     }
 
     /// A guest's tables: the unfinished ones first, and then the latest first.
@@ -85,6 +96,14 @@ impl Store {
         .fetch_all(&self.readers)
         .await?;
         summaries(bodies)
+    }
+}
+
+fn listing(stage: Stage) -> Option<&'static str> {
+    match stage {
+        Stage::Open => Some("open"),
+        Stage::Playing => Some("playing"),
+        Stage::Over => None,
     }
 }
 
@@ -105,13 +124,13 @@ async fn write(connection: &mut AnyConnection, event: &Event, table: &Table) -> 
     .execute(&mut *connection)
     .await?;
     sqlx::query(
-        "INSERT INTO summaries (id, is_listed, needs_driver, code, created_at, body)
-         VALUES ($1, $2, $3, $4, $5, $6)
-         ON CONFLICT (id) DO UPDATE SET is_listed = excluded.is_listed,
+        "INSERT INTO summaries (id, listing, needs_driver, code, created_at, changed_at, body)
+         VALUES ($1, $2, $3, $4, $5, $5, $6)
+         ON CONFLICT (id) DO UPDATE SET listing = excluded.listing, changed_at = excluded.changed_at,
              needs_driver = excluded.needs_driver, code = excluded.code, body = excluded.body",
     )
     .bind(&summary.id.0)
-    .bind(i64::from(summary.listed && summary.stage != Stage::Over))
+    .bind(listing(summary.stage).filter(|_| summary.listed))
     .bind(i64::from(table.needs_driver()))
     .bind(summary.code.map(|code| i64::from(code.0)))
     .bind(now)

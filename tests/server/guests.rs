@@ -88,6 +88,19 @@ fn the_games_of_a_guest_who_turns_out_to_be_the_owner_come_along() {
 }
 
 #[test]
+fn someone_who_signs_in_on_a_borrowed_browser_takes_its_games_only_by_choice() {
+    let server = Server::start();
+    for bring_games in [false, true] {
+        let (lender, borrower) = (server.guest(), server.guest());
+        let table = lender.create(order("chess", "me", "me"));
+        let request = json!({"code": recovery_code(&borrower), "bring_games": bring_games});
+        lender.post("/api/sessions", request).ok();
+        assert_eq!(holds_first_seat(&borrower, &table), bring_games);
+        assert_eq!(holds_first_seat(&lender, &table), !bring_games);
+    }
+}
+
+#[test]
 fn a_device_link_carries_a_guest_to_one_other_device() {
     let server = Server::start();
     let (ann, _, table) = seated_pair(&server);

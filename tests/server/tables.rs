@@ -118,8 +118,32 @@ fn the_lobby_shows_only_listed_tables_that_are_not_over() {
     assert_eq!(shown["tables"].as_array().unwrap().len(), 1);
 
     ann.act(&listed, "abort").ok();
-    lobby.until(|message| message["tables"] == json!([]));
+    lobby.until(|message| message["ids"] == json!([]));
     assert_eq!((ann.list("/api/tables").len(), server.guest().list("/api/tables").len()), (2, 0));
+}
+
+#[test]
+fn live_boards_keep_their_order_and_only_the_changed_one_is_sent() {
+    let server = Server::start();
+    let (ann, visitor) = (server.guest(), server.visitor());
+    let tables = [(); 2].map(|()| ann.create(with(order("chess", "me", "me"), "listed", true)));
+    let mut boards = visitor.connect("/api/lobby/live?stage=playing").unwrap();
+    let ids = boards.next("lobby")["ids"].clone();
+    assert_eq!((ids.as_array().unwrap().len(), visitor.list("/api/lobby").len()), (2, 0));
+    for table in &tables {
+        ann.play(table, "e4");
+        let news = boards.next("lobby");
+        assert_eq!((&news["ids"], &news["tables"][0]["id"]), (&ids, &table["id"]));
+        assert!(news["tables"][1].is_null());
+    }
+}
+
+#[test]
+fn guessing_short_codes_is_slowed_down() {
+    let server = Server::start();
+    let guess = |code| server.visitor().get(&format!("/api/codes/{code}"));
+    let refusal = (100_000..101_000).map(guess).find(|answer| answer.status != 404);
+    refusal.expect("a limit").refused(429);
 }
 
 #[test]

@@ -25,3 +25,11 @@ export async function request(method, path, body) {
   if (!response.ok) throw new Refusal(answer);
   return answer;
 }
+
+/**
+ * Saves a name only if it was edited, since another tab may have changed it after this page came.
+ * @param {HTMLInputElement} field
+ */
+export async function saveName(field) {
+  if (field.value !== field.defaultValue) await request("PUT", "/me", { name: field.value });
+}

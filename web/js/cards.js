@@ -63,10 +63,9 @@ function cardElements(id) {
     /** @param {Card} card */
     update(card) {
       board.show(card.picture, card.picture.layout.sliding && card.your_side === "second");
-      setText(
-        players,
-        say("versus", { first: isolated(card.players.first), second: isolated(card.players.second) }),
-      );
+      const [first, second] = [isolated(card.players.first), isolated(card.players.second)];
+      const host = { first: second, second: first };
+      setText(players, card.open_side ? host[card.open_side] : say("versus", { first, second }));
       setText(terms, [card.title, card.clock].filter(Boolean).join(" · "));
       setText(status, card.status);
       link.toggleAttribute("data-your-turn", card.your_turn);

@@ -27,6 +27,6 @@ onSubmit(find("#recovery-form", HTMLFormElement), async () => {
 });
 
 onSubmit(find("#recover-form", HTMLFormElement), async (field) => {
-  await request("POST", "/sessions", { code: field("code") });
+  await request("POST", "/sessions", { code: field("code"), bring_games: field("bring-games") !== "" });
   location.assign("/");
 });

@@ -79,6 +79,7 @@
  * @property {string} status
  * @property {boolean} your_turn
  * @property {Side | null} your_side
+ * @property {Side | null} open_side
  * @property {Picture} picture
  */
 /** @typedef {{tables: Card[], more: boolean}} Cards */

@@ -46,10 +46,19 @@ pub struct DeviceLink {
     reachable: bool,
 }
 
-#[derive(Serialize, Deserialize, ToSchema)]
-pub struct Code {
+#[derive(Serialize, ToSchema)]
+pub struct Recovery {
+    /// To write down.
+    code: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct SignIn {
     /// A recovery code, or the secret of a device link.
     code: String,
+    /// Whether the caller's own games pass to that guest, if nothing else leads to them.
+    #[serde(default)]
+    bring_games: bool,
 }
 
 /// Makes a guest. A browser that is nobody yet gets the guest's cookie too.
@@ -100,23 +109,23 @@ pub async fn device_link(
 
 /// Makes a recovery code, which replaces any earlier one.
 #[utoipa::path(post, path = "/api/me/recovery",
-    responses((status = OK, body = Code), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = Recovery), (status = "4XX", body = Problem)))]
 pub async fn recovery_code(
     State(app): State<Shared>,
     visitor: Visitor,
-) -> Result<Json<Code>, Failure> {
+) -> Result<Json<Recovery>, Failure> {
     let secret = app.host.store().issue(&visitor.signed_in()?.id, SecretKind::Recovery).await?;
-    Ok(Json(Code { code: secret.reveal_grouped() }))
+    Ok(Json(Recovery { code: secret.reveal_grouped() }))
 }
 
 /// Becomes the guest whose recovery code or device link this is.
-#[utoipa::path(post, path = "/api/sessions", security(()), request_body = Code,
+#[utoipa::path(post, path = "/api/sessions", security(()), request_body = SignIn,
     responses((status = OK, body = Token), (status = "4XX", body = Problem)))]
 pub async fn sign_in(
     State(app): State<Shared>,
     visitor: Visitor,
     headers: HeaderMap,
-    Body(Code { code }): Body<Code>,
+    Body(SignIn { code, bring_games }): Body<SignIn>,
 ) -> Result<(CookieJar, Json<Token>), Failure> {
     let (store, secret) = (app.host.store(), Secret::presented(&code));
     let guest = match store.holder(&secret, SecretKind::Recovery).await? {
@@ -124,6 +133,6 @@ pub async fn sign_in(
         recovered => recovered,
     };
     let guest = guest.ok_or(Failure::new(StatusCode::FORBIDDEN, "bad-sign-in"))?;
-    let token = app.host.sign_in(&guest, visitor.guest.as_ref()).await?;
+    let token = app.host.sign_in(&guest, visitor.guest.as_ref().filter(|_| bring_games)).await?;
     Ok((app.cookie(&token, &headers), Json(Token { token: token.reveal().to_owned() })))
 }

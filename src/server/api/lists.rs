@@ -9,20 +9,19 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::language::Message;
+use crate::server::Shared;
 use crate::server::error::{Failure, Problem};
 use crate::server::view::Card;
 use crate::server::visitor::Visitor;
-use crate::server::{App, Shared};
 use crate::table::{RefusalKind, ShortCode, TableId};
 
 const PAGE_SIZE: u32 = 24;
-const LOBBY_SIZE: u32 = 100;
 
 #[derive(Serialize, ToSchema)]
 pub struct Cards {
-    tables: Vec<Card>,
+    pub tables: Vec<Card>,
     /// Whether another page follows.
-    more: bool,
+    pub more: bool,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -52,17 +51,6 @@ pub async fn mine(
     let more = tables.len() > PAGE_SIZE as usize;
     tables.truncate(PAGE_SIZE as usize);
     Ok(Json(Cards { tables: Card::list(tables, &visitor)?, more }))
-}
-
-/// The newest listed tables that are open or in play.
-#[utoipa::path(get, path = "/api/lobby", responses((status = OK, body = Cards)))]
-pub async fn lobby(State(app): State<Shared>, visitor: Visitor) -> Result<Json<Cards>, Failure> {
-    listed(&app, &visitor).await.map(Json)
-}
-
-pub async fn listed(app: &App, visitor: &Visitor) -> Result<Cards, Failure> {
-    let tables = app.host.store().listed_tables(LOBBY_SIZE).await?;
-    Ok(Cards { tables: Card::list(tables, visitor)?, more: false })
 }
 
 /// The open table that an invitation's short code leads to.

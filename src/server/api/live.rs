@@ -1,13 +1,11 @@
-//! The sockets over which tables and the lobby are followed.
+//! The socket over which a table is followed.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 
-use super::lists::{self, Cards};
 use super::socket::{Gone, Heard, Socket};
 use crate::host::LiveTable;
 use crate::server::Shared;
@@ -16,14 +14,10 @@ use crate::server::view::{Known, TableView};
 use crate::server::visitor::Visitor;
 use crate::table::{Sender, Submission, TableId};
 
-/// Many moves in listed games make one message.
-const LOBBY_PACE: Duration = Duration::from_millis(250);
-
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum Outgoing {
     Table(Box<TableView>),
-    Lobby(Cards),
     /// The action with this id has taken effect, and the table that shows it has been sent.
     Done {
         request: u64,
@@ -121,32 +115,4 @@ impl Follower {
             TableView::since(&mut self.known, &self.live, &table, &self.visitor, &self.app.address);
         self.socket.send(&Outgoing::Table(Box::new(view))).await
     }
-}
-
-/// A WebSocket: the listed tables out, whenever one changes.
-#[utoipa::path(get, path = "/api/lobby/live", operation_id = "lobby_live",
-    responses((status = SWITCHING_PROTOCOLS), (status = "4XX", body = Problem)))]
-pub async fn lobby(
-    State(app): State<Shared>,
-    visitor: Visitor,
-    upgrade: WebSocketUpgrade,
-) -> Response {
-    Socket::accept(upgrade, |mut socket| async move {
-        let mut changes = app.host.lobby_changes();
-        changes.mark_changed();
-        loop {
-            tokio::select! {
-                Ok(()) = changes.changed() => {
-                    let cards = lists::listed(&app, &visitor).await.map_err(|_| Gone)?;
-                    socket.send(&Outgoing::Lobby(cards)).await?;
-                    tokio::time::sleep(LOBBY_PACE).await;
-                }
-                heard = socket.listen() => {
-                    if let Heard::Upkeep(reply) = heard? {
-                        socket.reply(reply).await?;
-                    }
-                }
-            }
-        }
-    })
 }

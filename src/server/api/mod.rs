@@ -3,6 +3,7 @@
 mod guests;
 mod lists;
 mod live;
+mod lobby;
 mod socket;
 mod tables;
 
@@ -36,9 +37,9 @@ pub(super) fn routes() -> Router<Shared> {
         .routes(routes!(tables::join))
         .routes(routes!(tables::act))
         .routes(routes!(live::table))
-        .routes(routes!(lists::lobby))
         .routes(routes!(lists::by_code))
-        .routes(routes!(live::lobby))
+        .routes(routes!(lobby::read))
+        .routes(routes!(lobby::follow))
         .split_for_parts();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     description.components.get_or_insert_default().add_security_scheme("token", bearer);

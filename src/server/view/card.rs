@@ -26,6 +26,8 @@ pub struct Card {
     your_turn: bool,
     /// The side that the visitor sits on, if it is just one.
     your_side: Option<Side>,
+    /// The first side whose seat is free.
+    open_side: Option<Side>,
     picture: Picture,
 }
 
@@ -52,6 +54,7 @@ impl Card {
             status: language.say(&status),
             your_turn,
             your_side,
+            open_side: Side::BOTH.into_iter().find(|&side| summary.seats[side].is_open()),
             picture: Picture::new(&*play, summary.last_move, language),
             id: summary.id,
             game: summary.game,

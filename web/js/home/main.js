@@ -1,13 +1,11 @@
 /** The home page. */
 
-/** @import { Card } from "../types.js" */
-
 import { request } from "../api.js";
 import { smallBoard } from "../board/board.js";
 import { CardList } from "../cards.js";
-import { Connection } from "../connection.js";
 import { embedded, find, findAll } from "../dom.js";
 import { onSubmit } from "../feedback.js";
+import { followLobby } from "../lobby.js";
 import { followMyGames } from "./my-games.js";
 import { openNewGame } from "./new-game.js";
 
@@ -34,15 +32,9 @@ onSubmit(find("#code-form", HTMLFormElement), async (field) => {
 
 const lobby = find("#lobby", HTMLElement);
 const openTables = new CardList(lobby);
-new Connection("/lobby/live", {
-  /** @param {{tables?: Card[]}} message */
-  onMessage({ tables }) {
-    const open = tables?.filter(({ stage }) => stage === "open");
-    if (!open) return;
-    openTables.show(open);
-    lobby.hidden = open.length === 0;
-  },
-  onLine() {},
+followLobby("open", (cards) => {
+  openTables.show(cards);
+  lobby.hidden = cards.length === 0;
 });
 
 followMyGames();

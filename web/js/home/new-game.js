@@ -1,6 +1,6 @@
 /** The dialog that makes a table. It remembers its choices, so the next game takes two clicks. */
 
-import { request } from "../api.js";
+import { request, saveName } from "../api.js";
 import { element, embedded, find, findAll } from "../dom.js";
 import { onSubmit } from "../feedback.js";
 import { recall, remember } from "../remembered.js";
@@ -96,7 +96,7 @@ find("[data-close]", HTMLElement, dialog).onclick = () => dialog.close();
 onSubmit(form, async (field) => {
   /** @type {Field} */
   const chosen = (name) => (field(name) === "other" ? field(`other-${name}`) : field(name));
-  if (field("opponent") === "friend") await request("PUT", "/me", { name: field("name") });
+  if (field("opponent") === "friend") await saveName(find("[name=name]", HTMLInputElement, form));
   const table = await request("POST", "/tables", {
     game: chosen("game"),
     clock: chosen("clock") || null,

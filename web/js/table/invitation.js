@@ -1,6 +1,6 @@
 /** @import { Session } from "./session.js" */
 
-import { request } from "../api.js";
+import { request, saveName } from "../api.js";
 import { find, setAttribute, setText } from "../dom.js";
 import { copyOnClick, onSubmit } from "../feedback.js";
 import { say } from "../strings.js";
@@ -17,8 +17,8 @@ export class Invitation {
   constructor(session) {
     this.#session = session;
     copyOnClick(find("#invitation-copy", HTMLElement), this.#link);
-    onSubmit(this.#join, async (field) => {
-      await request("PUT", "/me", { name: field("name") });
+    onSubmit(this.#join, async () => {
+      await saveName(find("[name=name]", HTMLInputElement, this.#join));
       await request("POST", `/tables/${session.table.id}/join`);
     });
   }

@@ -61,6 +61,11 @@ export class Session {
     return SIDES.filter((side) => this.table.seats[side].yours);
   }
 
+  /** Whether the player's move is shown, but not yet confirmed. */
+  get isSending() {
+    return this.#pending !== null;
+  }
+
   get shownPlies() {
     return this.cursor ?? this.plies.length;
   }

@@ -24,6 +24,7 @@ export class Status {
   /** The state of the game in a few words. */
   get headline() {
     const { table, mySides } = this.#session;
+    if (this.#session.isSending) return say("sending");
     const isOneOnOne = table.stage === "playing" && !table.paused && !table.elsewhere && mySides.length === 1;
     if (!isOneOnOne || table.turn === null) return table.status;
     const mover = table.seats[table.turn];
