@@ -25,5 +25,8 @@ pub mod host;
 #[cfg(feature = "server")]
 pub mod server;
 
+#[cfg(feature = "terminal")]
+pub mod terminal;
+
 #[cfg(feature = "cli")]
 pub mod cli;

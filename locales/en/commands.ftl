@@ -17,3 +17,9 @@ store-too-new = The games in { $folder } were saved by a newer Plywood: upgrade,
 ## plywood show
 
 show-legal = { $turn }: { $moves }
+
+## plywood play
+
+unknown-player = “{ $text }” is not a player. Use human, computer, or computer:1 to computer:10.
+nothing-to-resume = There is no unfinished game to resume.
+game-saved = The game is saved. Continue it with: plywood play --resume { $id }

@@ -2,17 +2,20 @@
 //!
 //! Results go to standard output, and progress and messages to standard error.
 
+mod completions;
 #[cfg(feature = "host")]
 mod data;
 #[cfg(feature = "server")]
 mod login;
 mod perft;
+#[cfg(feature = "terminal")]
+mod play;
 #[cfg(feature = "server")]
 mod serve;
 mod show;
 mod start;
 
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -22,7 +25,7 @@ use crate::language::{Language, Message};
 const EXAMPLES: &str = "Examples:
   plywood                      play in the browser
   plywood serve --lan          let phones on the same network play too
-  plywood show chess --moves 'e4 e5'";
+  plywood play othello         play in the terminal";
 
 /// Play and get better at chess, Othello and tic-tac-toe up to gomoku.
 ///
@@ -42,10 +45,13 @@ struct Cli {
 enum Command {
     #[cfg(feature = "server")]
     Serve(serve::Serve),
+    #[cfg(feature = "terminal")]
+    Play(play::Play),
     Show(show::Show),
     Perft(perft::Perft),
     #[cfg(feature = "server")]
     Login(login::Login),
+    Completions(completions::Completions),
 }
 
 /// Runs the command that the process's arguments name.
@@ -57,7 +63,8 @@ pub fn run() -> ExitCode {
         // Whoever was reading, such as `head`, has all that they wanted.
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("plywood: {}", explain(&error, language));
+            // A terminal that has gone away can be told nothing.
+            let _ = writeln!(io::stderr(), "plywood: {}", explain(&error, language));
             ExitCode::FAILURE
         }
     }
@@ -71,6 +78,9 @@ fn dispatch(cli: Cli, language: Language) -> anyhow::Result<()> {
         None => Ok(<Cli as clap::CommandFactory>::command().print_help()?),
         #[cfg(feature = "server")]
         Some(Command::Serve(serve)) => serve.run(serve::Browser::LeaveAlone, language),
+        #[cfg(feature = "terminal")]
+        Some(Command::Play(play)) => play.run(language),
+        Some(Command::Completions(completions)) => completions.run(),
         Some(Command::Show(show)) => show.run(language),
         Some(Command::Perft(perft)) => perft.run(),
         #[cfg(feature = "server")]

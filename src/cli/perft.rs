@@ -29,7 +29,7 @@ impl Perft {
     pub fn run(self) -> anyhow::Result<()> {
         let Self { start, depth } = self;
         let leaves =
-            games::find(&start.game)?.perft(start.position.as_deref(), start.seed(), depth)?;
+            games::find(&start.game)?.perft(start.position()?.as_deref(), start.seed(), depth)?;
         Ok(writeln!(io::stdout(), "{leaves}")?)
     }
 }

@@ -1,8 +1,9 @@
+use std::io;
+
 use clap::Args;
 
 use crate::contract::Playthrough;
 use crate::games;
-use crate::language::Message;
 
 /// The game and the position that a command works on.
 #[derive(Args)]
@@ -10,9 +11,9 @@ pub struct Start {
     #[arg(help = format!("The game: {}", games::name_forms()))]
     pub game: String,
 
-    /// Begin from this position instead of the game's start
+    /// Begin from this position instead of the game's start; - reads it from standard input
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pub position: Option<String>,
+    position: Option<String>,
 
     /// Repeat a random start and the computer's choices
     #[arg(long, value_name = "N")]
@@ -24,7 +25,14 @@ impl Start {
         self.seed.unwrap_or_else(|| fastrand::u64(..))
     }
 
-    pub fn begin(&self) -> Result<Box<dyn Playthrough>, Message> {
-        games::find(&self.game)?.begin(self.position.as_deref(), self.seed())
+    pub fn position(&self) -> io::Result<Option<String>> {
+        match self.position.as_deref() {
+            Some("-") => io::read_to_string(io::stdin()).map(Some),
+            _ => Ok(self.position.clone()),
+        }
+    }
+
+    pub fn begin(&self) -> anyhow::Result<Box<dyn Playthrough>> {
+        Ok(games::find(&self.game)?.begin(self.position()?.as_deref(), self.seed())?)
     }
 }

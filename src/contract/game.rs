@@ -63,6 +63,9 @@ pub trait Playthrough: std::any::Any + Send + Sync {
     /// The side that was to move after `ply` plies.
     fn turn_at(&self, ply: usize) -> Side;
 
+    /// The number that a score sheet gives the move after `ply` plies.
+    fn move_number_at(&self, ply: usize) -> u32;
+
     /// Whether the move after `ply` plies was a forced pass.
     fn is_pass(&self, ply: usize) -> bool;
 

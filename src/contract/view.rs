@@ -21,9 +21,27 @@ pub struct Piece {
     pub letter: char,
     /// How a terminal shows it where colour tells the sides apart: one column wide.
     pub glyph: char,
+    /// How a terminal shows it where there is room: a byte for each row of 8 by 8 pixels.
+    pub sprite: [u8; 8],
 }
 
 impl Piece {
+    /// The sprite of anything round.
+    #[rustfmt::skip]
+    pub const ROUND: [u8; 8] =
+        Self::sprite(["        ", "  ####  ", " ###### ", " ###### ", " ###### ", " ###### ", "  ####  ", "        "]);
+
+    /// The sprite that is drawn by these rows of `#` and spaces.
+    pub const fn sprite(rows: [&str; 8]) -> [u8; 8] {
+        let (mut sprite, mut pixel) = ([0; 8], 0);
+        while pixel < 64 {
+            let (row, column) = (pixel / 8, pixel % 8);
+            sprite[row] |= ((rows[row].as_bytes()[column] == b'#') as u8) << (7 - column);
+            pixel += 1;
+        }
+        sprite
+    }
+
     /// What a person calls it.
     pub fn name(self) -> Message {
         Message::new(format!("piece-{}", self.id))
@@ -127,7 +145,7 @@ pub struct Mark {
 }
 
 /// Why a cell is marked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum MarkKind {

@@ -20,14 +20,14 @@ use tokio::sync::watch;
 pub use live::{Changes, LiveTable};
 pub use opening::NewTable;
 pub use presence::Visit;
-pub use signals::interrupted;
+pub use signals::{hung_up, interrupted};
 pub use timekeeper::WallClock;
 
 use self::timekeeper::Timekeeper;
 use crate::language::Message;
 use crate::players::Pool;
 use crate::store::{Store, StoreError, wall_clock};
-use crate::table::{Refusal, RefusalKind, Table, TableId, Venue};
+use crate::table::{Refusal, RefusalKind, Stage, Table, TableId, Venue};
 
 /// How often the host looks for other processes' writes, and beats if a clock runs.
 const PULSE: Duration = Duration::from_millis(250);
@@ -92,7 +92,8 @@ pub struct Host {
     time: Timekeeper,
     pool: Pool,
     tables: Mutex<HashMap<TableId, Arc<LiveTable>>>,
-    lobby: watch::Sender<()>,
+    /// One for each [`Stage`], so that a move wakes nobody who is looking for an open seat.
+    lobbies: [watch::Sender<()>; 3],
 }
 
 impl Host {
@@ -109,7 +110,7 @@ impl Host {
             time: Timekeeper::start(options.wall_clock, shared_time).await?,
             pool: Pool::default(),
             tables: Mutex::default(),
-            lobby: watch::Sender::default(),
+            lobbies: Default::default(),
         });
         let writes = host.store.foreign_writes().await?;
         host.take_up_pending().await?;
@@ -127,9 +128,9 @@ impl Host {
         &self.pool
     }
 
-    /// Changes whenever a listed table does.
-    pub fn lobby_changes(&self) -> watch::Receiver<()> {
-        self.lobby.subscribe()
+    /// Changes whenever a listed table at this stage does.
+    pub fn lobby_changes(&self, stage: Stage) -> watch::Receiver<()> {
+        self.lobbies[stage as usize].subscribe()
     }
 
     /// The table with this id. It stays in memory while it is held or has something pending.
@@ -143,6 +144,12 @@ impl Host {
         let events = self.store.events_after(id, 0).await?;
         RefusalKind::Missing.unless(!events.is_empty(), "no-such-table")?;
         Ok(self.keep(Table::replay(&events).map_err(damaged)?))
+    }
+
+    fn tell_lobby(&self, table: &Table) {
+        if table.setup().listed {
+            self.lobbies[table.stage() as usize].send_replace(());
+        }
     }
 
     fn keep(self: &Arc<Self>, table: Table) -> Arc<LiveTable> {

@@ -1,22 +1,41 @@
+//! The signals that end a process. Each is caught from the call on, and not before.
+
 use std::io;
 
-/// Completes when the process is asked to stop. The request is caught from this call on.
+#[cfg(unix)]
+use tokio::signal::unix::{SignalKind, signal};
+
+/// Completes when the process is asked to stop.
 ///
 /// # Errors
 /// If the system won't deliver signals.
 pub fn interrupted() -> io::Result<impl Future<Output = ()> + Send + 'static> {
     #[cfg(unix)]
-    let (mut interrupt, mut terminate) = {
-        use tokio::signal::unix::{SignalKind, signal};
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
-    };
+    return either(SignalKind::interrupt(), SignalKind::terminate());
     #[cfg(windows)]
-    let (mut interrupt, mut terminate) =
-        (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    return tokio::signal::windows::ctrl_c()
+        .map(|mut signal| async move { drop(signal.recv().await) });
+}
+
+/// Completes when the terminal goes away or quits. A server doesn't ask, so that `nohup` works.
+///
+/// # Errors
+/// If the system won't deliver signals.
+pub fn hung_up() -> io::Result<impl Future<Output = ()> + Send + 'static> {
+    #[cfg(unix)]
+    return either(SignalKind::hangup(), SignalKind::quit());
+    #[cfg(windows)]
+    return tokio::signal::windows::ctrl_close()
+        .map(|mut signal| async move { drop(signal.recv().await) });
+}
+
+#[cfg(unix)]
+fn either(one: SignalKind, other: SignalKind) -> io::Result<impl Future<Output = ()>> {
+    let (mut one, mut other) = (signal(one)?, signal(other)?);
     Ok(async move {
         tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
+            _ = one.recv() => {}
+            _ = other.recv() => {}
         }
     })
 }

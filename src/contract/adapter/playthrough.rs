@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::ErasedGame;
 use crate::contract::{
     Cell, Game, Gesture, Move, MoveOption, Piece, Playthrough, Ply, Rulebook, Scene,
@@ -29,7 +31,8 @@ impl<R: Rulebook> ErasedPlaythrough<R> {
         if position.count_moves() == 0 {
             return Err(Message::new("game-over"));
         }
-        self.rules().parse_move(position, text.trim())
+        // Input methods type full-width letters.
+        self.rules().parse_move(position, &text.trim().nfkc().collect::<String>())
     }
 
     fn play_forced_pass(&mut self) {
@@ -81,6 +84,11 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
         self.at(ply).turn()
     }
 
+    fn move_number_at(&self, ply: usize) -> u32 {
+        let opens_mid_line = usize::from(self.turn_at(0) == Side::Second);
+        self.rules().first_move_number(self.at(0)) + ((ply + opens_mid_line) / 2) as u32
+    }
+
     fn is_pass(&self, ply: usize) -> bool {
         self.at(ply).forced_pass().is_some()
     }
@@ -113,12 +121,10 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
     }
 
     fn played(&self, skip: usize) -> Vec<Ply> {
-        let first_number = self.rules().first_move_number(self.at(0));
-        let opens_mid_line = usize::from(self.turn_at(0) == Side::Second);
         let describe = |(ply, &mv)| Ply {
             played: self.option(self.at(ply), mv),
             side: self.turn_at(ply),
-            number: first_number + ((ply + opens_mid_line) / 2) as u32,
+            number: self.move_number_at(ply),
             spoken: self.rules().spoken(self.at(ply), mv),
             scene: self.scene_at(ply + 1),
         };

@@ -32,6 +32,7 @@ mod position;
 mod rulebook;
 mod setup;
 mod sliders;
+mod sprites;
 mod square;
 mod start;
 mod view;

@@ -1,6 +1,7 @@
 //! How a position and a move look to a front end.
 
 use super::castling::Castling;
+use super::sprites::SPRITES;
 use super::{BLACK, Board, Move, Piece, Position, Role, Square, WHITE};
 use crate::contract::{self, Cell, Effect, Layout, Mark, MarkKind, Scene, Tally};
 use crate::language::Message;
@@ -31,7 +32,13 @@ const PIECES: [contract::Piece; 12] = [
 const fn describe(id: &'static str, side: Side, role: Role) -> contract::Piece {
     // Solid for both sides, since an outlined glyph takes on little of its colour.
     let glyph = ['♟', '♞', '♝', '♜', '♛', '♚'][role.index()];
-    contract::Piece { id, side, letter: Piece::new(side, role).letter(), glyph }
+    contract::Piece {
+        id,
+        side,
+        letter: Piece::new(side, role).letter(),
+        glyph,
+        sprite: SPRITES[role.index()],
+    }
 }
 
 impl From<Piece> for contract::Piece {

@@ -5,8 +5,20 @@ use crate::language::Message;
 use crate::rules::{BySide, Position as _, Side};
 
 const DISCS: BySide<Piece> = BySide {
-    first: Piece { id: "black-disc", side: Side::First, letter: LETTERS.first, glyph: '●' },
-    second: Piece { id: "white-disc", side: Side::Second, letter: LETTERS.second, glyph: '●' },
+    first: Piece {
+        id: "black-disc",
+        side: Side::First,
+        letter: LETTERS.first,
+        glyph: '●',
+        sprite: Piece::ROUND,
+    },
+    second: Piece {
+        id: "white-disc",
+        side: Side::Second,
+        letter: LETTERS.second,
+        glyph: '●',
+        sprite: Piece::ROUND,
+    },
 };
 
 /// Two greens of middling lightness, on which black and white both stand out.

@@ -15,12 +15,25 @@ struct Look {
     side_colours: BySide<u32>,
 }
 
+#[rustfmt::skip]
+const CROSS: [u8; 8] =
+    Piece::sprite(["        ", " #    # ", "  #  #  ", "   ##   ", "   ##   ", "  #  #  ", " #    # ", "        "]);
+#[rustfmt::skip]
+const NOUGHT: [u8; 8] =
+    Piece::sprite(["        ", "  ####  ", " #    # ", " #    # ", " #    # ", " #    # ", "  ####  ", "        "]);
+
 /// Red and blue ink on paper.
 const MARKS: Look = Look {
     theme: "marks",
     pieces: [
-        Piece { id: "cross", side: Side::First, letter: LETTERS.first, glyph: 'X' },
-        Piece { id: "nought", side: Side::Second, letter: LETTERS.second, glyph: 'O' },
+        Piece { id: "cross", side: Side::First, letter: LETTERS.first, glyph: 'X', sprite: CROSS },
+        Piece {
+            id: "nought",
+            side: Side::Second,
+            letter: LETTERS.second,
+            glyph: 'O',
+            sprite: NOUGHT,
+        },
     ],
     side_names: BySide { first: "rows-x", second: "rows-o" },
     cell_colours: [0xf6_ef_df, 0xe6_db_c3],
@@ -31,8 +44,20 @@ const MARKS: Look = Look {
 const GOBAN: Look = Look {
     theme: "goban",
     pieces: [
-        Piece { id: "black-stone", side: Side::First, letter: LETTERS.first, glyph: '●' },
-        Piece { id: "white-stone", side: Side::Second, letter: LETTERS.second, glyph: '●' },
+        Piece {
+            id: "black-stone",
+            side: Side::First,
+            letter: LETTERS.first,
+            glyph: '●',
+            sprite: Piece::ROUND,
+        },
+        Piece {
+            id: "white-stone",
+            side: Side::Second,
+            letter: LETTERS.second,
+            glyph: '●',
+            sprite: Piece::ROUND,
+        },
     ],
     side_names: BySide { first: "rows-black", second: "rows-white" },
     cell_colours: [0xb0_80_40, 0xa6_77_3a],

@@ -1,0 +1,89 @@
+//! What one can type.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::contract::Layout;
+use crate::language::Message;
+
+/// The first number of a console line that moves through the history.
+const SHIFT_MARK: i64 = -1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// A move, for the game to read.
+    Move(String),
+    /// Back by so many of the player's own turns.
+    Undo(usize),
+    /// Forward by so many of the player's own turns.
+    Redo(usize),
+    /// Back or forward by exactly so many plies.
+    Shift(i64),
+    Moves,
+    Hint,
+    Board,
+    Pause,
+    Resume,
+    Resign,
+    Help,
+    Quit,
+}
+
+impl Command {
+    /// The command on a line, or none if the line is blank.
+    pub fn parse(line: &str, layout: &Layout) -> Result<Option<Self>, Message> {
+        // Input methods type full-width letters, and editors begin a script with a byte-order mark.
+        let line: String = line.nfkc().filter(|&c| c != '\u{feff}').collect();
+        let lower = line.to_lowercase().replace('−', "-");
+        let words: Vec<_> =
+            lower.split([' ', '\t', ',', '\r', '\n']).filter(|word| !word.is_empty()).collect();
+        Ok(Some(match words[..] {
+            [] => return Ok(None),
+            ["undo"] => Self::Undo(1),
+            ["redo"] => Self::Redo(1),
+            ["undo", ..] => Self::Undo(count(&words)?),
+            ["redo", ..] => Self::Redo(count(&words)?),
+            ["moves"] => Self::Moves,
+            ["hint"] => Self::Hint,
+            ["board"] => Self::Board,
+            ["pause"] => Self::Pause,
+            ["resume"] => Self::Resume,
+            ["resign"] => Self::Resign,
+            ["help" | "?"] => Self::Help,
+            ["quit" | "exit"] => Self::Quit,
+            _ => {
+                match words.iter().map(|word| integer(word)).collect::<Option<Vec<_>>>().as_deref()
+                {
+                    Some(&[SHIFT_MARK, plies]) => Self::Shift(plies),
+                    Some(&[column, row]) if !layout.sliding => {
+                        Self::Move(square(column, row, layout)?)
+                    }
+                    _ => Self::Move(line.trim().to_owned()),
+                }
+            }
+        }))
+    }
+}
+
+/// A whole number. One too large to hold is as much out of range as the largest.
+fn integer(word: &str) -> Option<i64> {
+    let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+    let extreme = if word.starts_with('-') { i64::MIN } else { i64::MAX };
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| word.parse().unwrap_or(extreme))
+}
+
+fn count(words: &[&str]) -> Result<usize, Message> {
+    let count = integer(words[1]).filter(|&count| count > 0 && words.len() == 2);
+    let refusal = || Message::new("bad-count").with("command", words[0]);
+    count.map(|count| usize::try_from(count).unwrap_or(usize::MAX)).ok_or_else(refusal)
+}
+
+fn square(column: i64, row: i64, layout: &Layout) -> Result<String, Message> {
+    let cell = || layout.cell(column.try_into().ok()?, row.try_into().ok()?);
+    cell().map(|cell| layout.name(cell)).ok_or_else(|| {
+        Message::new("pair-off-the-board")
+            .with("pair", format!("{column} {row}"))
+            .with("column", layout.columns.len() - 1)
+            .with("row", layout.rows.len() - 1)
+    })
+}

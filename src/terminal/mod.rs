@@ -1,0 +1,8 @@
+//! Playing at a table from a terminal: full screen, or line by line.
+
+mod command;
+pub mod plain;
+pub mod screen;
+mod sitting;
+
+pub use sitting::Sitting;

@@ -1,0 +1,154 @@
+//! Lays the screen out: the board, the panel beside it, and the lines below.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Clear, Padding, Paragraph, Wrap};
+
+use super::Screen;
+use super::geometry::{Geometry, LABELS};
+use crate::language::Message;
+use crate::rules::Side;
+use crate::table::wording;
+
+const PANEL: Size = Size::new(32, 8);
+const GAP: u16 = 2;
+/// Two for the status or a message, the line being typed, and the help line.
+const FOOTER_LINES: u16 = 4;
+const POPUP_WIDTH: u16 = 78;
+const MOVE_WIDTH: usize = 9;
+
+impl Screen {
+    /// Draws everything, or says that the window is too small.
+    pub fn draw(&mut self, frame: &mut Frame) {
+        let (area, game) = (frame.area(), self.table.play().game());
+        let [upper, footer] =
+            area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(FOOTER_LINES)]));
+        let room = Size::new(upper.width.saturating_sub(PANEL.width + GAP), upper.height);
+        self.geometry = Geometry::fit(game.layout(), room, self.is_flipped)
+            .filter(|_| upper.height >= PANEL.height);
+        let Some(geometry) = &mut self.geometry else {
+            let board = Geometry::smallest(game.layout());
+            let needed = Message::new("window-too-small")
+                .with("columns", board.width + GAP + PANEL.width)
+                .with("rows", board.height.max(PANEL.height) + FOOTER_LINES);
+            return frame.render_widget(wrapped(self.sitting.say(&needed)), area);
+        };
+
+        let size = geometry.size();
+        let (width, height) = (size.width + GAP + PANEL.width, size.height.max(PANEL.height));
+        let both = upper.centered(Constraint::Length(width), Constraint::Length(height));
+        geometry.origin = Position::new(both.x + LABELS.width, both.y);
+        let geometry = *geometry;
+        self.draw_board(&geometry, frame.buffer_mut());
+        self.draw_panel(frame, Rect { x: both.right() - PANEL.width, width: PANEL.width, ..both });
+        self.draw_footer(frame, footer);
+
+        if let Some(text) = &self.popup {
+            let popup = area.centered_horizontally(Constraint::Max(POPUP_WIDTH));
+            frame.render_widget(Clear, area);
+            frame.render_widget(
+                wrapped(text.clone()).block(Block::bordered().padding(Padding::horizontal(1))),
+                popup,
+            );
+        }
+    }
+
+    fn draw_panel(&self, frame: &mut Frame, area: Rect) {
+        let [top, moves, bottom] = area.layout(&Layout::vertical([
+            Constraint::Length(2),
+            Constraint::Fill(1),
+            Constraint::Length(2),
+        ]));
+        let near = if self.is_flipped { Side::Second } else { Side::First };
+        self.draw_player(frame, !near, top);
+        self.draw_player(frame, near, bottom);
+
+        let block = Block::bordered()
+            .title(format!(" {} ", self.sitting.say(&self.table.play().game().title())));
+        let (lines, current) = self.score_sheet();
+        let scroll = (current + 1).saturating_sub(usize::from(block.inner(moves).height));
+        frame.render_widget(Paragraph::new(lines).scroll((scroll as u16, 0)).block(block), moves);
+    }
+
+    fn draw_player(&self, frame: &mut Frame, side: Side, area: Rect) {
+        let table = &self.table;
+        let is_to_move = table.outcome().is_none() && table.play().turn() == side;
+        let name = self.sitting.player(table, side);
+        let name = if is_to_move {
+            Line::from(format!("▸ {name}")).bold()
+        } else {
+            Line::from(format!("  {name}"))
+        };
+
+        let tally = &table.play().scene_at(self.shown_plies()).tally[side];
+        let figures =
+            [tally.count.map(|count| count.to_string()), tally.lead.map(|lead| format!("+{lead}"))];
+        let figures =
+            Line::from(format!("  {}", figures.into_iter().flatten().collect::<String>()));
+        frame.render_widget(Paragraph::new(vec![name, figures]), area);
+        if let Some(time) = self.sitting.time_left(table, side) {
+            let face = Span::from(format!(" {time} "));
+            let face = if table.running_clock() == Some(side) { face.reversed() } else { face };
+            frame.render_widget(
+                face.into_right_aligned_line(),
+                Rect { y: area.y + 1, height: 1, ..area },
+            );
+        }
+    }
+
+    /// The moves in numbered lines, and the line of the move that is shown.
+    fn score_sheet(&self) -> (Vec<Line<'static>>, usize) {
+        let (mut lines, mut current) = (Vec::<Line>::new(), 0);
+        for (index, ply) in self.table.play().played(0).into_iter().enumerate() {
+            if ply.side == Side::First || index == 0 {
+                let skipped = if ply.side == Side::First { 0 } else { MOVE_WIDTH };
+                lines.push(Line::from(format!("{:>4}. {:skipped$}", ply.number, "").dim()));
+            }
+            let mut entry =
+                Span::from(format!(" {:<width$}", ply.played.notation, width = MOVE_WIDTH - 1));
+            if index + 1 == self.shown_plies() {
+                (entry, current) = (entry.reversed(), lines.len() - 1);
+            }
+            lines.last_mut().expect("a line was just begun").push_span(entry);
+        }
+        (lines, current)
+    }
+
+    fn draw_footer(&self, frame: &mut Frame, area: Rect) {
+        let [status, prompt, keys] = area.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(1),
+            Constraint::Length(1),
+        ]));
+        let text = if self.message.is_empty() { self.status() } else { self.message.clone() };
+        frame.render_widget(wrapped(text).bold(), status);
+        let typed = Line::from(format!("> {}", self.typed));
+        frame.set_cursor_position((prompt.x + typed.width() as u16, prompt.y));
+        frame.render_widget(typed, prompt);
+        frame.render_widget(self.sitting.language.text("help-line").dim(), keys);
+    }
+
+    fn status(&self) -> String {
+        let (sitting, table) = (&self.sitting, &self.table);
+        let is_thinking = table.awaited().is_some_and(|side| table.seats()[side].is_program());
+        let last = table.play().plies().checked_sub(1).filter(|&last| table.play().is_pass(last));
+        let pass = last.and_then(|last| table.play().played(last).pop());
+        match sitting.verdict(table) {
+            _ if self.looking_at.is_some() => sitting.language.text("looking-back"),
+            Some(verdict) => verdict,
+            None if sitting.is_taken_away(table) => sitting.language.text("played-elsewhere"),
+            None if table.is_paused() => sitting.language.text("paused-hint"),
+            None if is_thinking => sitting.language.text("thinking"),
+            None => {
+                let passed = pass.map(|pass| sitting.describe(table, pass) + "\n");
+                passed.unwrap_or_default() + &sitting.say(&wording::status(table))
+            }
+        }
+    }
+}
+
+fn wrapped(text: String) -> Paragraph<'static> {
+    Paragraph::new(text).wrap(Wrap { trim: false })
+}

@@ -1,0 +1,171 @@
+//! Keys and the mouse.
+
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::Position;
+
+use super::Screen;
+use super::state::Choice;
+use crate::contract::Cell;
+use crate::host::HostError;
+use crate::terminal::command::Command;
+
+const LONGEST_TYPED: usize = 40;
+
+impl Screen {
+    /// Answers a key, a click or a change of size.
+    ///
+    /// # Errors
+    /// If the store fails.
+    pub async fn handle(&mut self, event: Event) -> Result<(), HostError> {
+        let command = match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.on_key(key),
+            Event::Mouse(mouse) => self.on_mouse(mouse),
+            _ => None,
+        };
+        let (sitting, table) = (&self.sitting, &self.table);
+        match command {
+            None => {}
+            Some(Command::Quit) => self.is_quitting = true,
+            Some(Command::Moves) => self.popup = Some(sitting.legal_moves(table)),
+            Some(Command::Help) => {
+                self.popup = Some(format!(
+                    "{}\n\n{}",
+                    sitting.help(table),
+                    sitting.language.text("help-keys")
+                ));
+            }
+            Some(Command::Hint) => {
+                self.message = sitting.language.text("hint-coming");
+                self.hint = Some(Box::pin(sitting.clone().hint()));
+            }
+            Some(command) => {
+                let done = sitting.perform(command).await;
+                self.refresh();
+                self.look_at(usize::MAX);
+                self.message =
+                    done.map_or_else(|error| self.sitting.explain(error), |()| Ok(String::new()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn on_key(&mut self, key: KeyEvent) -> Option<Command> {
+        if key.modifiers == KeyModifiers::CONTROL {
+            return matches!(key.code, KeyCode::Char('c' | 'd')).then_some(Command::Quit);
+        }
+        if self.popup.take().is_some()
+            && !matches!(key.code, KeyCode::Char(c) if c.is_alphanumeric())
+        {
+            return None;
+        }
+        match key.code {
+            KeyCode::Left => self.step_cursor(-1, 0),
+            KeyCode::Right => self.step_cursor(1, 0),
+            KeyCode::Up => self.step_cursor(0, -1),
+            KeyCode::Down => self.step_cursor(0, 1),
+            KeyCode::PageUp | KeyCode::Char('[') => {
+                self.look_at(self.shown_plies().saturating_sub(1))
+            }
+            KeyCode::PageDown | KeyCode::Char(']') => self.look_at(self.shown_plies() + 1),
+            KeyCode::Home => self.look_at(0),
+            KeyCode::End => self.look_at(usize::MAX),
+            KeyCode::Tab => self.is_flipped = !self.is_flipped,
+            KeyCode::Esc => {
+                self.typed.clear();
+                self.message.clear();
+                self.look_at(usize::MAX);
+            }
+            KeyCode::Backspace => drop(self.typed.pop()),
+            KeyCode::Enter | KeyCode::Char(' ') if self.typed.is_empty() => {
+                // A stray Enter must not play on a cell that nobody can see is chosen.
+                if std::mem::replace(&mut self.shows_cursor, true) {
+                    return self.press(self.cursor);
+                }
+            }
+            KeyCode::Char('?') if self.typed.is_empty() => return Some(Command::Help),
+            KeyCode::Enter => return self.submit(),
+            KeyCode::Char(c) if !c.is_control() && self.typed.chars().count() < LONGEST_TYPED => {
+                self.typed.push(c)
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn on_mouse(&mut self, mouse: MouseEvent) -> Option<Command> {
+        let cell = self.geometry.as_ref()?.cell_at(Position::new(mouse.column, mouse.row));
+        match mouse.kind {
+            MouseEventKind::ScrollUp => self.look_at(self.shown_plies().saturating_sub(1)),
+            MouseEventKind::ScrollDown => self.look_at(self.shown_plies() + 1),
+            MouseEventKind::Down(MouseButton::Left) if self.popup.take().is_none() => {
+                return self.press(cell?);
+            }
+            // A piece that is let go on another cell was dragged there.
+            MouseEventKind::Up(MouseButton::Left)
+                if self.choices.is_empty() && self.selected.is_some() && self.selected != cell =>
+            {
+                return self.press(cell?);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn submit(&mut self) -> Option<Command> {
+        self.shows_cursor = false;
+        let line = std::mem::take(&mut self.typed);
+        Command::parse(&line, self.table.play().game().layout()).unwrap_or_else(|cause| {
+            self.message = self.sitting.say(&cause);
+            None
+        })
+    }
+
+    fn step_cursor(&mut self, right: isize, down: isize) {
+        self.shows_cursor = true;
+        let facing = if self.is_flipped { -1 } else { 1 };
+        self.cursor =
+            self.neighbour(self.cursor, right * facing, down * facing).unwrap_or(self.cursor);
+    }
+
+    fn neighbour(&self, cell: Cell, right: isize, down: isize) -> Option<Cell> {
+        let game = self.table.play().game();
+        let (column, row) = game.layout().coordinates(cell);
+        game.layout().cell(column.checked_add_signed(right)?, row.checked_add_signed(down)?)
+    }
+
+    fn press(&mut self, cell: Cell) -> Option<Command> {
+        self.cursor = cell;
+        self.message.clear();
+        if !self.choices.is_empty() {
+            let chosen = self.choices.drain(..).find(|choice| choice.cell == cell);
+            self.put_down();
+            return chosen.map(|choice| Command::Move(choice.id));
+        }
+        let endings: Vec<_> = self.reachable().filter(|(_, gesture)| gesture.to == cell).collect();
+        let game = self.table.play().game();
+        match endings[..] {
+            [(option, _)] => return Some(Command::Move(option.id.clone())),
+            // The referee says why nothing can be placed here.
+            [] if !game.layout().sliding && self.looking_at.is_none() => {
+                return Some(Command::Move(game.layout().name(cell)));
+            }
+            [] => {
+                let mut gestures = self.options.iter().flat_map(|option| &option.gestures);
+                let can_move = gestures.any(|gesture| gesture.from == Some(cell));
+                self.selected = Some(cell).filter(|_| can_move && self.selected != Some(cell));
+            }
+            _ => {
+                let inward = if game.layout().coordinates(cell).1 == 0 { 1 } else { -1 };
+                let choices = endings.iter().zip(0..).filter_map(|((option, gesture), rank)| {
+                    let cell = self.neighbour(cell, 0, rank * inward)?;
+                    Some(Choice { cell, piece: gesture.choice?, id: option.id.clone() })
+                });
+                self.choices = choices.collect();
+                self.message = self.sitting.language.text("choose-piece");
+            }
+        }
+        None
+    }
+}

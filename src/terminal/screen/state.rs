@@ -1,0 +1,143 @@
+//! What the screen remembers between keys.
+
+use std::pin::Pin;
+use std::sync::Arc;
+
+use super::geometry::Geometry;
+use crate::contract::{Cell, Gesture, MoveOption, Piece};
+use crate::language::Message;
+use crate::rules::Side;
+use crate::table::Table;
+use crate::terminal::Sitting;
+
+/// Whether the screen may use colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colours {
+    /// It may.
+    On,
+    /// Letters and brackets say everything, as `NO_COLOR` asks.
+    Off,
+}
+
+/// One of the pieces to choose among, laid on a cell of the board.
+pub(super) struct Choice {
+    pub cell: Cell,
+    pub piece: Piece,
+    pub id: String,
+}
+
+/// The full-screen mode, apart from the terminal itself.
+pub struct Screen {
+    pub(super) sitting: Sitting,
+    pub(super) colours: Colours,
+    pub(super) table: Arc<Table>,
+    /// The moves that the person can make now.
+    pub(super) options: Vec<MoveOption>,
+    pub(super) is_flipped: bool,
+    /// How many plies are shown, while looking back.
+    pub(super) looking_at: Option<usize>,
+    pub(super) cursor: Cell,
+    /// Not until an arrow key is pressed, since it would only distract from typing or the mouse.
+    pub(super) shows_cursor: bool,
+    pub(super) selected: Option<Cell>,
+    pub(super) choices: Vec<Choice>,
+    pub(super) typed: String,
+    /// The answer to what was last done.
+    pub(super) message: String,
+    /// A longer answer, over the board until the next key.
+    pub(super) popup: Option<String>,
+    /// Where the board was last drawn, for the mouse.
+    pub(super) geometry: Option<Geometry>,
+    pub(super) hint: Option<Pin<Box<dyn Future<Output = Message>>>>,
+    pub(super) is_quitting: bool,
+}
+
+impl Screen {
+    /// A screen for a sitting, with the board turned to the person's side.
+    pub fn new(sitting: Sitting, colours: Colours) -> Self {
+        let table = sitting.live.snapshot();
+        let game = table.play().game();
+        let layout = game.layout();
+        let centre = layout.cell(layout.columns.len() / 2, layout.rows.len() / 2);
+        let mut screen = Self {
+            is_flipped: layout.sliding
+                && table.sides_of(&sitting.guest).next() == Some(Side::Second),
+            cursor: centre.expect("a board has a centre"),
+            shows_cursor: false,
+            options: Vec::new(),
+            looking_at: None,
+            selected: None,
+            choices: Vec::new(),
+            typed: String::new(),
+            message: String::new(),
+            popup: None,
+            geometry: None,
+            hint: None,
+            is_quitting: false,
+            sitting,
+            colours,
+            table,
+        };
+        screen.find_options();
+        screen
+    }
+
+    /// Takes in what has happened at the table.
+    pub fn refresh(&mut self) {
+        let before = std::mem::replace(&mut self.table, self.sitting.live.snapshot());
+        if before.board_version() != self.table.board_version() {
+            self.looking_at = self.looking_at.filter(|&ply| ply < self.table.play().plies());
+            self.hint = None;
+            self.message.clear();
+        }
+        if before.version() != self.table.version() {
+            self.find_options();
+        }
+    }
+
+    /// Whether the person has asked to leave.
+    pub fn wants_to_quit(&self) -> bool {
+        self.is_quitting
+    }
+
+    /// Shows the hint that was asked for, once it is found. It is safe to cancel.
+    pub async fn receive_hint(&mut self) {
+        let Some(hint) = &mut self.hint else { return std::future::pending().await };
+        self.message = self.sitting.say(&hint.await);
+        self.hint = None;
+    }
+
+    pub(super) fn shown_plies(&self) -> usize {
+        self.looking_at.unwrap_or(self.table.play().plies())
+    }
+
+    /// Looks at an earlier position, or at the live one, without changing the game.
+    pub(super) fn look_at(&mut self, plies: usize) {
+        self.looking_at = Some(plies).filter(|&plies| plies < self.table.play().plies());
+        self.find_options();
+    }
+
+    pub(super) fn put_down(&mut self) {
+        self.selected = None;
+        self.choices.clear();
+    }
+
+    /// The moves that a press could complete, each with its gesture.
+    pub(super) fn reachable(&self) -> impl Iterator<Item = (&MoveOption, Gesture)> {
+        let gestures = self
+            .options
+            .iter()
+            .flat_map(|option| option.gestures.iter().map(move |&gesture| (option, gesture)));
+        gestures.filter(|(_, gesture)| gesture.from == self.selected)
+    }
+
+    fn find_options(&mut self) {
+        let (table, play) = (&self.table, self.table.play());
+        let can_move = self.looking_at.is_none()
+            && table.outcome().is_none()
+            && !table.seats()[play.turn()].is_program()
+            && !self.sitting.is_taken_away(table);
+        self.options = if can_move { play.options() } else { Vec::new() };
+        self.put_down();
+    }
+}

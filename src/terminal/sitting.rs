@@ -1,0 +1,199 @@
+//! What both modes do with a table, apart from drawing it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::command::Command;
+use crate::contract::Ply;
+use crate::host::{Host, HostError, LiveTable};
+use crate::language::{Language, Message};
+use crate::players::{self, Urgency};
+use crate::rules::Side;
+use crate::search::{Level, Limits};
+use crate::table::{Action, GuestId, Millis, RefusalKind, Sender, Submission, Table, wording};
+
+/// Enough for a good move, and soon enough to be worth asking for.
+const HINT_LIMITS: Limits = Limits {
+    depth: None,
+    nodes: Some(300_000),
+    move_time: Some(Duration::from_secs(2)),
+    clock: None,
+};
+
+type Result<T> = std::result::Result<T, HostError>;
+
+/// A person at a terminal, and the table before them.
+#[derive(Clone)]
+pub struct Sitting {
+    /// Runs the table.
+    pub host: Arc<Host>,
+    /// The table.
+    pub live: Arc<LiveTable>,
+    /// Who the person is.
+    pub guest: GuestId,
+    /// What they read.
+    pub language: Language,
+}
+
+impl Sitting {
+    /// Brings a stored table to this terminal, and lets it run unless that would lose moves ahead.
+    ///
+    /// # Errors
+    /// If the table is not the guest's alone, or the store fails.
+    pub async fn take_up(&self) -> Result<()> {
+        RefusalKind::Conflict.unless(self.live.snapshot().outcome().is_none(), "game-over")?;
+        self.act(Action::TakeOver).await?;
+        let table = self.live.snapshot();
+        let would_overwrite =
+            table.play().ahead() > 0 && table.seats()[table.play().turn()].is_program();
+        if table.is_paused() && !would_overwrite {
+            self.act(Action::Resume).await?;
+        }
+        Ok(())
+    }
+
+    /// Does what a command asks of the table. Commands that only show something do nothing here.
+    pub(super) async fn perform(&self, command: Command) -> Result<()> {
+        match command {
+            Command::Move(text) => self.act(Action::Move { text }).await,
+            Command::Undo(turns) => self.repeat(Action::Takeback { plies: None }, turns).await,
+            Command::Redo(turns) => self.repeat(Action::Redo { plies: None }, turns).await,
+            Command::Shift(shift) => {
+                let plies = Some(u32::try_from(shift.unsigned_abs()).unwrap_or(u32::MAX));
+                self.act(if shift < 0 {
+                    Action::Takeback { plies }
+                } else {
+                    Action::Redo { plies }
+                })
+                .await
+            }
+            Command::Pause => self.act(Action::Pause).await,
+            Command::Resume => self.act(Action::Resume).await,
+            Command::Resign => self.act(Action::Resign).await,
+            Command::Moves | Command::Hint | Command::Board | Command::Help | Command::Quit => {
+                Ok(())
+            }
+        }
+    }
+
+    async fn act(&self, action: Action) -> Result<()> {
+        loop {
+            let submission = Submission::new(self.live.snapshot().version(), action.clone());
+            match self.live.act(Sender::Guest(self.guest.clone()), submission).await {
+                // The computer's move crossed it. Only a move depends on the board that was seen.
+                Err(HostError::Refused(refusal))
+                    if refusal.message.id() == "stale"
+                        && !matches!(action, Action::Move { .. }) => {}
+                answer => return answer.map(drop),
+            }
+        }
+    }
+
+    /// Takes back or redoes so many turns, or none if there are not that many.
+    async fn repeat(&self, action: Action, turns: usize) -> Result<()> {
+        let table = self.live.snapshot();
+        let (mut whole, now) = (table.play().duplicate(), table.play().plies());
+        whole.shift(table.play().ahead().cast_signed())?;
+        let (plies, refusal) = match action {
+            Action::Takeback { .. } => (0..now, "too-far-back"),
+            _ => (now..whole.plies(), "too-far-forward"),
+        };
+        let is_watching = table.sides_of(&self.guest).next().is_none();
+        let is_my_turn = |&ply: &usize| {
+            !whole.is_pass(ply) && (is_watching || !table.seats()[whole.turn_at(ply)].is_program())
+        };
+        let available = plies.filter(is_my_turn).count();
+        if turns > available.max(1) {
+            return Err(Message::new(refusal).with("plies", available).into());
+        }
+        for _ in 0..turns {
+            self.act(action.clone()).await?;
+        }
+        Ok(())
+    }
+
+    /// A good move for the side to move.
+    pub(super) async fn hint(self) -> Message {
+        let table = self.live.snapshot();
+        let search = move |stop| {
+            let play = table.outcome().is_none().then(|| table.play())?;
+            let choice = players::choose(play, Level::FULL, HINT_LIMITS, table.setup().seed, stop)?;
+            play.options().into_iter().find(|option| option.id == choice.id)
+        };
+        match self.host.pool().run(Urgency::Awaited, search).await {
+            Some(option) => Message::new("hint").with("move", option.notation),
+            None => Message::new("game-over"),
+        }
+    }
+
+    /// Whether the table has been taken over by a browser or another terminal.
+    pub(super) fn is_taken_away(&self, table: &Table) -> bool {
+        self.live.circumstances(table).venue != table.venue()
+    }
+
+    pub(super) fn say(&self, message: &Message) -> String {
+        self.language.say(message)
+    }
+
+    /// A refusal in words. A failure of the store is not for the player to correct, and is passed on.
+    pub(super) fn explain(&self, error: HostError) -> Result<String> {
+        match error {
+            HostError::Refused(refusal) => Ok(self.say(&refusal.message)),
+            failure => Err(failure),
+        }
+    }
+
+    /// A player's name, with their side where that is not their name.
+    pub(super) fn player(&self, table: &Table, side: Side) -> String {
+        let game = table.play().game();
+        let (name, side) =
+            (wording::player(&*game, table.seats(), side, Some(&self.guest)), game.side_name(side));
+        self.say(&if name == side {
+            name
+        } else {
+            Message::new("player-as").with("name", name).with("side", side)
+        })
+    }
+
+    pub(super) fn time_left(&self, table: &Table, side: Side) -> Option<String> {
+        Some(clock_face(table.clocks(self.live.circumstances(table).now)?[side]))
+    }
+
+    pub(super) fn describe(&self, table: &Table, ply: Ply) -> String {
+        let side = table.play().game().side_name(ply.side);
+        self.say(&Message::new("ply-played").with("side", side).with("move", ply.spoken))
+    }
+
+    pub(super) fn legal_moves(&self, table: &Table) -> String {
+        let state = table.state();
+        let options = table.play().options().into_iter().filter(|_| state.outcome.is_none());
+        let moves: Vec<_> = options.map(|option| option.notation).collect();
+        let id = if moves.is_empty() { "game-over" } else { "legal-moves" };
+        self.say(&Message::new(id).with("moves", moves.join(" ")))
+    }
+
+    pub(super) fn help(&self, table: &Table) -> String {
+        let options = table.play().options();
+        let example = options.get(options.len() / 2).map_or("…", |option| &option.notation);
+        let mut help = self.say(&Message::new("help-commands").with("example", example));
+        if !table.play().game().layout().sliding {
+            help = format!("{help}\n{}", self.language.text("help-pairs"));
+        }
+        help
+    }
+
+    /// The result with its reason, once there is one.
+    pub fn verdict(&self, table: &Table) -> Option<String> {
+        let play = table.play();
+        Some(self.say(&wording::verdict(&*play.game(), table.outcome()?, play.final_score())))
+    }
+}
+
+fn clock_face(time: Millis) -> String {
+    let (seconds, tenths) = (time.0 / 1000, time.0 / 100 % 10);
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, 0, seconds @ ..10) => format!("0:{seconds:02}.{tenths}"),
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
