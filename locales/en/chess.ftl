@@ -91,6 +91,21 @@ chess-too-many-pieces = { $side } has { $count } pieces and pawns, and can have 
 chess-pawn-on-end-rank = There is a pawn on { $square }, but pawns can’t stand on the first or last rank.
 chess-waiting-side-in-check = { $side } is in check, but it is { $mover }’s move.
 
+## Rules
+
+rules-chess =
+    The aim :: Attack the other king so that it can’t escape. White begins, and the players take turns to move one piece. A piece that lands on an enemy piece takes it off the board.
+    The pieces :: The rook moves any distance in a straight line, the bishop any distance diagonally, and the queen in both ways. None of them can jump. The king takes one step in any direction. The knight jumps two squares one way and one sideways, over anything.
+    Pawns :: A pawn steps straight ahead, one square or, on its first move, two. It captures one square diagonally ahead. On the last rank it becomes a queen, rook, bishop or knight. If a pawn’s double step passes a square that your pawn attacks, you may take it there on your next move only: that is en passant.
+    Check and checkmate :: A king that is attacked is in check, and the next move must end that. No move may leave your own king in check. If you are in check and have no move, it is checkmate and you lose.
+    Castling :: Move your king two squares towards a rook, and the rook hops over it. Neither may have moved before, the squares between them must be empty, and the king may not start on, cross or land on an attacked square.
+    Draws :: The game is drawn when the player to move has no move and is not in check (stalemate), when neither side has the pieces to checkmate, when a position arises for the third time, after fifty moves each with no capture or pawn move, or by agreement.
+    A first tip :: A knight or a bishop is worth about three pawns, a rook five and the queen nine. Before each move, look at what your opponent’s last move attacks.
+rules-chess960 =
+    The start :: The pieces behind the pawns are shuffled, in the same way for both sides. The bishops stand on different colours, and the king somewhere between the rooks. That makes 960 starts.
+    Castling :: Move your king onto one of your rooks. They end where they would in chess: the king on g and the rook on f, or the king on c and the rook on d. Neither may have moved before, no other piece may stand on the squares that they cross or land on, and the king may not start on, cross or land on an attacked square.
+    Everything else :: The moves, checkmate and the draws are those of chess.
+
 ## Credit
 
 chess-pieces-credit = The chess pieces were drawn by Colin M. L. Burnett, and are used under the BSD licence.

@@ -23,3 +23,5 @@ show-legal = { $turn }: { $moves }
 unknown-player = “{ $text }” is not a player. Use human, computer, or computer:1 to computer:10.
 nothing-to-resume = There is no unfinished game to resume.
 game-saved = The game is saved. Continue it with: plywood play --resume { $id }
+unknown-saved-game = “{ $text }” is neither a game’s name nor the id of a saved one.
+interrupted = Interrupted.

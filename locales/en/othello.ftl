@@ -26,3 +26,12 @@ othello-unknown-symbol = “{ $symbol }” can’t stand on a square. Write X fo
 othello-ambiguous-star = The position has both X and *, so it is unclear which is Black. Use only one of them.
 othello-missing-turn = The position doesn’t say who is to move. Add a space and X or O.
 othello-unknown-turn = “{ $text }” is not a side to move. Write X for Black or O for White.
+
+## Rules
+
+rules-othello =
+    The aim :: Have more discs of your colour than your opponent when the game ends. Black begins.
+    A move :: Place a disc so that one or more of your opponent’s lie in an unbroken straight line between it and another of yours: across, up and down or diagonally. Every disc trapped in this way flips to your colour. Dots show where you can play.
+    Passing :: A move must flip at least one disc. If you have no such move, your turn is passed for you. If you have one, you must play.
+    The end :: The game ends when neither side can move, usually with the board full. Any empty squares count for the winner.
+    A first tip :: A disc in a corner can never be flipped, so be wary of the squares next to an empty corner. Early on, having many moves to choose from matters more than having many discs.

@@ -1,5 +1,6 @@
 ## Every page
 
+language-name = English
 nav-site = Site
 footer-private = No account and no tracking: your games stay on this server.
 needs-scripts = Plywood’s board needs JavaScript. Turn it on for this site.
@@ -10,6 +11,31 @@ your-name = Your name
 only-this-machine = For now only this computer can open the link. To let phones and other computers in, start Plywood with “plywood serve --lan”.
 failure-title = That didn’t work
 failure-home = Back to the games
+
+## Settings
+
+settings-title = Settings
+settings-language = Language
+settings-theme = Theme
+settings-system = Automatic
+settings-light = Light
+settings-dark = Dark
+settings-autochoice = Promote to a queen without asking
+settings-confirm = Confirm a move with a second tap
+settings-never = Never
+settings-premove = On a premove
+settings-small = On tiny squares
+settings-always = Always
+settings-sound = Sounds
+settings-motion = Animate the pieces
+settings-spelling = Read letters aloud as words: alfa, bravo
+settings-size = Board size
+
+## Rules. Each game’s `rules-{name}` has lines of a heading, two colons and a paragraph.
+
+rules-title = { $game }: the rules
+rules-link = Rules
+rules-others = Other games
 
 ## Home
 
@@ -53,7 +79,10 @@ table-board = Board
 table-players = Players
 table-game = Game
 table-moves = Moves
-table-no-moves = No moves yet
+table-pieces = Pieces
+table-type = Type a move, or “help”
+table-mute = Mute
+table-board-hint = Arrow keys move, Enter plays, and the question mark lists more keys.
 table-reconnecting = Reconnecting…
 act-takeback = Take back
 act-redo = Redo
@@ -77,6 +106,39 @@ invite-qr = The link as a QR code
 invite-code = Scan this, send the link, or read out the code for the home page:
 invite-link = Link
 join-button = Take the seat
+
+## Keys. Each line is what to press or type, two colons, and what it does.
+
+keys-title = Keys and commands
+keys-typed-title = In the box
+keys-typed =
+    Nf3, e2e4, h8 :: A move, in the game’s notation
+    last, turn :: The last move; whose turn it is
+    clock, score, opponent :: The clocks, the score, the opponent
+    moves :: The legal moves
+    pieces, pieces n :: Where the pieces are, or those with one letter
+    scan e, scan 4, scan e4 :: What stands in a column, in a row or on a square
+    takeback, redo, draw :: Take back, redo, offer a draw
+    accept, decline :: Answer an offer
+    resign, abort, claim :: Resign, call the game off, claim a game that was left
+    pause, resume, rematch :: Pause, resume, play again
+    board, flip :: Go to the board; turn it round
+keys-board-title = On the board
+keys-board =
+    Arrows :: Go to the next square; Home, End, Page Up and Page Down go to the edge
+    Enter or Space, Esc :: Pick up or put down; cancel
+    Letter, number :: Go to that column or row
+    Shift + letter :: Go to the next piece with that letter: K, Q, R, B, N, P, or X and O
+    Shift + arrow :: Read the pieces in that direction
+    - | / \ :: Read the row, the column or a diagonal
+    {"."} * :: Read the moves; read the captures
+keys-page-title = Anywhere on the page
+keys-page =
+    {"["} ] :: The previous and the next move; also the wheel, and arrows outside the board
+    f :: Flip the board, from outside it
+    : ? :: Go to the box; show this list
+    Right button :: Drag for an arrow, click for a circle; Shift and Alt change the colour
+    Ctrl :: While promoting, do the opposite of the setting
 
 ## Live boards
 

@@ -43,3 +43,19 @@ rows-unknown-turn = “{ $text }” is not a side to move. Write X or O.
 rows-uneven-counts = Taking turns can’t lead to { $x } of X and { $o } of O. To play from here anyway, add a space and the side to move.
 rows-play-after-win = { $winner } has a winning row, but the counts show that the other side has moved since.
 rows-two-winners = Both sides have a winning row, but a game ends at the first.
+
+## Rules
+
+rules-tictactoe =
+    The aim :: Be the first to get three of your marks in a row: across, up and down or diagonally.
+    A move :: X begins. The players take turns to mark one empty square. If the board fills up without a row, it is a draw.
+    Larger boards :: On 4×4 you need four in a row, and on 5×5 five. Games such as “4-in-a-row 7×6” say how long a row must be, and a longer one wins too. Marks go on any empty square, and don’t fall.
+    A first tip :: Look for a move that makes two threats at once, since your opponent can block only one.
+rules-gomoku =
+    The aim :: Be the first to get five or more of your stones in an unbroken row: across, up and down or diagonally.
+    A move :: Black begins. The players take turns to place one stone on any empty crossing. Stones are never moved or taken. If the board fills up without a row, it is a draw.
+    A first tip :: Four in a row with both ends open can’t be stopped, so block an open three at once. To win, look for a move that makes two such threats together.
+rules-gomoku-exact =
+    The aim :: Be the first to get exactly five of your stones in an unbroken row: across, up and down or diagonally.
+    Six is too many :: A row of six or more is allowed, but wins nothing, for either side. Play goes on.
+    A move :: Black begins. The players take turns to place one stone on any empty crossing. Stones are never moved or taken. If the board fills up without a row, it is a draw.

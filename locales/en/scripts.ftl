@@ -3,6 +3,11 @@
 network-failed = The server can’t be reached. Check that it is running and that you are on its network.
 copied = Copied
 saved = Saved
+labelled = { $label }: { $value }
+list-separator = {", "}
+clause-separator = {"; "}
+sentence-separator = {". "}
+list-empty = None
 
 ## Home
 
@@ -18,6 +23,9 @@ square-holds = { $square }, { $piece }
 square-playable = { $square }, playable
 choose-piece = Choose a piece
 choose-cancel = Cancel
+picked-up = { $square }, picked up
+press-again = Press again to confirm
+spelling-alphabet = alfa bravo charlie delta echo foxtrot golf hotel india juliett kilo lima mike november oscar papa quebec romeo sierra tango uniform victor whiskey x-ray yankee zulu
 
 ## A table
 
@@ -41,6 +49,11 @@ confirm-draw-yes = Offer a draw
 join-heading = { $name } invites you to play
 join-heading-open = Take a seat
 join-side = You play { $side }
-announce-move = { $side }: { $move }
+no-moves-yet = No moves yet
+first-position = The first position
+time-low = Your time is running low
+untimed = This game has no clock.
+nothing-offered = There is no offer to answer.
+scan-what = Name a column, a row or a square, as in “scan a”.
 announce-back = Back to the position after { $move }
 announce-start = Back to the first position

@@ -34,11 +34,11 @@ line-too-long = That line is too long to be a move or a command.
 
 ## Full screen
 
-help-line = Click, type, or arrows+Enter · [ ] back, forward · Tab flip · ? help · ^C quit
+help-line = ? help · ^C quit · Click, type, or arrows+Enter · [ ] back, forward · Tab flip
 help-keys =
     Arrows and Enter, or the mouse, pick up and put down. Esc cancels.
     Look back and forward with [ and ], Page Up and Down, Home and End.
-    Tab flips the board. Any key closes this.
+    Tab flips the board. Up and Down scroll this, and Esc closes it.
 hint-coming = Looking for a good move…
 looking-back = Looking back. Press End to return to the game.
 window-too-small = The window is too small: this game needs { $columns }×{ $rows }. Enlarge it, or press Ctrl+C and use --plain.

@@ -14,6 +14,18 @@ pub struct Data {
 }
 
 impl Data {
+    /// What to add to a command line so that it finds the same games.
+    #[cfg(feature = "terminal")]
+    pub fn as_argument(&self) -> String {
+        let quoted =
+            |folder: &PathBuf| shlex::try_quote(&folder.to_string_lossy()).ok().map(String::from);
+        self.data
+            .as_ref()
+            .and_then(quoted)
+            .map(|folder| format!(" --data {folder}"))
+            .unwrap_or_default()
+    }
+
     pub async fn open(&self) -> Result<Store, Message> {
         let folder = self.data.clone().or_else(store::default_folder);
         let folder = folder.ok_or(Message::new("no-data-folder"))?;

@@ -14,6 +14,7 @@ mod play;
 mod serve;
 mod show;
 mod start;
+mod suggesting;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -36,6 +37,10 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 
+    /// The language of messages: en, ru or ja [default: the locale's]
+    #[arg(long, global = true, value_name = "L", env = "PLYWOOD_LANG", display_order = 100)]
+    lang: Option<Language>,
+
     #[cfg(feature = "server")]
     #[command(flatten)]
     serve: serve::Serve,
@@ -57,7 +62,7 @@ enum Command {
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
-    let language = Language::ENGLISH;
+    let language = cli.lang.or_else(|| sys_locale::get_locale()?.parse().ok()).unwrap_or_default();
     match dispatch(cli, language) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, such as `head`, has all that they wanted.

@@ -1,9 +1,11 @@
 use std::io::{self, BufReader, IsTerminal, Write};
 use std::sync::Arc;
+use std::time::Duration;
 
 use clap::Args;
 
 use super::data::Data;
+use super::suggesting::Suggesting;
 use crate::games;
 use crate::host::{self, Host, HostError, LiveTable, NewTable, Options, Pace};
 use crate::language::{Language, Message};
@@ -17,6 +19,8 @@ use crate::terminal::{Sitting, plain, screen};
 /// How many of the owner's unfinished games `--resume` looks among.
 const MOST_SEARCHED: u32 = 1000;
 
+const TIME_TO_LEAVE: Duration = Duration::from_secs(3);
+
 const EXAMPLES: &str = "Examples:
   plywood play chess
   plywood play othello --first computer:6 --second human --clock 5+3
@@ -27,15 +31,16 @@ const EXAMPLES: &str = "Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Play {
-    #[arg(required_unless_present = "resume", help = format!("The game: {}", games::name_forms()))]
+    #[arg(required_unless_present = "resume", value_parser = Suggesting::games(), hide_possible_values = true)]
+    #[arg(help = format!("The game: {}", games::name_forms()))]
     game: Option<String>,
 
     /// Who begins: human, computer, or computer:1 to computer:10 [default: human]
-    #[arg(long, value_name = "PLAYER")]
+    #[arg(long, value_name = "PLAYER", value_parser = Suggesting::players(), hide_possible_values = true)]
     first: Option<String>,
 
     /// Who answers [default: computer:4, or human if --first is a computer]
-    #[arg(long, value_name = "PLAYER")]
+    #[arg(long, value_name = "PLAYER", value_parser = Suggesting::players(), hide_possible_values = true)]
     second: Option<String>,
 
     /// What to call the first player
@@ -79,7 +84,7 @@ pub struct Play {
 impl Play {
     #[tokio::main]
     pub async fn run(self, language: Language) -> anyhow::Result<()> {
-        let (interrupted, hung_up) = (host::interrupted()?, host::hung_up()?);
+        let interrupted = interrupted()?;
         let is_capable = std::env::var_os("TERM").is_none_or(|kind| kind != "dumb");
         let is_full_screen =
             !self.plain && is_capable && io::stdin().is_terminal() && io::stdout().is_terminal();
@@ -103,21 +108,23 @@ impl Play {
         let played = tokio::select! {
             played = screen::run(&sitting, colours()), if is_full_screen => played,
             played = plain::run(&sitting, first_ply, BufReader::new(io::stdin()), io::stdout()), if !is_full_screen => played,
-            () = interrupted => Ok(()),
-            () = hung_up => Ok(()),
+            () = interrupted => Err(Message::new("interrupted").into()),
         };
         let table = sitting.live.leave().await?;
         store.close().await;
-        played?;
         match sitting.verdict(&table) {
             Some(verdict) if is_full_screen => writeln!(io::stdout(), "{verdict}")?,
             None if !self.no_save => {
-                let saved = Message::new("game-saved").with("id", table.id().to_string());
-                writeln!(io::stderr(), "{}", language.say(&saved))?;
+                let arguments = format!("{}{}", table.id(), self.data.as_argument());
+                writeln!(
+                    io::stderr(),
+                    "{}",
+                    language.say(&Message::new("game-saved").with("id", arguments))
+                )?;
             }
             _ => {}
         }
-        Ok(())
+        played
     }
 
     fn new_table(&self, owner: &Guest) -> Result<NewTable, Message> {
@@ -156,7 +163,14 @@ impl Play {
         owner: &Guest,
     ) -> Result<Arc<LiveTable>, HostError> {
         let game = match self.game.as_deref().map(|name| (name, games::find(name))) {
-            Some((id, Err(_))) => return host.table(&TableId(id.to_owned())).await,
+            Some((id, Err(_))) => {
+                return host.table(&TableId(id.to_owned())).await.map_err(|error| match error {
+                    HostError::Refused(_) => {
+                        Message::new("unknown-saved-game").quoting("text", id).into()
+                    }
+                    failure => failure,
+                });
+            }
             Some((_, Ok(game))) => Some(game.name()),
             None => None,
         };
@@ -169,6 +183,24 @@ impl Play {
         host.table(&tables.iter().find(is_wanted).ok_or(Message::new("nothing-to-resume"))?.id)
             .await
     }
+}
+
+/// Completes at a signal to stop. Where there is no terminal to lose, `nohup` is left to work.
+fn interrupted() -> io::Result<impl Future<Output = ()>> {
+    let (asked, insisted) = (host::interrupted()?, host::interrupted()?);
+    let hung_up = io::stdin().is_terminal().then(host::hung_up).transpose()?;
+    // A write to a full pipe can't be cancelled. Every move is on disk already.
+    tokio::spawn(async {
+        insisted.await;
+        tokio::time::sleep(TIME_TO_LEAVE).await;
+        std::process::exit(1);
+    });
+    Ok(async {
+        match hung_up {
+            Some(hung_up) => tokio::select! { () = asked => {}, () = hung_up => {} },
+            None => asked.await,
+        }
+    })
 }
 
 /// See <https://no-color.org>.

@@ -1,15 +1,16 @@
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::str::FromStr;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentMessage, FluentResource};
 use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_languages};
 use fluent_syntax::ast::Entry;
 use unic_langid::LanguageIdentifier;
 
 use super::{Argument, Message};
 
-const TAGS: [&str; 1] = ["en"];
+const TAGS: [&str; 3] = ["en", "ru", "ja"];
 
 #[derive(rust_embed::Embed)]
 #[folder = "locales"]
@@ -43,6 +44,9 @@ impl Language {
     }
 
     /// Puts a message into words. A variable without a value comes out as `{$name}`.
+    ///
+    /// Where `$side` is itself a message, its attribute `.genitive` is `$side-genitive`, so that a
+    /// language can decline it.
     pub fn say(self, message: &Message) -> String {
         let bundle = &self.catalog().bundle;
         let pattern = bundle.get_message(message.id()).and_then(|entry| entry.value());
@@ -54,7 +58,15 @@ impl Language {
             match argument {
                 Argument::Text(text) => values.set(*name, text.as_str()),
                 Argument::Number(number) => values.set(*name, number),
-                Argument::Message(inner) => values.set(*name, self.say(inner)),
+                Argument::Message(inner) => {
+                    values.set(*name, self.say(inner));
+                    for form in
+                        bundle.get_message(inner.id()).iter().flat_map(FluentMessage::attributes)
+                    {
+                        let text = bundle.format_pattern(form.value(), None, &mut Vec::new());
+                        values.set(format!("{name}-{}", form.id()), text);
+                    }
+                }
             }
         }
         bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
@@ -75,9 +87,19 @@ impl Language {
     }
 
     fn catalog(self) -> &'static Catalog {
-        static CATALOGS: LazyLock<Vec<Catalog>> =
-            LazyLock::new(|| Language::all().map(Catalog::load).collect());
-        &CATALOGS[self.0]
+        static CATALOGS: [OnceLock<Catalog>; TAGS.len()] = [const { OnceLock::new() }; _];
+        CATALOGS[self.0].get_or_init(|| Catalog::load(self))
+    }
+}
+
+/// Reads a tag such as `ru-RU`, or a locale such as `ru_RU.UTF-8`.
+impl FromStr for Language {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self, Message> {
+        Self::negotiate(text.split(['.', '@']).next().unwrap_or(text)).ok_or_else(|| {
+            Message::new("unknown-language").quoting("text", text).with("known", TAGS.join(", "))
+        })
     }
 }
 

@@ -42,6 +42,8 @@ impl Sitting {
     /// If the table is not the guest's alone, or the store fails.
     pub async fn take_up(&self) -> Result<()> {
         RefusalKind::Conflict.unless(self.live.snapshot().outcome().is_none(), "game-over")?;
+        RefusalKind::Conflict
+            .unless(self.live.snapshot().open_seat().is_none(), "seat-still-open")?;
         self.act(Action::TakeOver).await?;
         let table = self.live.snapshot();
         let would_overwrite =

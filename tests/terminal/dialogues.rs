@@ -201,7 +201,7 @@ fn every_command_has_examples_and_completions() {
         .filter(|line| !line.starts_with("   "))
         .filter_map(|line| line.split_whitespace().next());
     let commands: Vec<_> = commands.filter(|&command| command != "help").collect();
-    assert!(commands.contains(&"play"));
+    assert!(commands.contains(&"play") && completions.contains("othello"));
     for command in commands {
         assert!(
             print(&[command, "--help"]).contains(&format!("Examples:\n  plywood {command}")),
@@ -216,4 +216,16 @@ fn a_position_can_come_from_standard_input() {
     let output =
         feed(&mut plywood(&["perft", "tictactoe", "1", "--position", "-"]), b"XO./.../...\r\n");
     assert_eq!(output.stdout, b"7\n");
+}
+
+#[test]
+fn the_language_comes_from_the_option_or_else_the_locale() {
+    let last_line = |locale, option: &[&str]| {
+        let mut command = plywood(&["play", "gomoku", "--no-save"]);
+        let output = feed(command.args(option).env("LC_ALL", locale), b"resign\n");
+        String::from_utf8(output.stdout).unwrap().lines().last().unwrap().to_owned()
+    };
+    assert_eq!(last_line("ru_RU.UTF-8", &[]), "> Победа белых. Партия сдана.");
+    assert_eq!(last_line("ru_RU.UTF-8", &["--lang", "ja"]), "> 白の勝ち。投了。");
+    assert_eq!(last_line("de_DE.UTF-8", &[]), "> White wins. Resignation.");
 }

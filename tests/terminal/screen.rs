@@ -3,7 +3,7 @@ use plywood::language::Language;
 use plywood::rules::BySide;
 use plywood::search::Level;
 use plywood::store::Store;
-use plywood::table::{Name, Player, Seat, Venue};
+use plywood::table::{Action, Name, Player, Seat, Sender, Submission, Venue};
 use plywood::terminal::Sitting;
 use plywood::terminal::screen::{Colours, Screen};
 use ratatui::Terminal;
@@ -102,7 +102,7 @@ async fn without_colour_brackets_and_dots_say_everything() {
 Black to move
 
 >
-Click, type, or arrows+Enter · [ ] back, forward · Tab flip ·
+? help · ^C quit · Click, type, or arrows+Enter · [ ] back, fo
 ";
     assert_eq!(player.text(), expected[1..]);
     assert!(
@@ -191,7 +191,35 @@ async fn keys_answer_while_the_computer_thinks() {
     assert!(player.moves().is_empty());
     player.size = (80, 24);
     player.press(&[KeyCode::Char('?')]).await;
-    assert!(player.text().contains("redo [N]") && player.text().contains("Any key closes this"));
+    assert!(player.text().contains("redo [N]") && player.text().contains("Esc closes it"));
     player.enter("quit").await;
     assert!(player.screen.wants_to_quit());
+}
+
+#[tokio::test]
+async fn a_result_replaces_an_old_refusal() {
+    let mut player = Console::new("chess", Colours::Off, |_| {}).await;
+    player.enter("e4|xx").await;
+    let resign = Submission::new(0, Action::Resign);
+    player.sitting.live.act(Sender::Guest(player.sitting.guest.clone()), resign).await.unwrap();
+    assert!(player.text().contains("White wins. Resignation."));
+}
+
+#[tokio::test]
+async fn a_line_typed_over_a_popup_keeps_its_first_character() {
+    let mut player = Console::new("tictactoe", Colours::Off, |_| {}).await;
+    player.enter("a1|b1|moves|-1 -1").await;
+    assert_eq!(player.moves(), ["a1"]);
+}
+
+#[tokio::test]
+async fn nothing_is_played_on_a_board_that_is_not_shown() {
+    let mut player = Console::new("chess", Colours::Off, |_| {}).await;
+    player.enter("e4|[e5").await;
+    assert!(player.text().contains("Looking back"));
+    player.press(&[KeyCode::End]).await;
+    player.size = (20, 5);
+    player.buffer();
+    player.enter("e5").await;
+    assert_eq!(player.moves(), ["e2e4"]);
 }

@@ -8,6 +8,7 @@ use ratatui::widgets::{Block, Clear, Padding, Paragraph, Wrap};
 
 use super::Screen;
 use super::geometry::{Geometry, LABELS};
+use super::state::Popup;
 use crate::language::Message;
 use crate::rules::Side;
 use crate::table::wording;
@@ -28,6 +29,7 @@ impl Screen {
         let room = Size::new(upper.width.saturating_sub(PANEL.width + GAP), upper.height);
         self.geometry = Geometry::fit(game.layout(), room, self.is_flipped)
             .filter(|_| upper.height >= PANEL.height);
+        self.is_cramped = self.geometry.is_none();
         let Some(geometry) = &mut self.geometry else {
             let board = Geometry::smallest(game.layout());
             let needed = Message::new("window-too-small")
@@ -45,11 +47,16 @@ impl Screen {
         self.draw_panel(frame, Rect { x: both.right() - PANEL.width, width: PANEL.width, ..both });
         self.draw_footer(frame, footer);
 
-        if let Some(text) = &self.popup {
+        if let Some(Popup { text, scroll }) = &mut self.popup {
+            // Each line takes at most two once it is wrapped.
+            *scroll =
+                (*scroll).min((2 * text.lines().count() as u16).saturating_sub(area.height / 2));
             let popup = area.centered_horizontally(Constraint::Max(POPUP_WIDTH));
             frame.render_widget(Clear, area);
             frame.render_widget(
-                wrapped(text.clone()).block(Block::bordered().padding(Padding::horizontal(1))),
+                wrapped(text.clone())
+                    .scroll((*scroll, 0))
+                    .block(Block::bordered().padding(Padding::horizontal(1))),
                 popup,
             );
         }

@@ -28,18 +28,18 @@ impl Screen {
         match command {
             None => {}
             Some(Command::Quit) => self.is_quitting = true,
-            Some(Command::Moves) => self.popup = Some(sitting.legal_moves(table)),
+            Some(Command::Moves) => self.popup = Some(sitting.legal_moves(table).into()),
             Some(Command::Help) => {
-                self.popup = Some(format!(
-                    "{}\n\n{}",
-                    sitting.help(table),
-                    sitting.language.text("help-keys")
-                ));
+                self.popup = Some(
+                    format!("{}\n\n{}", sitting.help(table), sitting.language.text("help-keys"))
+                        .into(),
+                );
             }
             Some(Command::Hint) => {
                 self.message = sitting.language.text("hint-coming");
                 self.hint = Some(Box::pin(sitting.clone().hint()));
             }
+            Some(Command::Move(_)) if self.looking_at.is_some() => self.message.clear(),
             Some(command) => {
                 let done = sitting.perform(command).await;
                 self.refresh();
@@ -52,15 +52,30 @@ impl Screen {
     }
 
     fn on_key(&mut self, key: KeyEvent) -> Option<Command> {
-        if key.modifiers == KeyModifiers::CONTROL {
-            return matches!(key.code, KeyCode::Char('c' | 'd')).then_some(Command::Quit);
-        }
-        if self.popup.take().is_some()
-            && !matches!(key.code, KeyCode::Char(c) if c.is_alphanumeric())
-        {
+        let code = match (key.modifiers, key.code) {
+            (KeyModifiers::CONTROL, KeyCode::Char('c' | 'd')) => return Some(Command::Quit),
+            // Some terminals send these for the keys of the same meaning.
+            (KeyModifiers::CONTROL, KeyCode::Char('h')) => KeyCode::Backspace,
+            (KeyModifiers::CONTROL, KeyCode::Char('j')) => KeyCode::Enter,
+            (KeyModifiers::CONTROL, KeyCode::Char('u' | 'w')) => KeyCode::Esc,
+            (KeyModifiers::CONTROL | KeyModifiers::ALT, _) => return None,
+            (_, code) => code,
+        };
+        if self.is_cramped {
             return None;
         }
-        match key.code {
+        if let Some(popup) = &mut self.popup {
+            match code {
+                KeyCode::Up | KeyCode::PageUp => popup.scroll = popup.scroll.saturating_sub(1),
+                KeyCode::Down | KeyCode::PageDown => popup.scroll = popup.scroll.saturating_add(1),
+                _ => self.popup = None,
+            }
+            // What begins a move or a command is typed as well.
+            if !matches!(code, KeyCode::Char(c) if c.is_alphanumeric() || c == '-') {
+                return None;
+            }
+        }
+        match code {
             KeyCode::Left => self.step_cursor(-1, 0),
             KeyCode::Right => self.step_cursor(1, 0),
             KeyCode::Up => self.step_cursor(0, -1),

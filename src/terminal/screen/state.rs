@@ -26,6 +26,18 @@ pub(super) struct Choice {
     pub id: String,
 }
 
+/// A longer answer, over the board until the next key.
+pub(super) struct Popup {
+    pub text: String,
+    pub scroll: u16,
+}
+
+impl From<String> for Popup {
+    fn from(text: String) -> Self {
+        Self { text, scroll: 0 }
+    }
+}
+
 /// The full-screen mode, apart from the terminal itself.
 pub struct Screen {
     pub(super) sitting: Sitting,
@@ -44,8 +56,9 @@ pub struct Screen {
     pub(super) typed: String,
     /// The answer to what was last done.
     pub(super) message: String,
-    /// A longer answer, over the board until the next key.
-    pub(super) popup: Option<String>,
+    pub(super) popup: Option<Popup>,
+    /// Whether the window is too small to show the board, so that nothing may be played on it.
+    pub(super) is_cramped: bool,
     /// Where the board was last drawn, for the mouse.
     pub(super) geometry: Option<Geometry>,
     pub(super) hint: Option<Pin<Box<dyn Future<Output = Message>>>>,
@@ -71,6 +84,7 @@ impl Screen {
             typed: String::new(),
             message: String::new(),
             popup: None,
+            is_cramped: false,
             geometry: None,
             hint: None,
             is_quitting: false,
@@ -85,12 +99,10 @@ impl Screen {
     /// Takes in what has happened at the table.
     pub fn refresh(&mut self) {
         let before = std::mem::replace(&mut self.table, self.sitting.live.snapshot());
-        if before.board_version() != self.table.board_version() {
+        if before.version() != self.table.version() {
             self.looking_at = self.looking_at.filter(|&ply| ply < self.table.play().plies());
             self.hint = None;
             self.message.clear();
-        }
-        if before.version() != self.table.version() {
             self.find_options();
         }
     }
@@ -114,6 +126,7 @@ impl Screen {
     /// Looks at an earlier position, or at the live one, without changing the game.
     pub(super) fn look_at(&mut self, plies: usize) {
         self.looking_at = Some(plies).filter(|&plies| plies < self.table.play().plies());
+        self.message.clear();
         self.find_options();
     }
 

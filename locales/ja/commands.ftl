@@ -1,0 +1,27 @@
+## plywood serve, plywood login
+
+serve-local = Plywoodを { $url } で起動しました（Ctrl+Cで停止）
+serve-reachable = ほかの端末からは { $url } を開いてください
+serve-also = または { $url }
+serve-no-network = このコンピューターはネットワークにつながっていないため、今はこのコンピューターでしか対局できません。
+serve-opening = ブラウザーが開かないときは、1回だけ使えるこのリンクを開いてください： { $link }
+login-hint = サーバーの起動中にこのリンクを開いてください。有効なのは{ $minutes }分間、1回だけです。
+port-busy = { $address } は使用中です（別のPlywoodかもしれません）。それを止めるか、--listen { $another } を付けてください
+cannot-listen = { $address } で待ち受けできません（{ $cause }）。--listen で別のアドレスを指定してください
+bad-listen = 「{ $text }」はアドレスとポートではありません。--listen 127.0.0.1:8470 のように書いてください
+bad-public-url = 「{ $text }」はサイトのアドレスではありません。パスを付けずに https://games.example.org のように書いてください
+no-data-folder = このアカウントにはデータフォルダーがありません。--data DIR で指定してください
+store-unusable = { $folder } に対局を保存できません（{ $cause }）。--data DIR で書き込めるフォルダーを指定してください
+store-too-new = { $folder } の対局は新しいPlywoodで保存されています。更新するか、--data DIR で別のフォルダーを指定してください
+
+## plywood show
+
+show-legal = { $turn }：{ $moves }
+
+## plywood play
+
+unknown-player = 「{ $text }」は対局者ではありません。human、computer、computer:1〜computer:10を使ってください。
+nothing-to-resume = 再開できる対局はありません。
+game-saved = 対局を保存しました。続けるには： plywood play --resume { $id }
+unknown-saved-game = 「{ $text }」はゲーム名でも、保存した対局のIDでもありません。
+interrupted = 中断しました。

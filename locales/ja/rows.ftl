@@ -1,0 +1,61 @@
+## The games
+
+game-tictactoe = 三目並べ
+pitch-tictactoe = 3つ並べたら勝ち。だれもが最初に覚えるゲームです。
+game-gomoku = 五目並べ
+pitch-gomoku = 止めきれない攻めを作り、広い盤に石を5つ並べましょう。
+game-gomoku-exact = 五目並べ（長連なし）
+pitch-gomoku-exact = ちょうど5つで勝ち。6つ以上並べても勝ちになりません。
+rows-mnk = { $length }目並べ
+rows-sized = { $game } { $width }×{ $height }
+rows-x = バツ
+rows-o = マル
+rows-black = 黒
+rows-white = 白
+piece-cross = バツ
+piece-nought = マル
+piece-black-stone = 黒石
+piece-white-stone = 白石
+reason-row = 列がそろいました
+reason-board_full = 盤が埋まりました
+
+## Sizes
+
+rows-malformed-size = 「{ $name }」には盤の一辺の数が1つ必要です。例：{ $game }:9
+rows-malformed-mnk = 「{ $name }」には幅、高さ、並べる数が必要です。例：mnk:7x6x4
+rows-side-out-of-range = 盤の各辺は{ $least }マスから{ $most }マスまでです。
+rows-length-too-short = 並べる数は{ $least }以上にしてください。
+rows-length-too-long = 長いほうの辺が{ $side }マスの盤に{ $length }個は並びません。
+
+## Moves
+
+rows-spoken-move = { $square }
+rows-spoken-win = { $square }、列が完成
+rows-pass-not-allowed = このゲームにパスはありません。空いているマスを指定してください。
+
+## Positions
+
+rows-cell-count = この盤は{ $expected }マスですが、局面は{ $found }マスです。
+rows-row-count = この盤は{ $expected }行ですが、局面は{ $found }行です。
+rows-row-width = この盤の幅は{ $expected }マスですが、上から{ $row }行目は{ $found }マスです。
+rows-unknown-symbol = 「{ $symbol }」はマスに置けません。X、O、空きマスはピリオドで書いてください。
+rows-unknown-turn = 「{ $text }」は手番ではありません。XかOと書いてください。
+rows-uneven-counts = 交互に打ってXが{ $x }個、Oが{ $o }個になることはありません。この局面から始めるには、空白のあとに手番を付けてください。
+rows-play-after-win = { $winner }の列がそろっていますが、数を見るとそのあとに相手が打っています。
+rows-two-winners = 双方の列がそろっていますが、対局は先にそろった時点で終わります。
+
+## Rules
+
+rules-tictactoe =
+    目的 :: 縦・横・斜めのどれかに、自分の印を先に3つ並べます。
+    打ち方 :: バツが先手です。交互に、空いているマスに印を1つ書きます。列ができないまま盤が埋まったら引き分けです。
+    大きな盤 :: 4×4では4つ、5×5では5つ並べます。「4目並べ 7×6」などは名前の数だけ並べれば勝ちで、それより長くても勝ちです。印はどの空きマスにも書けて、下には落ちません。
+    最初のコツ :: リーチを2つ同時に作る手を探しましょう。相手は片方しか止められません。
+rules-gomoku =
+    目的 :: 縦・横・斜めのどれかに、自分の石を先に5つ以上続けて並べます。
+    打ち方 :: 黒が先手です。交互に、空いている交点に石を1つ打ちます。石は動かすことも取ることもありません。列ができないまま盤が埋まったら引き分けです。
+    最初のコツ :: 両端の空いた四は止められないので、両端の空いた三はすぐに止めましょう。勝つには、四三のように攻めを2つ同時に作る手を探します。
+rules-gomoku-exact =
+    目的 :: 縦・横・斜めのどれかに、自分の石を先にちょうど5つ続けて並べます。
+    長連は勝ちになりません :: 6つ以上並べてもかまいませんが、黒も白も勝ちにはならず、対局は続きます。
+    打ち方 :: 黒が先手です。交互に、空いている交点に石を1つ打ちます。石は動かすことも取ることもありません。列ができないまま盤が埋まったら引き分けです。

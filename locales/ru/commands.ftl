@@ -1,0 +1,27 @@
+## plywood serve, plywood login
+
+serve-local = Plywood работает по адресу { $url } (остановить: Ctrl+C)
+serve-reachable = С других устройств откройте { $url }
+serve-also = или { $url }
+serve-no-network = Этот компьютер не подключён к сети, поэтому играть пока можно только на нём.
+serve-opening = Если браузер не открылся, перейдите по этой одноразовой ссылке: { $link }
+login-hint = Откройте эту ссылку, пока сервер запущен. Она работает один раз, { $minutes } мин.
+port-busy = Адрес { $address } занят, возможно другим Plywood: остановите его или добавьте --listen { $another }
+cannot-listen = Не удаётся занять адрес { $address } ({ $cause }): выберите другой через --listen
+bad-listen = «{ $text }» — не адрес с портом: пишите, например, --listen 127.0.0.1:8470
+bad-public-url = «{ $text }» — не адрес сайта: пишите, например, https://games.example.org, без пути
+no-data-folder = У этой учётной записи нет папки данных: укажите её через --data DIR
+store-unusable = Не удаётся хранить партии в { $folder } ({ $cause }): укажите доступную для записи папку через --data DIR
+store-too-new = Партии в { $folder } сохранены более новой версией Plywood: обновитесь или укажите другую папку через --data DIR
+
+## plywood show
+
+show-legal = { $turn }: { $moves }
+
+## plywood play
+
+unknown-player = «{ $text }» — не игрок. Пишите human, computer или от computer:1 до computer:10.
+nothing-to-resume = Незаконченных партий нет.
+game-saved = Партия сохранена. Продолжить: plywood play --resume { $id }
+unknown-saved-game = «{ $text }» — не название игры и не номер сохранённой партии.
+interrupted = Прервано.

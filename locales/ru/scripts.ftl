@@ -1,0 +1,57 @@
+network-failed = Сервер недоступен. Проверьте, что он запущен и что вы в его сети.
+copied = Скопировано
+saved = Сохранено
+labelled = { $label }: { $value }
+list-separator = {", "}
+clause-separator = {"; "}
+sentence-separator = {". "}
+list-empty = Нет
+
+## Home
+
+versus = { $first } — { $second }
+level = Уровень
+level-of = { $side }: уровень
+title-your-turn = ({ $count }) Ваш ход
+
+## The board
+
+square-empty = { $square }, пусто
+square-holds = { $square }, { $piece }
+square-playable = { $square }, можно пойти
+choose-piece = Выберите фигуру
+choose-cancel = Отмена
+picked-up = Выбрано: { $square }
+press-again = Нажмите ещё раз для подтверждения
+spelling-alphabet = альфа браво чарли дельта эхо фокстрот гольф отель индия джульетта кило лима майк ноябрь оскар папа квебек ромео сьерра танго униформа виктор виски икс янки зулу
+
+## A table
+
+your-turn = Ваш ход
+sending = Ход отправляется…
+thinking = Компьютер думает…
+seat-away = не в сети
+played-in-terminal = Партия идёт в терминале
+first-move-within = На первый ход { $time }
+opponent-left = Соперник ушёл. Потребовать результат можно через { $time }.
+opponent-gone = Соперник ушёл.
+claim-win = Засчитать победу
+claim-draw = Засчитать ничью
+offer-accept = Принять
+offer-decline = Отклонить
+offer-withdraw = Отозвать
+confirm-resign = Сдать партию?
+confirm-resign-yes = Сдаться
+confirm-draw = Предложить ничью?
+confirm-draw-yes = Предложить ничью
+join-heading = { $name } приглашает вас сыграть
+join-heading-open = Садитесь за стол
+join-side = Ваша сторона: { $side }
+no-moves-yet = Ходов пока нет
+first-position = Начальная позиция
+time-low = У вас осталось мало времени
+untimed = Эта партия идёт без часов.
+nothing-offered = Предложений, ждущих ответа, нет.
+scan-what = Назовите вертикаль, горизонталь или поле, например «scan a».
+announce-back = Возврат к позиции после хода: { $move }
+announce-start = Возврат к начальной позиции

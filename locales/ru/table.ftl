@@ -1,0 +1,79 @@
+## Seats
+
+seat-named = { $name }
+seat-open = Свободное место
+seat-computer = Компьютер, уровень { $level }
+seat-you = Вы
+seat-guest = Гость
+
+## Endings
+
+reason-resignation = Партия сдана
+reason-agreement = По взаимному согласию
+reason-aborted = Партия отменена
+reason-no_show = Первый ход не был сделан вовремя
+reason-abandoned = Игрок покинул партию
+result-win = Победа { $side-genitive }
+result-draw = Ничья
+result-void = Без результата
+result-with-reason = { $result }. { $reason }.
+result-with-score = { $result }, { $first }:{ $second }
+status-turn = Ход { $side-genitive }
+status-your-turn = Ваш ход
+status-paused = Пауза
+status-open = Ожидание игрока
+
+## Offers
+
+offer-draw = { $side } предлагают ничью.
+offer-takeback = { $side } просят вернуть ход { $move }.
+offer-rematch = { $side } предлагают реванш.
+notice-draw-accepted = Ничья принята.
+notice-draw-declined = Ничья отклонена.
+notice-draw-withdrawn = Предложение ничьей отозвано.
+notice-draw-lapsed = Предложение ничьей больше не действует.
+notice-takeback-accepted = Ход возвращён.
+notice-takeback-declined = В возврате хода отказано.
+notice-takeback-withdrawn = Просьба вернуть ход отозвана.
+notice-takeback-lapsed = Просьба вернуть ход больше не действует: сделан новый ход.
+notice-rematch-accepted = Реванш начался.
+notice-rematch-declined = Реванш отклонён.
+notice-rematch-withdrawn = Предложение реванша отозвано.
+notice-rematch-lapsed = Предложение реванша больше не действует.
+notice-time-given = { $side } получили дополнительное время.
+
+## Refusals
+
+not-seated = У вас нет места за этим столом.
+not-your-side = Это не ваша сторона.
+not-your-turn = Сейчас не ваш ход.
+stale = За столом что-то изменилось с тех пор, как вы его видели.
+played-elsewhere = Эта партия играется в другом месте.
+already-here = Эта партия уже играется здесь.
+seat-still-open = Стол ещё ждёт игрока.
+table-full = Оба места заняты.
+already-seated = Вы уже сидите за этим столом. Отправьте ссылку сопернику.
+game-paused = Партия на паузе.
+not-paused = Партия не на паузе.
+not-over = Партия ещё не окончена.
+needs-solo = В партии с другим человеком так нельзя.
+too-late-to-abort = Обе стороны уже сделали ход: партию можно сдать, но не отменить.
+cannot-claim = Потребовать результат можно, только если соперник давно ушёл, а его часы идут.
+computer-plays-on = Компьютер каждую партию играет до конца.
+offer-pending = Это предложение уже ждёт ответа.
+too-many-offers = Вам уже дважды отказали. Попробуйте снова через десять ходов.
+too-many-rematches = Соперник уже дважды отказался от реванша.
+own-offer = Нельзя принять собственное предложение.
+no-offer = Такого предложения нет.
+rematch-begun = Реванш уже начался.
+no-clock = Эта партия идёт без часов.
+no-plies = Укажите хотя бы один ход назад или вперёд.
+start-is-over = В этой позиции партия уже окончена.
+bad-clock = «{ $text }» — не контроль времени. Напишите минуты, плюс и секунды, например 5+3.
+clock-empty = На часах должно быть хоть какое-то время.
+clock-too-long = На часах может быть не больше { $hours } ч.
+name-too-long = Длина имени в знаках — не больше { $longest }.
+name-not-plain = Имя должно быть одной строкой, без управляющих символов.
+events-out-of-order = События стола идут не по порядку.
+no-such-table = Такого стола нет.
+no-free-code = Слишком много столов ждут игроков. Попробуйте позже.

@@ -1,0 +1,39 @@
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, Command};
+
+use crate::games;
+use crate::search::Level;
+
+/// Takes any text, and gives shells some words to complete.
+#[derive(Clone)]
+pub struct Suggesting(Vec<String>);
+
+impl Suggesting {
+    pub fn games() -> Self {
+        Self(games::menu().map(|item| item.name.to_owned()).collect())
+    }
+
+    pub fn players() -> Self {
+        let computers = Level::all().map(|level| format!("computer:{level}"));
+        Self(["human", "computer"].map(String::from).into_iter().chain(computers).collect())
+    }
+}
+
+impl TypedValueParser for Suggesting {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        argument: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+    }
+}
