@@ -28,6 +28,12 @@ pub fn menu() -> impl Iterator<Item = &'static MenuItem> {
     FAMILIES.iter().flat_map(|family| family.menu)
 }
 
+/// The menu's item that offers a game, in this size or another.
+pub fn menu_item(name: &str) -> Option<&'static MenuItem> {
+    let is_kin = |other: &&str| other.split(':').next() == name.split(':').next();
+    menu().find(|item| is_kin(&item.name) || item.variants.iter().any(is_kin))
+}
+
 /// The forms that games' names take, as a list for a person.
 pub fn name_forms() -> String {
     let forms: Vec<_> = FAMILIES.iter().flat_map(|family| family.name_forms).copied().collect();

@@ -8,7 +8,8 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{pages, visitor};
+use super::pages;
+use super::visitor::Visitor;
 use crate::host::HostError;
 use crate::language::{Language, Message};
 use crate::store::StoreError;
@@ -97,7 +98,7 @@ impl IntoResponse for Failure {
 
 /// Gives each refusal its body: a page for someone who is browsing, and JSON for everyone else.
 pub(super) async fn put_into_words(request: Request, next: Next) -> Response {
-    let language = visitor::language(request.headers());
+    let visitor = Visitor::unknown(request.headers());
     let accept = request.headers().get(header::ACCEPT).and_then(|accept| accept.to_str().ok());
     let is_browsing = !request.uri().path().starts_with("/api/")
         && accept.is_some_and(|accept| accept.contains("text/html"));
@@ -111,8 +112,8 @@ pub(super) async fn put_into_words(request: Request, next: Next) -> Response {
     head.headers.remove(header::CONTENT_LENGTH);
     head.headers.remove(header::CONTENT_TYPE);
     if is_browsing {
-        (head, pages::failure(language, &failure.message)).into_response()
+        (head, pages::failure(&visitor, &failure.message)).into_response()
     } else {
-        (head, Json(failure.problem(language))).into_response()
+        (head, Json(failure.problem(visitor.language))).into_response()
     }
 }

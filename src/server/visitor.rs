@@ -13,15 +13,33 @@ use crate::language::Language;
 use crate::store::{Guest, Secret, SecretKind};
 use crate::table::GuestId;
 
-/// Set by the page's language switch.
+/// Set by the page's settings.
 const LANGUAGE_COOKIE: &str = "plywood-language";
+const THEME_COOKIE: &str = "plywood-theme";
+pub(super) const THEMES: [&str; 3] = ["system", "light", "dark"];
 
 pub(super) struct Visitor {
     pub guest: Option<Guest>,
     pub language: Language,
+    pub theme: &'static str,
 }
 
 impl Visitor {
+    /// What can be told of a visitor without asking the store.
+    pub fn unknown(headers: &HeaderMap) -> Self {
+        let jar = CookieJar::from_headers(headers);
+        let cookie = |name| jar.get(name).map(Cookie::value);
+        let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+        let language =
+            [cookie(LANGUAGE_COOKIE), accepted].into_iter().flatten().find_map(Language::negotiate);
+        let theme = THEMES.into_iter().find(|&theme| cookie(THEME_COOKIE) == Some(theme));
+        Self {
+            guest: None,
+            language: language.unwrap_or_default(),
+            theme: theme.unwrap_or(THEMES[0]),
+        }
+    }
+
     pub fn id(&self) -> Option<&GuestId> {
         self.guest.as_ref().map(|guest| &guest.id)
     }
@@ -44,15 +62,8 @@ impl FromRequestParts<Shared> for Visitor {
             Some(token) => app.host.store().holder(token, SecretKind::Token).await?,
             None => None,
         };
-        Ok(Self { guest, language: language(&parts.headers) })
+        Ok(Self { guest, ..Self::unknown(&parts.headers) })
     }
-}
-
-pub(super) fn language(headers: &HeaderMap) -> Language {
-    let jar = CookieJar::from_headers(headers);
-    let chosen = jar.get(LANGUAGE_COOKIE).and_then(|cookie| Language::negotiate(cookie.value()));
-    let accepted = || Language::negotiate(headers.get(header::ACCEPT_LANGUAGE)?.to_str().ok()?);
-    chosen.or_else(accepted).unwrap_or_default()
 }
 
 impl App {

@@ -110,12 +110,21 @@ export async function play(pages, moves) {
   }
 }
 
-export async function drag(page, from, to) {
-  const [start, end] = [await centre(page, from), typeof to === "string" ? await centre(page, to) : to];
+/** Drags between two squares or points. */
+export async function drag(page, from, to, button = "left") {
+  const point = (place) => (typeof place === "string" ? centre(page, place) : place);
+  const [start, end] = [await point(from), await point(to)];
   await page.mouse.move(start.x, start.y);
-  await page.mouse.down();
+  await page.mouse.down({ button });
   await page.mouse.move(end.x, end.y, { steps: 4 });
-  await page.mouse.up();
+  await page.mouse.up({ button });
+}
+
+/** Chooses a value in the settings, or toggles a tick box. */
+export async function setting(page, name, value) {
+  await page.locator("[data-opens=settings]").click();
+  await page.locator(`#settings [name=${name}]:is([value=${value}], [type=checkbox])`).click();
+  await page.keyboard.press("Escape");
 }
 
 export function press(page, name) {

@@ -47,6 +47,25 @@ export function setText(target, text) {
 }
 
 /**
+ * Fills a list with lines of text, changing only the items that differ.
+ * @param {HTMLElement} list
+ * @param {string[]} lines
+ */
+export function setLines(list, lines) {
+  while (list.childElementCount > lines.length) list.lastElementChild?.remove();
+  for (const [index, line] of lines.entries())
+    setText(list.children[index] ?? list.appendChild(element("li")), line);
+}
+
+/**
+ * Whether a key is meant for a field or a dialog, rather than for the page.
+ * @param {KeyboardEvent} event
+ */
+export function isTyping({ target }) {
+  return target instanceof Element && target.closest("input, textarea, select, dialog, .chooser") !== null;
+}
+
+/**
  * Sets an attribute, or removes it when there is no value.
  * @param {Element} target
  * @param {string} name

@@ -13,7 +13,6 @@ use crate::language::Language;
 use crate::server::error::Failure;
 use crate::server::visitor::Visitor;
 use crate::server::{Shared, assets};
-use crate::store::Guest;
 
 /// The messages that scripts use. They get each with `{$name}` in place of its variables.
 const SCRIPT_STRINGS: &str = "scripts.ftl";
@@ -41,7 +40,7 @@ impl FromRequestParts<Shared> for Visit {
 
 impl Visit {
     pub fn show<T: Template>(self, page: impl FnOnce(Frame) -> T) -> Response {
-        let frame = Frame::new(self.visitor.language, self.visitor.guest.as_ref());
+        let frame = Frame::new(&self.visitor);
         (self.cookie, render(&page(frame))).into_response()
     }
 }
@@ -49,19 +48,32 @@ impl Visit {
 /// What `base.html` needs.
 pub struct Frame {
     pub language: Language,
+    pub theme: &'static str,
     /// The visitor's name; empty if they have none.
     pub name: String,
     pub assets: String,
 }
 
 impl Frame {
-    pub fn new(language: Language, guest: Option<&Guest>) -> Self {
-        let name = guest.and_then(|guest| guest.name.as_ref()).map_or("", |name| name.as_str());
-        Self { language, name: name.to_owned(), assets: assets::root() }
+    pub fn new(visitor: &Visitor) -> Self {
+        let Visitor { language, theme, .. } = *visitor;
+        let name = visitor
+            .guest
+            .as_ref()
+            .and_then(|guest| guest.name.as_ref())
+            .map_or("", |name| name.as_str());
+        Self { language, theme, name: name.to_owned(), assets: assets::root() }
     }
 
     pub fn say(&self, id: &str) -> String {
         self.language.text(id)
+    }
+
+    /// The two halves of each line of a message, which ` :: ` divides.
+    pub fn pairs(&self, id: &str) -> Vec<(String, String)> {
+        let halves =
+            |line: &str| line.split_once(" :: ").map(|(left, right)| (left.into(), right.into()));
+        self.say(id).lines().filter_map(halves).collect()
     }
 
     pub fn script_strings(&self) -> String {

@@ -2,6 +2,8 @@
 
 mod frame;
 mod home;
+mod menu;
+mod rules;
 
 use askama::Template;
 use axum::Router;
@@ -16,7 +18,8 @@ use super::error::Failure;
 use super::qr::qr_as_svg;
 use super::view::{TableView, invitation_link};
 use super::visitor::Visitor;
-use crate::language::{Language, Message};
+use crate::games;
+use crate::language::Message;
 use crate::store::{Secret, SecretKind, Store, StoreError};
 use crate::table::TableId;
 
@@ -29,6 +32,7 @@ pub(super) fn routes() -> Router<Shared> {
         .route("/me", get(async |visit: Visit| visit.show(|frame| ProfilePage { frame })))
         .route("/link", get(async |visit: Visit| visit.show(|frame| LinkPage { frame })))
         .route("/about", get(async |visit: Visit| visit.show(|frame| AboutPage { frame })))
+        .route("/rules/{game}", get(rules::rules))
         .route("/login/{secret}", get(login))
 }
 
@@ -37,6 +41,8 @@ pub(super) fn routes() -> Router<Shared> {
 struct TablePage {
     frame: Frame,
     title: String,
+    /// The game whose page of rules fits this table.
+    rules: Option<&'static str>,
     table: String,
 }
 
@@ -71,8 +77,8 @@ struct FailurePage {
     cause: String,
 }
 
-pub(super) fn failure(language: Language, cause: &Message) -> Response {
-    render(&FailurePage { frame: Frame::new(language, None), cause: language.say(cause) })
+pub(super) fn failure(visitor: &Visitor, cause: &Message) -> Response {
+    render(&FailurePage { frame: Frame::new(visitor), cause: visitor.language.say(cause) })
 }
 
 async fn table(
@@ -82,9 +88,11 @@ async fn table(
 ) -> Result<Response, Failure> {
     let live = app.host.table(&id).await?;
     let table = live.refresh().await?;
-    let title = visit.visitor.language.say(&table.play().game().title());
+    let game = table.play().game();
+    let title = visit.visitor.language.say(&game.title());
+    let rules = games::menu_item(&game.name()).map(|item| item.name);
     let table = json(&TableView::whole(&live, &table, &visit.visitor, &app.address));
-    Ok(visit.show(|frame| TablePage { frame, title, table }))
+    Ok(visit.show(|frame| TablePage { frame, title, rules, table }))
 }
 
 async fn table_qr(State(app): State<Shared>, Path(id): Path<TableId>) -> Result<Response, Failure> {

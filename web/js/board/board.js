@@ -38,6 +38,7 @@ export class Board extends HTMLElement {
       this.#geometry = new Geometry(picture.layout, isFlipped);
       if (this.cells.length === 0) this.#build();
       this.#arrange();
+      this.dispatchEvent(new Event("flip"));
     }
     this.placement = picture.board;
     this.pieces.show(picture.board, this.geometry);

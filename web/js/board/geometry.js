@@ -47,6 +47,16 @@ export class Geometry {
     return this.labels(cell).join("");
   }
 
+  /**
+   * @param {string} column
+   * @param {string} row
+   * @returns {Cell | null}
+   */
+  named(column, row) {
+    const [x, y] = [this.layout.columns.indexOf(column), this.layout.rows.indexOf(row)];
+    return x < 0 || y < 0 ? null : y * this.width + x;
+  }
+
   /** @param {number} index */
   #turned(index) {
     return this.isFlipped ? this.width * this.height - 1 - index : index;

@@ -2,10 +2,12 @@
 /** @import { Board } from "./board.js" */
 
 import { element, setAttribute } from "../dom.js";
+import { preferences } from "../preferences.js";
 import { say } from "../strings.js";
 import { Chooser } from "./chooser.js";
 import { place } from "./geometry.js";
 import { pieceElement } from "./pieces.js";
+import { describeCell } from "./words.js";
 
 /** @typedef {Gesture & {effects: Effect[]}} Candidate A gesture that the board accepts. */
 /**
@@ -15,7 +17,7 @@ import { pieceElement } from "./pieces.js";
  * @property {boolean} isPremove
  * @property {Gesture | null} premove The one that is waiting.
  */
-/** @typedef {{ctrlKey?: boolean, needsConfirming?: boolean}} Manner */
+/** @typedef {{ctrlKey?: boolean, isImprecise?: boolean}} Manner */
 
 /** Turns presses on cells, by whatever device, into gestures, and shows what can be pressed. */
 export class BoardInput {
@@ -23,7 +25,10 @@ export class BoardInput {
   selected = null;
   #board;
   #onGesture;
+  #announce;
   #chooser;
+  /** @type {Cell | null} Where the piece in hand goes at a second press. */
+  #aimedAt = null;
   #previews = element("span", { class: "pieces previews", "aria-hidden": "true" });
   /** @type {Turn} */
   #turn = { side: null, candidates: [], isPremove: false, premove: null };
@@ -33,8 +38,10 @@ export class BoardInput {
   /**
    * @param {Board} board
    * @param {(gesture: Gesture | null) => void} onGesture None means that the player cancelled.
+   * @param {(news: string) => void} announce
    */
-  constructor(board, onGesture) {
+  constructor(board, onGesture, announce) {
+    this.#announce = announce;
     this.#board = board;
     this.#onGesture = onGesture;
     this.#chooser = new Chooser(board);
@@ -52,9 +59,19 @@ export class BoardInput {
     const held = this.selected;
     if (held !== null && !this.canPickUp(held) && this.#placing(held).length === 0) {
       this.selected = null;
+      this.#aimedAt = null;
       this.#chooser.close();
     }
     this.#paint();
+  }
+
+  get candidates() {
+    return this.#turn.candidates;
+  }
+
+  /** Whether there is something to cancel. */
+  get isEngaged() {
+    return this.selected !== null || this.#turn.premove !== null;
   }
 
   /** @param {Cell} cell */
@@ -80,11 +97,15 @@ export class BoardInput {
   press(cell, manner = {}) {
     const endings = this.endingOn(cell);
     if (endings.length === 0) {
-      if (this.canPickUp(cell) && cell !== this.selected) this.select(cell);
-      else this.cancel();
-    } else if (manner.needsConfirming && cell !== this.selected) {
+      if (!this.canPickUp(cell) || cell === this.selected) return this.cancel();
       this.select(cell);
-    } else if (endings.length === 1) {
+      this.#announce(say("picked-up", { square: describeCell(this.#board, cell) }));
+    } else if (this.#needsConfirming(manner) && cell !== (this.#aimedAt ?? this.selected)) {
+      this.#aimedAt = cell;
+      this.selected = endings[0].from ?? cell;
+      this.#paint();
+      this.#announce(say("press-again"));
+    } else if (endings.length === 1 || this.#choosesUnasked(manner)) {
       this.#finish(endings[0]);
     } else {
       this.#chooser.open(endings, (chosen) => (chosen ? this.#finish(chosen) : this.select(null)));
@@ -94,6 +115,7 @@ export class BoardInput {
   /** @param {Cell | null} cell */
   select(cell) {
     this.selected = cell;
+    this.#aimedAt = null;
     this.#paint();
   }
 
@@ -108,6 +130,20 @@ export class BoardInput {
     if (cell === this.#hovered) return;
     this.#hovered = cell;
     this.#paint();
+  }
+
+  /** @param {Manner} manner */
+  #needsConfirming({ isImprecise }) {
+    return preferences.confirm === "always" || (preferences.confirm === "small" && isImprecise);
+  }
+
+  /**
+   * Ctrl asks for the opposite of the preference.
+   * @param {Manner} manner
+   */
+  #choosesUnasked({ ctrlKey = false }) {
+    const { autochoice } = preferences;
+    return (autochoice === "always" || (autochoice === "premove" && this.#turn.isPremove)) !== ctrlKey;
   }
 
   /** @param {Cell} cell */
@@ -133,16 +169,14 @@ export class BoardInput {
     this.#board.toggleAttribute("data-locked", this.#turn.side === null);
 
     cells.forEach((target, cell) => {
-      const [piece, square] = [placement[cell], geometry.name(cell)];
+      const piece = placement[cell];
       const isTarget = targets.has(cell);
       setAttribute(target, "data-target", isTarget && (piece ? "piece" : "empty"));
-      setAttribute(target, "aria-selected", cell === this.selected && "true");
+      setAttribute(target, "aria-selected", (cell === this.selected || cell === this.#aimedAt) && "true");
       target.toggleAttribute("data-movable", this.canPickUp(cell));
       target.toggleAttribute("data-hovered", isTarget && cell === this.#hovered);
       target.toggleAttribute("data-premove", cell === premove?.from || cell === premove?.to);
-      const content = piece
-        ? say("square-holds", { square, piece: geometry.layout.pieces[piece].name })
-        : say("square-empty", { square });
+      const content = describeCell(this.#board, cell);
       const label = isTarget && !isFreeForAll ? say("square-playable", { square: content }) : content;
       setAttribute(target, "aria-label", label);
     });

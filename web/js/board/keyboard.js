@@ -2,41 +2,158 @@
 /** @import { Board } from "./board.js" */
 /** @import { BoardInput } from "./input.js" */
 
+import { describeCells, listed, spelled } from "./words.js";
+
 /** @type {Record<string, [number, number] | undefined>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, [number, number] | undefined>} */
+const LEAPS = { Home: [-1, 0], End: [1, 0], PageUp: [0, -1], PageDown: [0, 1] };
+/** @type {Record<string, [number, number] | undefined>} Each key looks like the line that it reads. */
+const LINES = { "-": [1, 0], "|": [0, 1], "/": [1, -1], "\\": [1, 1] };
+/** Two digits that come this close together name one row. */
+const DIGITS_MS = 1000;
+
+/** Makes the board one stop in the tab order, with keys to move about in it and to ask what is where. */
+export class BoardKeys {
+  #board;
+  #input;
+  #tell;
+  /** @type {Cell} */
+  #cursor;
+  #lastDigit = { key: "", at: 0 };
+
+  /**
+   * @param {Board} board
+   * @param {BoardInput} input
+   * @param {(answer: string) => void} tell
+   */
+  constructor(board, input, tell) {
+    const { width, height } = board.geometry;
+    this.#board = board;
+    this.#input = input;
+    this.#tell = tell;
+    this.#cursor = board.geometry.cellAt({ x: width / 2, y: height / 2 }) ?? 0;
+    board.cells.forEach((target, cell) => {
+      target.tabIndex = cell === this.#cursor ? 0 : -1;
+      target.addEventListener("focus", () => {
+        board.cells[this.#cursor].tabIndex = -1;
+        target.tabIndex = 0;
+        this.#cursor = cell;
+        input.hover(cell);
+      });
+    });
+    board.grid.addEventListener("focusout", () => input.hover(null));
+    board.grid.addEventListener("keydown", (event) => {
+      const act = this.#actionFor(event);
+      if (!act) return;
+      event.preventDefault();
+      act();
+    });
+  }
+
+  /** @param {Cell | null} [cell] */
+  focus(cell) {
+    this.#board.cells[cell ?? this.#cursor].focus();
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {(() => void) | undefined}
+   */
+  #actionFor(event) {
+    const key = latinKey(event);
+    if (key === "Enter" || key === " ") return () => this.#input.press(this.#cursor, event);
+    // Some layouts need AltGr, which comes as Ctrl and Alt together, for these signs.
+    if (event.metaKey || event.ctrlKey !== event.altKey) return;
+    const [step, leap, line] = [STEPS[key], LEAPS[key], LINES[key]];
+    if (step && event.shiftKey) return () => this.#read(this.#ray(step));
+    if (step) return () => this.focus(this.#ray(step)[0]);
+    if (leap) return () => this.focus(this.#ray(leap).at(-1));
+    if (line)
+      return () =>
+        this.#read([...this.#ray([-line[0], -line[1]]).reverse(), this.#cursor, ...this.#ray(line)]);
+    if (key === "Escape") return () => this.#input.cancel();
+    if (key === "." || key === "*") return () => this.#readMoves(key === "*");
+    if (/^[a-z]$/.test(key)) return () => this.#jump(key, this.#labels[1]);
+    if (/^[A-Z]$/.test(key)) return () => this.#jumpToPiece(key);
+    if (/^\d$/.test(key)) return () => this.#jumpToRow(key, event.timeStamp);
+  }
+
+  get #labels() {
+    return this.#board.geometry.labels(this.#cursor);
+  }
+
+  /**
+   * The cells from the cursor's neighbour to the edge.
+   * @param {[number, number]} step
+   */
+  #ray([across, down]) {
+    const { geometry } = this.#board;
+    const { x, y } = geometry.spot(this.#cursor);
+    const reach = Array.from({ length: Math.max(geometry.width, geometry.height) }, (_, index) => index + 1);
+    return reach.flatMap((steps) => geometry.cellAt({ x: x + steps * across, y: y + steps * down }) ?? []);
+  }
+
+  /** @param {Cell[]} cells */
+  #read(cells) {
+    this.#tell(describeCells(this.#board, cells));
+  }
+
+  /**
+   * Reads the moves of the piece under the cursor, or else every move.
+   * @param {boolean} onlyCaptures
+   */
+  #readMoves(onlyCaptures) {
+    const isMine = this.#input.canPickUp(this.#cursor);
+    const wanted = this.#input.candidates
+      .filter(({ from }) => !isMine || from === this.#cursor)
+      .filter(
+        ({ effects }) =>
+          !onlyCaptures || effects.slice(1).some(({ from, to }) => from && from[1] !== to?.[1]),
+      );
+    const squares = wanted.map(({ from, to }) =>
+      (isMine || from === undefined ? [to] : [from, to])
+        .map((cell) => this.#board.geometry.name(cell))
+        .join(" "),
+    );
+    this.#tell(spelled(listed([...new Set(squares)].sort())));
+  }
+
+  /**
+   * @param {string} column
+   * @param {string} row
+   */
+  #jump(column, row) {
+    this.focus(this.#board.geometry.named(column, row));
+  }
+
+  /**
+   * @param {string} key
+   * @param {number} at
+   */
+  #jumpToRow(key, at) {
+    const both = at - this.#lastDigit.at < DIGITS_MS ? this.#lastDigit.key + key : key;
+    this.#lastDigit = { key: both.length === 1 ? key : "", at };
+    this.#jump(this.#labels[0], this.#board.geometry.layout.rows.includes(both) ? both : key);
+  }
+
+  /** @param {string} letter */
+  #jumpToPiece(letter) {
+    const { placement, geometry } = this.#board;
+    const cells = placement.flatMap((id, cell) =>
+      id && geometry.layout.pieces[id].letter.toUpperCase() === letter ? [cell] : [],
+    );
+    if (cells.length === 0) this.#tell(listed([]));
+    else this.focus(cells.find((cell) => cell > this.#cursor) ?? cells[0]);
+  }
+}
 
 /**
- * Makes the board one stop in the tab order, with the arrow keys to move about in it.
- * @param {Board} board
- * @param {BoardInput} input
+ * The key's letter as the board's labels have it, whatever script the keyboard is set to.
+ * @param {KeyboardEvent} event
  */
-export function useKeyboard(board, input) {
-  const { width, height } = board.geometry;
-  /** @type {Cell} */
-  let cursor = board.geometry.cellAt({ x: width / 2, y: height / 2 }) ?? 0;
-  board.cells.forEach((target, cell) => {
-    target.tabIndex = cell === cursor ? 0 : -1;
-    target.addEventListener("focus", () => {
-      board.cells[cursor].tabIndex = -1;
-      target.tabIndex = 0;
-      cursor = cell;
-      input.hover(cell);
-    });
-  });
-  board.grid.addEventListener("focusout", () => input.hover(null));
-
-  board.grid.addEventListener("keydown", (event) => {
-    const step = STEPS[event.key];
-    if (step && !event.altKey) {
-      const { x, y } = board.geometry.spot(cursor);
-      board.cells[board.geometry.cellAt({ x: x + step[0], y: y + step[1] }) ?? cursor].focus();
-    } else if (event.key === "Enter" || event.key === " ") {
-      input.press(cursor, event);
-    } else if (event.key === "Escape") {
-      input.cancel();
-    } else {
-      return;
-    }
-    event.preventDefault();
-  });
+function latinKey({ key, code, shiftKey }) {
+  if (!/^\p{L}$/u.test(key)) return key;
+  const letter = /^[a-z]$/i.test(key) ? key : (code.match(/^Key(.)$/)?.[1] ?? key);
+  return shiftKey ? letter.toUpperCase() : letter.toLowerCase();
 }

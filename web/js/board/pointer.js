@@ -36,7 +36,7 @@ export function usePointer(board, input) {
     const isHandled = press !== null && event.detail > 0 && board.geometry.layout.sliding;
     const isImprecise = press?.pointerType === "touch" && board.cells[0].offsetWidth < FINGER_WIDTH;
     press = null;
-    if (cell >= 0 && !isHandled) input.press(cell, { needsConfirming: isImprecise });
+    if (cell >= 0 && !isHandled) input.press(cell, { isImprecise });
   });
 
   // The arrow keys stay with the move list, unless the board is entered by keyboard.

@@ -45,6 +45,7 @@ export function openNewGame(card, game = card.dataset.game ?? "") {
   control("position").value = "";
   find("#size-field", HTMLElement).hidden = variants.length === 1 && isOffered;
   find("#new-game-title", HTMLElement).textContent = card.dataset.title ?? "";
+  find("#new-game-rules", HTMLAnchorElement).href = `/rules/${card.dataset.game}`;
   find(".problem", HTMLElement, form).replaceChildren();
   sideNames = card.dataset;
   for (const label of findAll("[data-side-name]", form))
@@ -91,7 +92,6 @@ for (const [name, value] of Object.entries(recall("new-game"))) {
   if (REMEMBERED.includes(name)) control(name).value = value;
 }
 form.addEventListener("change", showRelevantFields);
-find("[data-close]", HTMLElement, dialog).onclick = () => dialog.close();
 
 onSubmit(form, async (field) => {
   /** @type {Field} */

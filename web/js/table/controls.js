@@ -1,9 +1,10 @@
-/** @import { Session } from "./session.js" */
+/** @import { Offer, Table } from "../types.js" */
+/** @import { Action, Session } from "./session.js" */
 
 import { find, findAll, setText } from "../dom.js";
 import { showRefusal } from "../feedback.js";
 import { say } from "../strings.js";
-import { SIDES } from "../types.js";
+import { opposite, SIDES } from "../types.js";
 
 /** @type {Record<string, string | undefined>} The question before each action that a slip must not send. */
 const QUESTIONS = { resign: "confirm-resign", offer_draw: "confirm-draw" };
@@ -25,6 +26,18 @@ export async function sendConfirmed(session, action) {
     if (dialog.returnValue !== "yes") return;
   }
   await session.act({ action });
+}
+
+/**
+ * The action that answers an offer. Its maker declines it to withdraw it.
+ * @param {Offer} offer
+ * @param {"accept" | "decline"} answer
+ * @param {Table} table
+ * @returns {Action}
+ */
+export function answerTo({ kind, by }, answer, { seats }) {
+  const action = kind === "rematch" && answer === "accept" ? kind : `${answer}_${kind}`;
+  return { action, side: seats[opposite(by)].yours ? opposite(by) : by };
 }
 
 /** The buttons under the board. */

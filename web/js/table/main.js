@@ -2,18 +2,25 @@
 
 import { Board } from "../board/board.js";
 import { BoardInput } from "../board/input.js";
-import { useKeyboard } from "../board/keyboard.js";
+import { BoardKeys } from "../board/keyboard.js";
 import { usePointer } from "../board/pointer.js";
-import { embedded, find } from "../dom.js";
+import { useResizing } from "../board/resizing.js";
+import { useSketching } from "../board/sketching.js";
+import { describePieces } from "../board/words.js";
+import { embedded, find, setLines } from "../dom.js";
 import { showRefusal } from "../feedback.js";
+import { followPreferences } from "../preferences.js";
 import { opposite } from "../types.js";
-import { announceNews } from "./announcer.js";
+import { announce, announceNews } from "./announcer.js";
 import { Controls } from "./controls.js";
 import { Invitation } from "./invitation.js";
 import { MoveList } from "./moves.js";
 import { SeatBar } from "./seat.js";
 import { Session } from "./session.js";
+import { Soundtrack } from "./soundtrack.js";
 import { Status } from "./status.js";
+import { useStepping } from "./stepping.js";
+import { tell, useTyping } from "./typing.js";
 
 const TICK_MS = 50;
 
@@ -21,29 +28,38 @@ const page = find(".table", HTMLElement);
 const session = new Session(embedded(page, "table"), {
   onChange: render,
   onRefusal: showRefusal,
+  onOwnMove: (move) => soundtrack.onOwnMove(move),
   onNews(before) {
     announceNews(session, before);
+    soundtrack.onNews(before);
     const { rematch, is_maker } = session.table;
     if (rematch && !before.rematch && (is_maker || session.mySides.length > 0))
       location.assign(`/t/${rematch}`);
   },
 });
+const soundtrack = new Soundtrack(session);
 let isFlippedByHand = false;
 
 const board = find("ply-board", Board);
 showBoard();
 board.grid.setAttribute("aria-labelledby", "board-heading");
-const input = new BoardInput(board, (gesture) => session.gesture(gesture));
+board.grid.setAttribute("aria-describedby", "board-hint");
+const input = new BoardInput(board, (gesture) => session.gesture(gesture), announce);
+const keys = new BoardKeys(board, input, tell);
 usePointer(board, input);
-useKeyboard(board, input);
+useSketching(board, input);
+useResizing(board);
+useStepping(session, board, flip);
+useTyping(session, board, { flip, board: () => keys.focus() });
 
 const bars = { top: new SeatBar("top", session), bottom: new SeatBar("bottom", session) };
 const status = new Status(session);
-const moves = new MoveList(session, () => {
+const panels = [status, new MoveList(session), new Controls(session), new Invitation(session)];
+
+function flip() {
   isFlippedByHand = !isFlippedByHand;
   render();
-});
-const panels = [status, moves, new Controls(session), new Invitation(session)];
+}
 
 function bottomSide() {
   const mine = session.mySides[0] ?? "first";
@@ -61,11 +77,12 @@ function render() {
   bars.top.render(opposite(bottomSide()));
   bars.bottom.render(bottomSide());
   for (const panel of panels) panel.render();
+  setLines(find("#piece-list", HTMLElement), describePieces(board));
 }
 
-render();
+followPreferences(render);
 if (session.table.clock) {
   setInterval(() => {
-    for (const panel of [bars.top, bars.bottom, status]) panel.tick();
+    for (const panel of [bars.top, bars.bottom, status, soundtrack]) panel.tick();
   }, TICK_MS);
 }

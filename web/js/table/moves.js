@@ -3,18 +3,7 @@
 
 import { element, find, findAll, setAttribute } from "../dom.js";
 
-/** @type {Record<string, string | undefined>} */
-const KEYS = {
-  ArrowLeft: "back",
-  ArrowRight: "forward",
-  ArrowUp: "start",
-  Home: "start",
-  ArrowDown: "end",
-  End: "end",
-  f: "flip",
-};
-
-/** The score sheet, and every way to step through it. */
+/** The score sheet. */
 export class MoveList {
   #list = find("#moves", HTMLOListElement);
   #session;
@@ -22,29 +11,9 @@ export class MoveList {
   #entries = [];
   #lastShown = -1;
 
-  /**
-   * @param {Session} session
-   * @param {() => void} flip
-   */
-  constructor(session, flip) {
+  /** @param {Session} session */
+  constructor(session) {
     this.#session = session;
-    /** @type {Record<string, () => void>} */
-    const steps = {
-      flip,
-      start: () => session.browse(0),
-      back: () => session.browse(session.shownPlies - 1),
-      forward: () => session.browse(session.shownPlies + 1),
-      end: () => session.browse(session.plies.length),
-    };
-    for (const button of findAll("[data-step]")) button.onclick = steps[button.dataset.step ?? ""];
-    document.addEventListener("keydown", (event) => {
-      const isTaken =
-        event.target instanceof Element && event.target.closest("input, textarea, select, dialog, ply-board");
-      const step = KEYS[event.key];
-      if (!step || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      steps[step]();
-    });
   }
 
   render() {

@@ -57,7 +57,7 @@ export class SeatBar {
     setText(this.#part("lead"), lead ? `+${lead}` : "");
     const tray = this.#part("captured");
     tray.hidden = captured.length === 0;
-    tray.ariaLabel = captured.map((id) => this.#session.layout.pieces[id].name).join(", ");
+    tray.ariaLabel = captured.map((id) => this.#session.layout.pieces[id].name).join(say("list-separator"));
     tray.replaceChildren(...captured.map(pieceElement));
   }
 

@@ -12,6 +12,7 @@ import { SIDES } from "../types.js";
  * @typedef {object} Listener
  * @property {() => void} onChange Anything that is shown may have changed.
  * @property {(before: Table) => void} onNews The table has a new version.
+ * @property {(move: MoveOption) => void} onOwnMove It is shown before the server answers.
  * @property {(error: unknown) => void} onRefusal
  */
 
@@ -134,6 +135,7 @@ export class Session {
     this.#pending = pending;
     this.cursor = null;
     this.#listener.onChange();
+    if (pending) this.#listener.onOwnMove(pending);
     try {
       await this.#send({ action: "move", move, ...thought });
     } finally {

@@ -5,6 +5,8 @@ import { element, find, setText } from "../dom.js";
 import { showRefusal } from "../feedback.js";
 import { say } from "../strings.js";
 import { opposite } from "../types.js";
+import { announce } from "./announcer.js";
+import { answerTo } from "./controls.js";
 import { clockFace } from "./time.js";
 
 /** A phone that locks for a moment has not left the game. */
@@ -45,7 +47,7 @@ export class Status {
     const { table } = this.#session;
     const claimIn = this.#countdown(table.clock?.claim_in_ms);
     const news = table.outcome
-      ? [table.reason, table.notice?.text].filter(Boolean).join(". ")
+      ? [table.reason, table.notice?.text].filter(Boolean).join(say("sentence-separator"))
       : this.#aside(claimIn);
     setText(find("#reason", HTMLElement), news);
 
@@ -60,6 +62,7 @@ export class Status {
       this.#button("claim-draw", { action: "claim_draw" }),
     ];
     this.#offers.append(banner(say("opponent-gone"), claims));
+    announce(say("opponent-gone"));
   }
 
   /** @param {number | null} claimIn */
@@ -82,17 +85,16 @@ export class Status {
   }
 
   /** @param {Offer} offer */
-  #offerBanner({ kind, by, text }) {
-    const { seats } = this.#session.table;
-    const [accept, decline] = [kind === "rematch" ? kind : `accept_${kind}`, `decline_${kind}`];
-    const side = opposite(by);
-    if (seats[side].yours) {
-      return banner(text, [
-        this.#button("offer-accept", { action: accept, side }),
-        this.#button("offer-decline", { action: decline, side }),
+  #offerBanner(offer) {
+    const { table } = this.#session;
+    const [accept, decline] = [answerTo(offer, "accept", table), answerTo(offer, "decline", table)];
+    if (table.seats[opposite(offer.by)].yours) {
+      return banner(offer.text, [
+        this.#button("offer-accept", accept),
+        this.#button("offer-decline", decline),
       ]);
     }
-    return banner(text, seats[by].yours ? [this.#button("offer-withdraw", { action: decline })] : []);
+    return banner(offer.text, table.seats[offer.by].yours ? [this.#button("offer-withdraw", decline)] : []);
   }
 
   /**

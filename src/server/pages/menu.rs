@@ -1,0 +1,48 @@
+use super::frame::json;
+use crate::contract::MenuItem;
+use crate::games;
+use crate::language::{Language, Message};
+use crate::rules::BySide;
+use crate::server::view::Picture;
+
+/// A game to choose.
+pub struct Choice {
+    pub name: &'static str,
+    pub title: String,
+    pub pitch: String,
+    pub side_names: BySide<String>,
+    /// The name and title of each size on offer, as JSON.
+    pub variants: String,
+    /// A [`Picture`], as JSON.
+    pub picture: String,
+}
+
+impl Choice {
+    pub fn all(language: Language) -> Result<Vec<Self>, Message> {
+        games::menu().map(|item| Self::new(item, language)).collect()
+    }
+
+    fn new(item: &MenuItem, language: Language) -> Result<Self, Message> {
+        let game = games::find(item.name)?;
+        let titled = |name: &&'static str| Ok((*name, language.say(&games::find(name)?.title())));
+        let layout = game.layout();
+        let usual_size = Message::new("new-usual-size")
+            .with("game", game.title())
+            .with("width", layout.columns.len())
+            .with("height", layout.rows.len());
+        let usual = Ok((item.name, language.say(&usual_size)));
+        let variants: Result<Vec<_>, Message> =
+            [usual].into_iter().chain(item.variants.iter().map(titled)).collect();
+        let (shown_game, moves) = item.showcase;
+        let mut showcase = games::find(shown_game)?.begin(None, 0)?;
+        showcase.play_all(&game.layout().split_moves(moves))?;
+        Ok(Self {
+            name: item.name,
+            title: language.say(&game.title()),
+            pitch: language.text(&format!("pitch-{}", item.name)),
+            side_names: BySide::from_fn(|side| language.say(&game.side_name(side))),
+            variants: json(&variants?),
+            picture: json(&Picture::new(&*showcase, Vec::new(), language)),
+        })
+    }
+}

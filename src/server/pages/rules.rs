@@ -1,0 +1,27 @@
+use askama::Template;
+use axum::extract::Path;
+use axum::http::StatusCode;
+use axum::response::Response;
+
+use super::frame::{Frame, Visit};
+use super::menu::Choice;
+use crate::language::Message;
+use crate::server::error::Failure;
+
+#[derive(Template)]
+#[template(path = "rules.html")]
+struct RulesPage {
+    frame: Frame,
+    heading: String,
+    game: Choice,
+    others: Vec<Choice>,
+}
+
+pub async fn rules(Path(name): Path<String>, visit: Visit) -> Result<Response, Failure> {
+    let language = visit.visitor.language;
+    let mut others = Choice::all(language)?;
+    let index = others.iter().position(|choice| choice.name == name);
+    let game = others.remove(index.ok_or(Failure::of_status(StatusCode::NOT_FOUND))?);
+    let heading = language.say(&Message::new("rules-title").with("game", game.title.as_str()));
+    Ok(visit.show(|frame| RulesPage { frame, heading, game, others }))
+}

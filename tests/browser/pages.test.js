@@ -1,0 +1,107 @@
+/** What holds for every page: access, fit, weight and language. */
+
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { DESKTOP, PHONE, siteTest } from "./harness.js";
+import { pair, play, press, resign, sees, setting, sitDown } from "./player.js";
+
+const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
+const PATHS = ["/", "/boards", "/me", "/link", "/about", "/rules/chess", "/rules/gomoku", "/t/none"];
+
+async function checkAccess(page, what) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
+  assert.deepEqual(found, [], what);
+}
+
+for (const [colorScheme, device] of [
+  ["light", DESKTOP],
+  ["dark", PHONE],
+]) {
+  siteTest(`axe finds nothing on any page in the ${colorScheme} theme`, async (site) => {
+    const options = { ...device, colorScheme, reducedMotion: "reduce" };
+    const [white, black] = await pair(site, { clock: "30+0", listed: true }, options);
+    await play([white, black], "e2e4 d7d5 e4d5");
+    await white.locator("[data-action=takeback]").click();
+    await black.locator(".offer").waitFor();
+    await checkAccess(black, "a game with an offer");
+    for (const dialog of ["keys", "settings"]) {
+      await black.locator(`[data-opens=${dialog}]`).click();
+      await checkAccess(black, dialog);
+      await black.keyboard.press("Escape");
+    }
+    for (const path of PATHS) {
+      await white.goto(path);
+      if (["/", "/boards"].includes(path)) await white.locator(".cards li").first().waitFor();
+      await checkAccess(white, path);
+    }
+    await resign(black);
+    await sees(black, "#reason", /Resignation/);
+    await checkAccess(black, "a result");
+
+    await white.goto("/#othello");
+    await checkAccess(white, "a new game");
+    await sitDown(white, { game: "othello", second: "open" });
+    await checkAccess(white, "an invitation");
+    await black.goto(white.url());
+    await checkAccess(black, "a free seat");
+    for (const game of ["tictactoe", "gomoku:9"]) await checkAccess(await sitDown(white, { game }), game);
+  });
+}
+
+siteTest("on a phone either way up, the board, clocks and buttons fit in every language", async (site) => {
+  for (const [device, locale] of [PHONE, SIDEWAYS].flatMap((device) =>
+    ["en", "ru", "ja"].map((tag) => [device, tag]),
+  )) {
+    const page = await site.visitor("/", { ...device, locale });
+    for (const game of ["chess", "gomoku"]) {
+      await sitDown(page, { game, second: "computer:1", clock: "5+3" });
+      const misfits = await page.locator(".stage ply-board, .clock, .control:visible").evaluateAll((parts) =>
+        parts.flatMap((part) => {
+          const { top, left, bottom, right } = part.getBoundingClientRect();
+          const fits = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+          return fits && part.scrollWidth <= part.clientWidth ? [] : [part.textContent];
+        }),
+      );
+      assert.deepEqual(misfits, [], `${game} in ${locale}, ${device.viewport.width} wide`);
+      assert.equal(await page.evaluate(() => innerWidth), device.viewport.width);
+    }
+  }
+});
+
+siteTest("the language follows the browser until it is switched, and the theme likewise", async (site) => {
+  const page = await site.visitor("/", { locale: "ru-RU", colorScheme: "light" });
+  await sees(page, "h1", "Выберите игру");
+  await press(page, "日本語");
+  await sees(page, "h1", "ゲームを選ぶ");
+  await sitDown(page, { game: "othello" });
+  await play([page], "f5");
+  await sees(page, "#status", "白の番です");
+
+  const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const light = await paper();
+  await setting(page, "theme", "dark");
+  const dark = await paper();
+  await page.goto("/nowhere");
+  assert.deepEqual([dark === light, await paper()], [false, dark]);
+  await sees(page, "h1", "うまくいきませんでした");
+});
+
+siteTest("a first visit to a game takes under 100 KiB, all cacheable but the page", async (site) => {
+  const address = (await sitDown(await site.visitor(), { game: "chess" })).url();
+  const page = await site.visitor("about:blank", { locale: "ru" });
+  const responses = [];
+  page.on("response", (response) => responses.push(response));
+  await page.goto(address, { waitUntil: "networkidle" });
+  let bytes = 0;
+  for (const response of responses) {
+    const { responseBodySize, responseHeadersSize } = await response.request().sizes();
+    bytes += responseBodySize + responseHeadersSize;
+    const headers = response.headers();
+    if (response.url() === address)
+      assert.match(headers["content-security-policy"], /^default-src 'none'; script-src 'self';/);
+    else assert.match(headers["cache-control"], /immutable/);
+  }
+  assert.ok(bytes > 20_000 && bytes < 100 * 1024, `${bytes} bytes`);
+});

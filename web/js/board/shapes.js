@@ -1,0 +1,63 @@
+/** @import { Cell } from "../types.js" */
+/** @import { Board } from "./board.js" */
+/** @import { Geometry } from "./geometry.js" */
+
+/** @typedef {{from: Cell, to: Cell, colour: string}} Shape An arrow, or a circle if it goes nowhere. */
+
+/** In cells. */
+const SHAFT_WIDTH = 0.17;
+const HEAD = { length: 0.42, width: 0.5 };
+const CIRCLE_RADIUS = 0.45;
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ */
+function drawn(tag, attributes) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  return made;
+}
+
+/**
+ * @param {Shape} shape
+ * @param {Geometry} geometry
+ */
+function figure({ from, to, colour }, geometry) {
+  const [start, end] = [geometry.spot(from), geometry.spot(to)];
+  const [across, down] = [end.x - start.x, end.y - start.y];
+  const angle = (Math.atan2(down, across) * 180) / Math.PI;
+  const common = { "data-colour": colour, transform: `translate(${start.x} ${start.y}) rotate(${angle})` };
+  if (from === to) return drawn("circle", { ...common, r: CIRCLE_RADIUS });
+  const tip = Math.hypot(across, down);
+  const [neck, shaft, barb] = [tip - HEAD.length, SHAFT_WIDTH / 2, HEAD.width / 2];
+  const outline = `M0.25 ${-shaft}H${neck}V${-barb}L${tip} 0L${neck} ${barb}V${shaft}H0.25Z`;
+  return drawn("path", { ...common, d: outline });
+}
+
+/** A layer of arrows and circles over a board. */
+export class Shapes {
+  #board;
+  #layer;
+  /** @type {Shape[]} */
+  #shapes = [];
+
+  /** @param {Board} board */
+  constructor(board) {
+    const { width, height } = board.geometry;
+    this.#board = board;
+    this.#layer = drawn("svg", {
+      class: "shapes",
+      viewBox: `-0.5 -0.5 ${width} ${height}`,
+      "aria-hidden": "true",
+    });
+    board.field.append(this.#layer);
+    board.addEventListener("flip", () => this.show(this.#shapes));
+  }
+
+  /** @param {Shape[]} shapes */
+  show(shapes) {
+    this.#shapes = shapes;
+    this.#layer.replaceChildren(...shapes.map((shape) => figure(shape, this.#board.geometry)));
+  }
+}

@@ -1,0 +1,67 @@
+/** A board in words, for those who can't see it. */
+
+/** @import { Cell } from "../types.js" */
+/** @import { Board } from "./board.js" */
+
+import { preferences } from "../preferences.js";
+import { say } from "../strings.js";
+
+/**
+ * Turns "b4" into "bravo 4" for those who ask, since b, d, e and g sound alike.
+ * @param {string} text
+ */
+export function spelled(text) {
+  if (preferences.spelling !== "on") return text;
+  const words = say("spelling-alphabet").split(" ");
+  return text.replace(
+    /\b([a-z])(\d{1,2})\b/g,
+    (_, letter, row) => `${words[letter.charCodeAt(0) - 97]} ${row}`,
+  );
+}
+
+/**
+ * @param {string[]} items
+ * @param {string} [separator]
+ */
+export function listed(items, separator = say("list-separator")) {
+  return items.length > 0 ? items.join(separator) : say("list-empty");
+}
+
+/**
+ * @param {Board} board
+ * @param {Cell} cell
+ */
+export function describeCell({ geometry, placement }, cell) {
+  const [piece, square] = [placement[cell], spelled(geometry.name(cell))];
+  return piece
+    ? say("square-holds", { square, piece: geometry.layout.pieces[piece].name })
+    : say("square-empty", { square });
+}
+
+/**
+ * What stands on these cells, leaving out the empty ones.
+ * @param {Board} board
+ * @param {Cell[]} cells
+ */
+export function describeCells(board, cells) {
+  const taken = cells.filter((cell) => board.placement[cell] !== null);
+  return listed(
+    taken.map((cell) => describeCell(board, cell)),
+    say("clause-separator"),
+  );
+}
+
+/**
+ * A line for each kind of piece on the board, with its squares.
+ * @param {Board} board
+ * @param {string} [letter] Only the pieces with this letter, in either case.
+ */
+export function describePieces({ geometry, placement }, letter) {
+  const kinds = Object.entries(geometry.layout.pieces)
+    .filter(([, piece]) => !letter || piece.letter.toLowerCase() === letter.toLowerCase())
+    .sort(([, one], [, other]) => one.side.localeCompare(other.side));
+  return kinds.flatMap(([id, { name }]) => {
+    const squares = placement.flatMap((piece, cell) => (piece === id ? [spelled(geometry.name(cell))] : []));
+    return squares.length > 0 ? [say("labelled", { label: name, value: listed(squares) })] : [];
+  });
+}
