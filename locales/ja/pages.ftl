@@ -50,7 +50,7 @@ home-more = もっと見る
 
 ## A new game
 
-new-game = 新しい対局
+new-game = 新規対局
 new-opponent = 対局相手
 new-computer = コンピューター
 new-friend = 友だちを招待
@@ -89,7 +89,7 @@ act-redo = やり直す
 act-pause = 一時停止
 act-resume = 再開
 act-take-over = ここで続ける
-act-draw = 引き分け提案
+act-draw = 引き分け
 act-abort = 中止
 act-resign = 投了
 act-rematch = 再戦

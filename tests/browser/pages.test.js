@@ -56,7 +56,7 @@ siteTest("on a phone either way up, the board, clocks and buttons fit in every l
   )) {
     const page = await site.visitor("/", { ...device, locale });
     for (const game of ["chess", "gomoku"]) {
-      await sitDown(page, { game, second: "computer:1", clock: "5+3" });
+      await sitDown(page, { game, clock: "5+3" });
       const misfits = await page.locator(".stage ply-board, .clock, .control:visible").evaluateAll((parts) =>
         parts.flatMap((part) => {
           const { top, left, bottom, right } = part.getBoundingClientRect();

@@ -65,6 +65,10 @@ impl Frame {
         Self { language, theme, name: name.to_owned(), assets: assets::root() }
     }
 
+    pub fn has_theme(&self, theme: &str) -> bool {
+        self.theme == theme
+    }
+
     pub fn say(&self, id: &str) -> String {
         self.language.text(id)
     }

@@ -95,9 +95,8 @@ impl Screen {
             KeyCode::Backspace => drop(self.typed.pop()),
             KeyCode::Enter | KeyCode::Char(' ') if self.typed.is_empty() => {
                 // A stray Enter must not play on a cell that nobody can see is chosen.
-                if std::mem::replace(&mut self.shows_cursor, true) {
-                    return self.press(self.cursor);
-                }
+                let was_shown = std::mem::replace(&mut self.shows_cursor, true);
+                return was_shown.then(|| self.press(self.cursor))?;
             }
             KeyCode::Char('?') if self.typed.is_empty() => return Some(Command::Help),
             KeyCode::Enter => return self.submit(),
