@@ -231,3 +231,27 @@ siteTest("the board's size and motion are remembered, and reduced motion is hono
   await page.reload();
   assert.deepEqual([await width(), await slide()], [smaller, "0s"]);
 });
+
+siteTest(
+  "a premove holds although it was made before the server answered, or the wheel drifts",
+  async (site) => {
+    const [white, black] = await pair(site);
+    const held = [];
+    await white.routeWebSocket(/live/, (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((message) =>
+        message.includes("e2e4") ? held.push(() => server.send(message)) : server.send(message),
+      );
+    });
+    await white.reload();
+    await drag(white, "e2", "e4");
+    await drag(white, "g1", "f3");
+    await eventually(() => held.length, 1);
+    held[0]();
+    await eventually(() => moveList(white), ["e4"]);
+    await white.mouse.wheel(0, 100);
+    await sees(white, "#announcements p:last-child", /^1\. White/);
+    await click(black, "e7e5");
+    await eventually(() => moveList(black), ["e4", "e5", "Nf3"]);
+  },
+);

@@ -5,7 +5,9 @@ import { siteTest } from "./harness.js";
 import { eventually, moveList, pair, sees, setting, sitDown } from "./player.js";
 
 const focused = (page) =>
-  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim());
+  page.evaluate(
+    () => document.activeElement.ariaLabel ?? document.querySelector(":focus")?.textContent.trim(),
+  );
 const announcements = (page) => page.locator("#announcements p").allTextContents();
 
 async function keys(page, names) {
@@ -91,13 +93,20 @@ siteTest("the board's keys jump, scan, list moves and promote", async (site) => 
     await keys(page, pressed);
     await sees(page, "#answer", answer);
   }
-  await keys(page, "Enter ArrowUp");
+  await keys(page, "Enter ArrowDown Enter");
+  await hears(page, "b7, white pawn, picked up", "b6, empty: nothing can be played here");
+  await keys(page, "ArrowUp Enter ArrowUp");
   assert.equal(await focused(page), "b8, empty, playable");
   await keys(page, "Enter ArrowDown Enter");
   await hears(page, "White: pawn to b8, promotes to knight");
   assert.equal(await focused(page), "b8, white knight");
   await keys(page, "[");
-  await hears(page, "The first position");
+  await keys(page, "Enter");
+  await hears(
+    page,
+    "The first position",
+    "You are looking at an earlier position. Go to the latest one to play.",
+  );
 
   await setting(page, "spelling", "on");
   await keys(page, "]");
@@ -139,7 +148,7 @@ siteTest("from the home page to the end of tic-tac-toe, and a game of gomoku", a
     await eventually(async () => (await moveList(page)).length > before, true);
     await sees(page, "#status", /Your turn|wins|Draw/);
   }
-  assert.match((await announcements(page)).join("|"), /^X: a3\|O: [a-c]\d\|X: /);
+  assert.match((await announcements(page)).join("|"), /^You play X\|X: a3\|O: [a-c]\d\|X: /);
 
   await sitDown(page, { game: "gomoku" });
   await tabTo(page, /^h8, empty$/);

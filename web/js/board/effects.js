@@ -1,4 +1,4 @@
-/** @import { Effect, Placement } from "../types.js" */
+/** @import { Effect, MoveOption, Placement } from "../types.js" */
 
 /**
  * The board after a move. Every piece is lifted before any is set down, since two may swap places.
@@ -22,4 +22,12 @@ export function applied(board, effects) {
 export function undone(board, effects) {
   const reversed = effects.map(({ from, to }) => ({ from: to, to: from }));
   return applied(board, reversed);
+}
+
+/**
+ * The cells to mark for a move.
+ * @param {MoveOption | undefined} move
+ */
+export function cellsOf(move) {
+  return [move?.gestures[0].from, move?.gestures[0].to].filter((cell) => cell !== undefined);
 }

@@ -2,6 +2,7 @@
 /** @import { Board } from "./board.js" */
 
 import { element, setAttribute } from "../dom.js";
+import { toast } from "../feedback.js";
 import { preferences } from "../preferences.js";
 import { say } from "../strings.js";
 import { Chooser } from "./chooser.js";
@@ -15,9 +16,13 @@ import { describeCell } from "./words.js";
  * @property {Side | null} side Whose pieces can be picked up.
  * @property {Candidate[]} candidates
  * @property {boolean} isPremove
+ * @property {boolean} [isSending] Whether the player's own move awaits its answer.
  * @property {Gesture | null} premove The one that is waiting.
+ * @property {string} [lockedBecause] Why no side can move.
  */
 /** @typedef {{ctrlKey?: boolean, isImprecise?: boolean}} Manner */
+
+const PROMPT_MS = 1500;
 
 /** Turns presses on cells, by whatever device, into gestures, and shows what can be pressed. */
 export class BoardInput {
@@ -29,6 +34,8 @@ export class BoardInput {
   #chooser;
   /** @type {Cell | null} Where the piece in hand goes at a second press. */
   #aimedAt = null;
+  /** @type {Cell | null} */
+  #choosingAt = null;
   #previews = element("span", { class: "pieces previews", "aria-hidden": "true" });
   /** @type {Turn} */
   #turn = { side: null, candidates: [], isPremove: false, premove: null };
@@ -55,7 +62,12 @@ export class BoardInput {
    * @param {Turn} turn
    */
   offer(turn) {
+    const [before, after] = [this.#turn.premove, turn.premove];
+    if (after && after !== before)
+      this.#announce(say("premove-set", { square: describeCell(this.#board, after.to) }));
+    if (before && !after && !turn.isSending) this.#announce(say("premove-gone"));
     this.#turn = turn;
+    if (this.#choosingAt !== null && this.endingOn(this.#choosingAt).length === 0) this.#chooser.close();
     const held = this.selected;
     if (held !== null && !this.canPickUp(held) && this.#placing(held).length === 0) {
       this.selected = null;
@@ -96,18 +108,19 @@ export class BoardInput {
    */
   press(cell, manner = {}) {
     const endings = this.endingOn(cell);
-    if (endings.length === 0) {
-      if (!this.canPickUp(cell) || cell === this.selected) return this.cancel();
+    if (endings.length === 0 || (this.#turn.isSending && this.canPickUp(cell))) {
+      if (!this.canPickUp(cell) || cell === this.selected) return this.#refuse(cell);
       this.select(cell);
       this.#announce(say("picked-up", { square: describeCell(this.#board, cell) }));
     } else if (this.#needsConfirming(manner) && cell !== (this.#aimedAt ?? this.selected)) {
       this.#aimedAt = cell;
       this.selected = endings[0].from ?? cell;
       this.#paint();
-      this.#announce(say("press-again"));
+      toast(say("press-again"), PROMPT_MS);
     } else if (endings.length === 1 || this.#choosesUnasked(manner)) {
       this.#finish(endings[0]);
     } else {
+      this.#choosingAt = cell;
       this.#chooser.open(endings, (chosen) => (chosen ? this.#finish(chosen) : this.select(null)));
     }
   }
@@ -130,6 +143,15 @@ export class BoardInput {
     if (cell === this.#hovered) return;
     this.#hovered = cell;
     this.#paint();
+  }
+
+  /** @param {Cell} cell Where a press can do nothing. */
+  #refuse(cell) {
+    const { side, lockedBecause, premove } = this.#turn;
+    if (side === null) this.#announce(lockedBecause ?? "");
+    else if (cell === this.selected) this.#announce(say("put-down"));
+    else if (!premove) this.#announce(say("not-playable", { square: describeCell(this.#board, cell) }));
+    this.cancel();
   }
 
   /** @param {Manner} manner */
@@ -161,7 +183,7 @@ export class BoardInput {
     const { cells, placement, geometry } = this.#board;
     const { candidates, isPremove, premove } = this.#turn;
     const reachable = candidates.filter(({ from }) => from === undefined || from === this.selected);
-    const targets = new Set(reachable.map(({ to }) => to));
+    const targets = new Set(this.#turn.isSending ? [] : reachable.map(({ to }) => to));
     // Where any empty cell will do, saying so of each would be noise.
     const isFreeForAll =
       !geometry.layout.sliding && placement.every((piece, cell) => piece || targets.has(cell));
@@ -186,11 +208,12 @@ export class BoardInput {
   /** Shows what the placement under the pointer would do. */
   #paintPreview() {
     const cell = this.selected ?? this.#hovered;
-    const [candidate] = cell === null ? [] : this.#placing(cell);
+    const placing = cell === null ? [] : this.#placing(cell);
+    const [candidate] = this.#aimedAt === null ? placing : this.endingOn(this.#aimedAt);
     const ghosts = (candidate?.effects ?? []).flatMap(({ from, to }) => {
       if (!to) return [];
       const ghost = pieceElement(to[1]);
-      ghost.classList.add(from ? "would-turn" : "would-stand");
+      ghost.classList.add(from?.[0] === to[0] ? "would-turn" : "would-stand");
       place(ghost, this.#board.geometry.spot(to[0]));
       return [ghost];
     });

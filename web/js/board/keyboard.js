@@ -2,6 +2,7 @@
 /** @import { Board } from "./board.js" */
 /** @import { BoardInput } from "./input.js" */
 
+import { latinKey } from "../dom.js";
 import { describeCells, listed, spelled } from "./words.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
@@ -146,14 +147,4 @@ export class BoardKeys {
     if (cells.length === 0) this.#tell(listed([]));
     else this.focus(cells.find((cell) => cell > this.#cursor) ?? cells[0]);
   }
-}
-
-/**
- * The key's letter as the board's labels have it, whatever script the keyboard is set to.
- * @param {KeyboardEvent} event
- */
-function latinKey({ key, code, shiftKey }) {
-  if (!/^\p{L}$/u.test(key)) return key;
-  const letter = /^[a-z]$/i.test(key) ? key : (code.match(/^Key(.)$/)?.[1] ?? key);
-  return shiftKey ? letter.toUpperCase() : letter.toLowerCase();
 }

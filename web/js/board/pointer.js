@@ -42,7 +42,8 @@ export function usePointer(board, input) {
   // The arrow keys stay with the move list, unless the board is entered by keyboard.
   grid.addEventListener("mousedown", (event) => {
     event.preventDefault();
-    board.cells.find((cell) => cell.matches(":focus"))?.blur();
+    if (document.activeElement instanceof HTMLElement && !document.activeElement.closest(".chooser"))
+      document.activeElement.blur();
   });
   grid.addEventListener("pointermove", (event) => {
     if (event.pointerType !== "touch") input.hover(board.cellUnder(event));

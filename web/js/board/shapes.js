@@ -2,22 +2,14 @@
 /** @import { Board } from "./board.js" */
 /** @import { Geometry } from "./geometry.js" */
 
+import { drawn } from "../dom.js";
+
 /** @typedef {{from: Cell, to: Cell, colour: string}} Shape An arrow, or a circle if it goes nowhere. */
 
 /** In cells. */
 const SHAFT_WIDTH = 0.17;
 const HEAD = { length: 0.42, width: 0.5 };
 const CIRCLE_RADIUS = 0.45;
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- */
-function drawn(tag, attributes) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  return made;
-}
 
 /**
  * @param {Shape} shape

@@ -13,10 +13,10 @@ import { say } from "../strings.js";
 export function spelled(text) {
   if (preferences.spelling !== "on") return text;
   const words = say("spelling-alphabet").split(" ");
-  return text.replace(
-    /\b([a-z])(\d{1,2})\b/g,
-    (_, letter, row) => `${words[letter.charCodeAt(0) - 97]} ${row}`,
-  );
+  return text
+    .replace(/([a-z])(\d{1,2})\b/g, (_, letter, row) => ` ${words[letter.charCodeAt(0) - 97]} ${row}`)
+    .replaceAll("  ", " ")
+    .trim();
 }
 
 /**
