@@ -8,9 +8,13 @@ pub mod rules;
 
 pub mod search;
 
+pub mod record;
+
 pub mod contract;
 
 pub mod games;
+
+pub mod exchange;
 
 pub mod table;
 

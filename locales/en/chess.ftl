@@ -109,3 +109,9 @@ rules-chess960 =
 ## Credit
 
 chess-pieces-credit = The chess pieces were drawn by Colin M. L. Burnett, and are used under the BSD licence.
+
+## Files
+
+pgn-unclosed-comment = A comment is opened and never closed.
+pgn-unclosed-variation = A variation is opened and never closed.
+pgn-variation-before-move = A variation stands before any move that it could replace.

@@ -35,3 +35,7 @@ rules-othello =
     Passing :: A move must flip at least one disc. If you have no such move, your turn is passed for you. If you have one, you must play.
     The end :: The game ends when neither side can move, usually with the board full. Any empty squares count for the winner.
     A first tip :: A disc in a corner can never be flipped, so be wary of the squares next to an empty corner. Early on, having many moves to choose from matters more than having many discs.
+
+## Files
+
+file-holds-only-names = This WTHOR file holds only names. Open a .wtb file that lies beside it.

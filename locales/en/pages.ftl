@@ -46,7 +46,6 @@ home-code-go = Go
 home-lobby = Open tables
 home-mine = My games
 home-mine-empty = Your games will be kept here, finished or not.
-home-more = Show more
 
 ## A new game
 
@@ -100,7 +99,6 @@ step-start = First position
 step-back = Previous move
 step-forward = Next move
 step-end = Latest position
-confirm-no = Keep playing
 invite-heading = Invite your opponent
 invite-qr = The link as a QR code
 invite-code = Scan this, send the link, or read out the code for the home page:
@@ -170,3 +168,35 @@ about-what = Plywood is one small program for playing board games and getting be
 about-privacy = It needs no internet, loads nothing from other sites, and sends nothing anywhere.
 about-credits = Credits
 about-licence = Plywood is free software, under the MIT or the Apache 2.0 licence, as you choose.
+
+## My games, and games in and out
+
+filter-any-game = All games
+filter-result = Result
+filter-any-result = Any result
+filter-won = Won
+filter-lost = Lost
+filter-first = First player won
+filter-second = Second player won
+filter-draw = Drawn
+filter-none = No result yet
+filter-player = Player’s name
+games-download = Download all
+games-delete = Delete all
+games-download-help = One file, with every game that passes the filter and that its format can hold.
+games-pages = Pages
+games-newer = Previous
+games-older = Next
+import-title = Import games
+import-hint = Paste or drop anything here: PGN, FEN, an Othello transcript, GGF, WTHOR, SGF, psq, a list of moves
+import-game = Which game it is
+import-any-game = Detect the game
+import-choose = Choose files
+import-go = Import
+export-title = Download or continue
+export-position = The position shown
+export-copy = Copy
+export-continue = Play on from here
+export-download = Download the game
+record-forks = Ways to go on
+record-tags = Details

@@ -59,3 +59,7 @@ rules-gomoku-exact =
     The aim :: Be the first to get exactly five of your stones in an unbroken row: across, up and down or diagonally.
     Six is too many :: A row of six or more is allowed, but wins nothing, for either side. Play goes on.
     A move :: Black begins. The players take turns to place one stone on any empty crossing. Stones are never moved or taken. If the board fills up without a row, it is a draw.
+
+## Files
+
+psq-lacks-setup = A psq file can’t hold a set-up position. Use sgf.

@@ -24,6 +24,12 @@ square-playable = { $square }, playable
 choose-piece = Choose a piece
 choose-cancel = Cancel
 picked-up = { $square }, picked up
+put-down = Put down
+not-playable = { $square }: nothing can be played here
+premove-set = Premove to { $square }
+premove-gone = The premove is cancelled
+looking-back-here = You are looking at an earlier position. Go to the latest one to play.
+board-flipped = The board is turned round
 press-again = Press again to confirm
 spelling-alphabet = alfa bravo charlie delta echo foxtrot golf hotel india juliett kilo lima mike november oscar papa quebec romeo sierra tango uniform victor whiskey x-ray yankee zulu
 
@@ -42,6 +48,7 @@ claim-draw = Call it a draw
 offer-accept = Accept
 offer-decline = Decline
 offer-withdraw = Withdraw
+confirm-no = Keep playing
 confirm-resign = Resign this game?
 confirm-resign-yes = Resign
 confirm-draw = Offer a draw?
@@ -57,3 +64,19 @@ nothing-offered = There is no offer to answer.
 scan-what = Name a column, a row or a square, as in “scan a”.
 announce-back = Back to the position after { $move }
 announce-start = Back to the first position
+
+## My games, and games in and out
+
+filter-nothing = No game passes this filter.
+page-number = Page { $number }
+delete = Delete
+confirm-delete = Delete this game for good?
+confirm-delete-all = Delete all your games for good?
+confirm-delete-found = Delete every game that passes this filter, for good?
+importing = Importing…
+import-added = Games added: { $count }.
+import-known = Already here: { $count }.
+import-failed = Not read: { $count }.
+variation = Variation
+evaluation = Evaluation { $value }
+record-read-only = To play from this position, choose “Download or continue”.

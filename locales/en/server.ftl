@@ -15,3 +15,11 @@ no-such-code = No table with that code is waiting for a player.
 too-many-codes = Too many codes have been tried. Wait a minute.
 bad-sign-in = That code or link is wrong, has been used, or has expired.
 bad-owner-link = That sign-in link has been used or has expired. Run “plywood login” for a new one.
+
+## Games in and out
+
+unknown-result = “{ $text }” is not a result to filter by. Use one of: { $known }.
+import-too-large = One import can take at most { $size } MiB, { $games } games and { $files } files. Split it up.
+import-fault-in-file = { $file }: { $cause }
+import-which-game = This doesn’t say which game it is. Choose one from the list, and press Import again.
+import-unknown-format = This is in no format that Plywood reads. If it is a list of moves, choose its game from the list.

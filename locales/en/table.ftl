@@ -77,3 +77,5 @@ name-not-plain = A name must be one line, without control characters.
 events-out-of-order = The table’s events are out of order.
 no-such-table = There is no such table.
 no-free-code = Too many tables are waiting for players. Try again later.
+no-such-game = There is no such game.
+still-playing = This game is still on against another person. End it first.

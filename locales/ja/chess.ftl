@@ -105,3 +105,9 @@ rules-chess960 =
 ## Credit
 
 chess-pieces-credit = チェスの駒の絵はColin M. L. Burnett氏によるもので、BSDライセンスのもとで使用しています。
+
+## Files
+
+pgn-unclosed-comment = コメントが閉じられていません。
+pgn-unclosed-variation = 変化が閉じられていません。
+pgn-variation-before-move = 置き換える手より前に変化があります。

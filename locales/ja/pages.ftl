@@ -46,7 +46,6 @@ home-code-go = 参加
 home-lobby = 募集中の対局
 home-mine = 自分の対局
 home-mine-empty = 対局は、途中のものも終わったものもここに保存されます。
-home-more = もっと見る
 
 ## A new game
 
@@ -85,7 +84,7 @@ table-mute = ミュート
 table-board-hint = 矢印キーで移動、Enterで着手、疑問符でほかのキーの一覧を表示します。
 table-reconnecting = 再接続しています…
 act-takeback = 待った
-act-redo = やり直す
+act-redo = 進める
 act-pause = 一時停止
 act-resume = 再開
 act-take-over = ここで続ける
@@ -100,7 +99,6 @@ step-start = 開始局面
 step-back = 前の手
 step-forward = 次の手
 step-end = 最新の局面
-confirm-no = 対局を続ける
 invite-heading = 相手を招待しましょう
 invite-qr = リンクのQRコード
 invite-code = QRコードかリンクを渡すか、ホームで入力するコードを伝えてください。
@@ -170,3 +168,35 @@ about-what = Plywoodは、自分やクラブのコンピューターでボード
 about-privacy = インターネットは不要で、ほかのサイトから何も読み込まず、どこにも何も送信しません。
 about-credits = クレジット
 about-licence = Plywoodは自由ソフトウェアです。MITライセンスとApache 2.0ライセンスのどちらかを選べます。
+
+## My games, and games in and out
+
+filter-any-game = すべてのゲーム
+filter-result = 結果
+filter-any-result = すべての結果
+filter-won = 勝ち
+filter-lost = 負け
+filter-first = 先手の勝ち
+filter-second = 後手の勝ち
+filter-draw = 引き分け
+filter-none = 結果なし
+filter-player = 対局者名
+games-download = まとめて保存
+games-delete = まとめて削除
+games-download-help = 絞り込みに当てはまり、その形式で保存できる対局を1つのファイルにします。
+games-pages = ページ
+games-newer = 前へ
+games-older = 次へ
+import-title = 棋譜を読み込む
+import-hint = PGN、FEN、オセロの棋譜、GGF、WTHOR、SGF、psq、手のリストを貼り付けるかドロップ
+import-game = ゲームの種類
+import-any-game = ゲームを自動判定
+import-choose = ファイルを選ぶ
+import-go = 読み込む
+export-title = 保存・続きから対局
+export-position = 表示中の局面
+export-copy = コピー
+export-continue = この局面から対局する
+export-download = 棋譜を保存
+record-forks = 次の手の候補
+record-tags = 詳細

@@ -4,7 +4,7 @@ game-tictactoe = 三目並べ
 pitch-tictactoe = 3つ並べたら勝ち。だれもが最初に覚えるゲームです。
 game-gomoku = 五目並べ
 pitch-gomoku = 止めきれない攻めを作り、広い盤に石を5つ並べましょう。
-game-gomoku-exact = 五目並べ（長連なし）
+game-gomoku-exact = 五目並べ（ちょうど5）
 pitch-gomoku-exact = ちょうど5つで勝ち。6つ以上並べても勝ちになりません。
 rows-mnk = { $length }目並べ
 rows-sized = { $game } { $width }×{ $height }
@@ -59,3 +59,7 @@ rules-gomoku-exact =
     目的 :: 縦・横・斜めのどれかに、自分の石を先にちょうど5つ続けて並べます。
     長連は勝ちになりません :: 6つ以上並べてもかまいませんが、黒も白も勝ちにはならず、対局は続きます。
     打ち方 :: 黒が先手です。交互に、空いている交点に石を1つ打ちます。石は動かすことも取ることもありません。列ができないまま盤が埋まったら引き分けです。
+
+## Files
+
+psq-lacks-setup = psqファイルには初期配置を保存できません。sgfを使ってください。

@@ -22,6 +22,12 @@ square-playable = { $square }、着手可能
 choose-piece = 駒を選んでください
 choose-cancel = キャンセル
 picked-up = { $square }を選びました
+put-down = 選択を解除しました
+not-playable = { $square }：ここには着手できません
+premove-set = プリムーブ：{ $square }
+premove-gone = プリムーブを取り消しました
+looking-back-here = 過去の局面を表示中です。着手するには最新の局面に戻ってください。
+board-flipped = 盤を反転しました
 press-again = もう一度押すと確定します
 spelling-alphabet = アルファ ブラボー チャーリー デルタ エコー フォックストロット ゴルフ ホテル インディア ジュリエット キロ リマ マイク ノベンバー オスカー パパ ケベック ロメオ シエラ タンゴ ユニフォーム ビクター ウイスキー エックスレイ ヤンキー ズールー
 
@@ -40,6 +46,7 @@ claim-draw = 引き分けにする
 offer-accept = 承諾
 offer-decline = 断る
 offer-withdraw = 取り下げる
+confirm-no = 対局を続ける
 confirm-resign = 投了しますか？
 confirm-resign-yes = 投了する
 confirm-draw = 引き分けを提案しますか？
@@ -55,3 +62,19 @@ nothing-offered = 返事を待っている提案はありません。
 scan-what = 「scan a」のように、列、行、マスを指定してください。
 announce-back = { $move }の局面に戻りました
 announce-start = 開始局面に戻りました
+
+## My games, and games in and out
+
+filter-nothing = 条件に当てはまる対局はありません。
+page-number = { $number }ページ
+delete = 削除
+confirm-delete = この対局を完全に削除しますか？
+confirm-delete-all = すべての対局を完全に削除しますか？
+confirm-delete-found = 条件に当てはまる対局をすべて完全に削除しますか？
+importing = 読み込んでいます…
+import-added = { $count }局を追加しました。
+import-known = { $count }局は登録済みです。
+import-failed = { $count }件は読めませんでした。
+variation = 変化
+evaluation = 評価値 { $value }
+record-read-only = この局面から対局するには「保存・続きから対局」を選んでください。

@@ -15,3 +15,11 @@ no-such-code = そのコードで相手を待っている対局はありませ�
 too-many-codes = コードの入力回数が多すぎます。1分ほどお待ちください。
 bad-sign-in = そのコードやリンクは、間違っているか、使用済みか、期限切れです。
 bad-owner-link = そのログイン用リンクは使用済みか期限切れです。「plywood login」で新しく作ってください。
+
+## Games in and out
+
+unknown-result = 「{ $text }」では絞り込めません。次から選んでください：{ $known }
+import-too-large = 一度に読み込めるのは{ $size } MiB、{ $games }局、{ $files }ファイルまでです。分割してください。
+import-fault-in-file = { $file }：{ $cause }
+import-which-game = どのゲームかが書かれていません。一覧から選んで、もう一度「読み込む」を押してください。
+import-unknown-format = Plywoodが読める形式ではありません。手のリストなら、一覧からゲームを選んでください。

@@ -77,3 +77,5 @@ name-not-plain = 名前は制御文字を含まない1行にしてください�
 events-out-of-order = 対局の記録の順序が正しくありません。
 no-such-table = その対局は見つかりません。
 no-free-code = 相手を待っている対局が多すぎます。しばらくしてからお試しください。
+no-such-game = その対局は見つかりません。
+still-playing = この対局はまだ相手と進行中です。先に終局してください。

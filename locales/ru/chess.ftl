@@ -123,3 +123,9 @@ rules-chess960 =
 ## Credit
 
 chess-pieces-credit = Шахматные фигуры нарисовал Колин М. Л. Бёрнетт (Colin M. L. Burnett); они используются по лицензии BSD.
+
+## Files
+
+pgn-unclosed-comment = Комментарий открыт, но не закрыт.
+pgn-unclosed-variation = Вариант открыт, но не закрыт.
+pgn-variation-before-move = Вариант стоит раньше хода, который он мог бы заменить.

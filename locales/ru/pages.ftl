@@ -46,7 +46,6 @@ home-code-go = Войти
 home-lobby = Свободные столы
 home-mine = Мои партии
 home-mine-empty = Здесь будут ваши партии, и законченные, и нет.
-home-more = Показать ещё
 
 ## A new game
 
@@ -87,10 +86,10 @@ table-reconnecting = Восстанавливаем связь…
 act-takeback = Вернуть
 act-redo = Повтор
 act-pause = Пауза
-act-resume = Дальше
+act-resume = Играть
 act-take-over = Играть здесь
 act-draw = Ничья
-act-abort = Отменить
+act-abort = Прервать
 act-resign = Сдаться
 act-rematch = Реванш
 act-to-rematch = К реваншу
@@ -100,7 +99,6 @@ step-start = Начальная позиция
 step-back = Предыдущий ход
 step-forward = Следующий ход
 step-end = Последняя позиция
-confirm-no = Играть дальше
 invite-heading = Пригласите соперника
 invite-qr = Ссылка в виде QR-кода
 invite-code = Отсканируйте, отправьте ссылку или назовите код для главной страницы:
@@ -138,7 +136,7 @@ keys-page =
     f :: Перевернуть доску, находясь вне её
     : ? :: Перейти к полю ввода; показать этот список
     Правая кнопка :: Протяните для стрелки, щёлкните для круга; Shift и Alt меняют цвет
-    Ctrl :: При превращении поступить наоборот настройке
+    Ctrl :: При превращении поступить вопреки настройке
 
 ## Live boards
 
@@ -170,3 +168,35 @@ about-what = Plywood — одна небольшая программа, что�
 about-privacy = Ей не нужен интернет, она ничего не загружает с других сайтов и никуда ничего не отправляет.
 about-credits = Благодарности
 about-licence = Plywood — свободная программа под лицензией MIT или Apache 2.0, на ваш выбор.
+
+## My games, and games in and out
+
+filter-any-game = Все игры
+filter-result = Результат
+filter-any-result = Любой результат
+filter-won = Победы
+filter-lost = Поражения
+filter-first = Выиграл начинавший
+filter-second = Выиграл второй
+filter-draw = Ничьи
+filter-none = Без результата
+filter-player = Имя игрока
+games-download = Скачать все
+games-delete = Удалить все
+games-download-help = Один файл со всеми партиями, которые подходят под фильтр и под его формат.
+games-pages = Страницы
+games-newer = Назад
+games-older = Дальше
+import-title = Импорт партий
+import-hint = Вставьте или перетащите сюда что угодно: PGN, FEN, запись отелло, GGF, WTHOR, SGF, psq, список ходов
+import-game = Что это за игра
+import-any-game = Определить игру
+import-choose = Выбрать файлы
+import-go = Импорт
+export-title = Скачать или продолжить
+export-position = Показанная позиция
+export-copy = Копировать
+export-continue = Играть с этой позиции
+export-download = Скачать партию
+record-forks = Продолжения
+record-tags = Сведения

@@ -22,6 +22,12 @@ square-playable = { $square }, можно пойти
 choose-piece = Выберите фигуру
 choose-cancel = Отмена
 picked-up = Выбрано: { $square }
+put-down = Выбор снят
+not-playable = { $square }: сюда хода нет
+premove-set = Предход: { $square }
+premove-gone = Предход отменён
+looking-back-here = Вы смотрите прошлую позицию. Чтобы пойти, вернитесь к последней.
+board-flipped = Доска перевёрнута
 press-again = Нажмите ещё раз для подтверждения
 spelling-alphabet = альфа браво чарли дельта эхо фокстрот гольф отель индия джульетта кило лима майк ноябрь оскар папа квебек ромео сьерра танго униформа виктор виски икс янки зулу
 
@@ -40,6 +46,7 @@ claim-draw = Засчитать ничью
 offer-accept = Принять
 offer-decline = Отклонить
 offer-withdraw = Отозвать
+confirm-no = Играть дальше
 confirm-resign = Сдать партию?
 confirm-resign-yes = Сдаться
 confirm-draw = Предложить ничью?
@@ -55,3 +62,19 @@ nothing-offered = Предложений, ждущих ответа, нет.
 scan-what = Назовите вертикаль, горизонталь или поле, например «scan a».
 announce-back = Возврат к позиции после хода: { $move }
 announce-start = Возврат к начальной позиции
+
+## My games, and games in and out
+
+filter-nothing = Под этот фильтр не подходит ни одна партия.
+page-number = Страница { $number }
+delete = Удалить
+confirm-delete = Удалить эту партию навсегда?
+confirm-delete-all = Удалить все ваши партии навсегда?
+confirm-delete-found = Удалить навсегда все партии, подходящие под фильтр?
+importing = Идёт импорт…
+import-added = Добавлено партий: { $count }.
+import-known = Уже были: { $count }.
+import-failed = Не прочитано: { $count }.
+variation = Вариант
+evaluation = Оценка { $value }
+record-read-only = Чтобы играть с этой позиции, выберите «Скачать или продолжить».

@@ -3,8 +3,10 @@
 //! Results go to standard output, and progress and messages to standard error.
 
 mod completions;
+mod convert;
 #[cfg(feature = "host")]
 mod data;
+mod files;
 #[cfg(feature = "server")]
 mod login;
 mod perft;
@@ -19,7 +21,8 @@ mod suggesting;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::parser::ValueSource;
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::language::{Language, Message};
 
@@ -32,7 +35,7 @@ const EXAMPLES: &str = "Examples:
 ///
 /// With no command, Plywood serves its pages and opens them in the browser.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -54,6 +57,7 @@ enum Command {
     Play(play::Play),
     Show(show::Show),
     Perft(perft::Perft),
+    Convert(convert::Convert),
     #[cfg(feature = "server")]
     Login(login::Login),
     Completions(completions::Completions),
@@ -61,7 +65,7 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse();
     let language = cli.lang.or_else(|| sys_locale::get_locale()?.parse().ok()).unwrap_or_default();
     match dispatch(cli, language) {
         Ok(()) => ExitCode::SUCCESS,
@@ -75,18 +79,36 @@ pub fn run() -> ExitCode {
     }
 }
 
+/// Only a global option may come before a command. The others belong to the bare `plywood`.
+fn parse() -> Cli {
+    let matches = Cli::command().get_matches();
+    let is_typed = |option: &&Arg| {
+        matches.value_source(option.get_id().as_str()) == Some(ValueSource::CommandLine)
+    };
+    if matches.subcommand().is_some()
+        && Cli::command()
+            .get_arguments()
+            .filter(|option| !option.is_global_set())
+            .any(|option| is_typed(&option))
+    {
+        Cli::command().args_conflicts_with_subcommands(true).get_matches();
+    }
+    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+}
+
 fn dispatch(cli: Cli, language: Language) -> anyhow::Result<()> {
     match cli.command {
         #[cfg(feature = "server")]
         None => cli.serve.run(serve::Browser::Open, language),
         #[cfg(not(feature = "server"))]
-        None => Ok(<Cli as clap::CommandFactory>::command().print_help()?),
+        None => Ok(Cli::command().print_help()?),
         #[cfg(feature = "server")]
         Some(Command::Serve(serve)) => serve.run(serve::Browser::LeaveAlone, language),
         #[cfg(feature = "terminal")]
         Some(Command::Play(play)) => play.run(language),
         Some(Command::Completions(completions)) => completions.run(),
         Some(Command::Show(show)) => show.run(language),
+        Some(Command::Convert(convert)) => convert.run(language),
         Some(Command::Perft(perft)) => perft.run(),
         #[cfg(feature = "server")]
         Some(Command::Login(login)) => login.run(language),

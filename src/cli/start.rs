@@ -1,10 +1,10 @@
-use std::io;
+use std::io::{self, Read};
 
 use clap::Args;
 
 use super::suggesting::Suggesting;
 use crate::contract::Playthrough;
-use crate::games;
+use crate::{exchange, games};
 
 /// The game and the position that a command works on.
 #[derive(Args)]
@@ -28,7 +28,10 @@ impl Start {
 
     pub fn position(&self) -> io::Result<Option<String>> {
         match self.position.as_deref() {
-            Some("-") => io::read_to_string(io::stdin()).map(Some),
+            Some("-") => {
+                let mut bytes = Vec::new();
+                io::stdin().read_to_end(&mut bytes).map(|_| Some(exchange::decode(&bytes)))
+            }
             _ => Ok(self.position.clone()),
         }
     }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::Game;
+use super::{BinaryFormat, Format, Game, SgfDialect};
 use crate::language::Message;
 
 /// Makes the game with this name, says what is wrong with its parameters, or gives `None` when the
@@ -20,6 +20,20 @@ pub struct Family {
     pub lookup: Lookup,
     /// Art that is computed rather than kept in `web/`.
     pub drawings: &'static [Drawing],
+    /// The tags that name the first and the second player.
+    pub player_tags: [&'static str; 2],
+    /// The tags that only repeat a record's game and start.
+    pub start_tags: &'static [&'static str],
+    /// Its own kinds of text file.
+    pub formats: &'static [Format],
+    /// Its own kinds of binary file.
+    pub binary_formats: &'static [BinaryFormat],
+    /// How SGF holds its games, if it does.
+    pub sgf: Option<SgfDialect>,
+    /// Whether SGF is its usual format, rather than the first of its own.
+    pub prefers_sgf: bool,
+    /// Whether its rules refuse nearly every list of moves, so that one which they accept is its own.
+    pub has_strict_moves: bool,
 }
 
 /// A game on the home page.

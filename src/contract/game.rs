@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Cell, Gesture, Layout, MoveOption, Piece, Ply, Scene};
+use super::{Cell, Gesture, Layout, MoveOption, Piece, Ply, Scene, Situation};
 use crate::language::Message;
 use crate::rules::{BySide, Outcome, Side};
 use crate::search::{Report, Request};
@@ -32,6 +32,12 @@ pub trait Game: Send + Sync {
         position: Option<&str>,
         seed: u64,
     ) -> Result<Box<dyn Playthrough>, Message>;
+
+    /// A position on its own: `position`, or the game's start.
+    ///
+    /// # Errors
+    /// Says what is wrong with the position.
+    fn situation(self: Arc<Self>, position: Option<&str>) -> Result<Arc<dyn Situation>, Message>;
 
     /// Counts the sequences of `depth` plies from `position`, or from the start.
     ///

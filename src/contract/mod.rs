@@ -6,15 +6,22 @@
 
 mod adapter;
 mod family;
+mod format;
 mod game;
 mod rulebook;
+mod situation;
 mod text;
 mod view;
 
 pub use adapter::erase;
 pub use family::{Drawing, Family, MenuItem};
+pub use format::{
+    BinaryFormat, Fault, Format, Games, Likeness, Neighbours, Passage, SgfDialect, begins_line,
+    offset_of, unplayed,
+};
 pub use game::{Game, Playthrough, Searcher, State};
 pub use rulebook::{Move, Rulebook};
+pub use situation::{Situation, Tip, situations};
 pub use view::{
     Cell, Effect, Gesture, Layout, Mark, MarkKind, MoveOption, Piece, Ply, Scene, Tally,
 };

@@ -45,6 +45,15 @@ pub trait Rulebook: Clone + Send + Sync + 'static {
     /// Says why the text is not a move, is ambiguous, or names an illegal move.
     fn parse_move(&self, position: &Self::Position, text: &str) -> Result<Move<Self>, Message>;
 
+    /// The position after a null move, if `text` is one and the game's records have them.
+    fn null_move(
+        &self,
+        _position: &Self::Position,
+        _text: &str,
+    ) -> Option<Result<Self::Position, Message>> {
+        None
+    }
+
     /// The name of a move in the API and in the store.
     fn move_id(&self, position: &Self::Position, mv: Move<Self>) -> String;
 

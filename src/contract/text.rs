@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::{Layout, Piece};
+use crate::rules::Side;
 
 impl Layout {
     /// A board in letters, with its coordinates.
@@ -17,6 +18,14 @@ impl Layout {
             text.push('\n');
         }
         text
+    }
+
+    /// A position as text, in a game that has one kind of piece for each side.
+    pub fn placement_text(&self, owners: &[Option<Side>], turn: Side) -> String {
+        let letter = |side| {
+            self.pieces.iter().find(|piece| piece.side == side).map_or('?', |piece| piece.letter)
+        };
+        owners.iter().map(|owner| owner.map_or('.', letter)).chain([' ', letter(turn)]).collect()
     }
 
     /// The moves in a list as people write one: with or without move numbers and commas, and, where

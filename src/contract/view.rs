@@ -91,6 +91,23 @@ impl Layout {
         (usize::from(cell.0) % self.columns.len(), usize::from(cell.0) / self.columns.len())
     }
 
+    /// The id of the piece that stands for a side.
+    pub fn emblem(&self, side: Side) -> Option<&'static str> {
+        self.pieces.iter().rfind(|piece| piece.side == side).map(|piece| piece.id)
+    }
+
+    /// Whether the board has this width and height, if they are known.
+    pub fn fits(&self, size: Option<(usize, usize)>) -> bool {
+        size.is_none_or(|size| size == (self.columns.len(), self.rows.len()))
+    }
+
+    /// The cell that players call this.
+    pub fn named(&self, name: &str) -> Option<Cell> {
+        let (column, row) = name.split_at_checked(1)?;
+        let place = |labels: &[String], label| labels.iter().position(|other| other == label);
+        self.cell(place(&self.columns, column)?, place(&self.rows, row)?)
+    }
+
     /// What players call a cell.
     pub fn name(&self, cell: Cell) -> String {
         let (column, row) = self.coordinates(cell);

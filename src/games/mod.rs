@@ -17,10 +17,21 @@ pub const FAMILIES: &[&Family] = &[&chess::FAMILY, &othello::FAMILY, &rows::FAMI
 /// # Errors
 /// Lists the names, or says what is wrong with this one's parameters.
 pub fn find(name: &str) -> Result<Arc<dyn Game>, Message> {
+    find_with_family(name).map(|(_, game)| game)
+}
+
+/// The game with this name, and the family that it belongs to.
+///
+/// # Errors
+/// As [`find`].
+pub fn find_with_family(name: &str) -> Result<(&'static Family, Arc<dyn Game>), Message> {
     let tidy = name.trim().to_ascii_lowercase();
-    FAMILIES.iter().find_map(|family| (family.lookup)(&tidy)).unwrap_or_else(|| {
-        Err(Message::new("unknown-game").quoting("name", name).with("known", name_forms()))
-    })
+    FAMILIES
+        .iter()
+        .find_map(|&family| Some((family.lookup)(&tidy)?.map(|game| (family, game))))
+        .unwrap_or_else(|| {
+            Err(Message::new("unknown-game").quoting("name", name).with("known", name_forms()))
+        })
 }
 
 /// The games to offer someone who is choosing.

@@ -5,6 +5,7 @@
 
 mod chess_perft;
 mod othello_perft;
+mod records;
 mod row_counts;
 
 use std::path::{Path, PathBuf};

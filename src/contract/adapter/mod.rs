@@ -2,12 +2,16 @@
 
 mod playthrough;
 mod searcher;
+mod situation;
 
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
+
 use self::playthrough::ErasedPlaythrough;
 use self::searcher::ErasedSearcher;
-use super::{Game, Layout, Playthrough, Rulebook, Searcher};
+use self::situation::ErasedSituation;
+use super::{Game, Layout, Move, MoveOption, Piece, Playthrough, Rulebook, Searcher, Situation};
 use crate::language::Message;
 use crate::rules::{Position, Side};
 use crate::search::Engine;
@@ -29,6 +33,28 @@ impl<R: Rulebook> ErasedGame<R> {
         match position {
             Some(text) => self.rules.parse_position(text.trim_matches(is_wrapping)),
             None => Ok(self.rules.start(seed)),
+        }
+    }
+
+    fn parse(&self, position: &R::Position, text: &str) -> Result<Move<R>, Message> {
+        if position.count_moves() == 0 {
+            return Err(Message::new("game-over"));
+        }
+        // Input methods type full-width letters.
+        self.rules.parse_move(position, &text.trim().nfkc().collect::<String>())
+    }
+
+    fn board(&self, position: &R::Position) -> Vec<Option<Piece>> {
+        self.layout.cells().map(|cell| self.rules.piece_at(position, cell)).collect()
+    }
+
+    fn option(&self, position: &R::Position, mv: Move<R>) -> MoveOption {
+        let rules = &self.rules;
+        MoveOption {
+            id: rules.move_id(position, mv),
+            notation: rules.notation(position, mv),
+            gestures: rules.gestures(position, mv),
+            effects: rules.effects(position, mv),
         }
     }
 }
@@ -57,6 +83,10 @@ impl<R: Rulebook> Game for ErasedGame<R> {
     ) -> Result<Box<dyn Playthrough>, Message> {
         let start = self.start(position, seed)?;
         Ok(Box::new(ErasedPlaythrough::new(self, start)))
+    }
+
+    fn situation(self: Arc<Self>, position: Option<&str>) -> Result<Arc<dyn Situation>, Message> {
+        Ok(Arc::new(ErasedSituation { position: self.start(position, 0)?, game: self }))
     }
 
     fn perft(&self, position: Option<&str>, seed: u64, depth: u32) -> Result<u64, Message> {

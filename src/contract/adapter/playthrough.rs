@@ -1,7 +1,5 @@
 use std::sync::Arc;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::ErasedGame;
 use crate::contract::{
     Cell, Game, Gesture, Move, MoveOption, Piece, Playthrough, Ply, Rulebook, Scene,
@@ -27,12 +25,7 @@ impl<R: Rulebook> ErasedPlaythrough<R> {
     }
 
     pub(super) fn parse(&self, text: &str) -> Result<Move<R>, Message> {
-        let position = self.history.current();
-        if position.count_moves() == 0 {
-            return Err(Message::new("game-over"));
-        }
-        // Input methods type full-width letters.
-        self.rules().parse_move(position, &text.trim().nfkc().collect::<String>())
+        self.game.parse(self.history.current(), text)
     }
 
     fn play_forced_pass(&mut self) {
@@ -50,16 +43,6 @@ impl<R: Rulebook> ErasedPlaythrough<R> {
 
     fn at(&self, ply: usize) -> &R::Position {
         &self.history.positions()[ply]
-    }
-
-    fn option(&self, position: &R::Position, mv: Move<R>) -> MoveOption {
-        let rules = self.rules();
-        MoveOption {
-            id: rules.move_id(position, mv),
-            notation: rules.notation(position, mv),
-            gestures: rules.gestures(position, mv),
-            effects: rules.effects(position, mv),
-        }
     }
 }
 
@@ -98,7 +81,7 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
     }
 
     fn board_at(&self, ply: usize) -> Vec<Option<Piece>> {
-        self.game.layout.cells().map(|cell| self.rules().piece_at(self.at(ply), cell)).collect()
+        self.game.board(self.at(ply))
     }
 
     fn scene_at(&self, ply: usize) -> Scene {
@@ -122,7 +105,7 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
 
     fn played(&self, skip: usize) -> Vec<Ply> {
         let describe = |(ply, &mv)| Ply {
-            played: self.option(self.at(ply), mv),
+            played: self.game.option(self.at(ply), mv),
             side: self.turn_at(ply),
             number: self.move_number_at(ply),
             spoken: self.rules().spoken(self.at(ply), mv),
@@ -138,7 +121,7 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
 
     fn options(&self) -> Vec<MoveOption> {
         let position = self.history.current();
-        position.legal_moves().into_iter().map(|mv| self.option(position, mv)).collect()
+        position.legal_moves().into_iter().map(|mv| self.game.option(position, mv)).collect()
     }
 
     fn premoves(&self) -> Vec<Gesture> {

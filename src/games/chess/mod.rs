@@ -22,6 +22,7 @@ mod castling;
 mod drawing;
 mod ending;
 mod engine;
+mod formats;
 mod generator;
 mod gestures;
 mod moves;
@@ -70,4 +71,11 @@ pub const FAMILY: Family = Family {
     drawings: &[drawing::PIECES],
     #[cfg(not(feature = "server"))]
     drawings: &[],
+    player_tags: formats::PLAYER_TAGS,
+    start_tags: &["Variant", "SetUp", "FEN"],
+    formats: formats::FORMATS,
+    binary_formats: &[],
+    sgf: None,
+    prefers_sgf: false,
+    has_strict_moves: true,
 };

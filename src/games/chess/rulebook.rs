@@ -1,4 +1,4 @@
-use super::{ChessEngine, Move, Position, StartNumber, Variant, ending, gestures, view};
+use super::{ChessEngine, Move, Position, StartNumber, Variant, ending, gestures, notation, view};
 use crate::contract::{Cell, Effect, Gesture, Layout, Piece, Rulebook, Scene};
 use crate::language::Message;
 use crate::rules::{Outcome, Side};
@@ -79,6 +79,10 @@ impl Rulebook for Chess {
 
     fn parse_move(&self, position: &Position, text: &str) -> Result<Move, Message> {
         position.parse_move(text)
+    }
+
+    fn null_move(&self, position: &Position, text: &str) -> Option<Result<Position, Message>> {
+        notation::null_move(position, text)
     }
 
     fn move_id(&self, _position: &Position, mv: Move) -> String {

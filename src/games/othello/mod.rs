@@ -2,6 +2,7 @@
 
 mod board;
 mod engine;
+mod formats;
 mod notation;
 mod position;
 mod rulebook;
@@ -28,4 +29,11 @@ pub const FAMILY: Family = Family {
     name_forms: &[NAME],
     lookup: |name| (name == NAME).then(|| Ok(erase(Othello))),
     drawings: &[],
+    player_tags: formats::PLAYER_TAGS,
+    start_tags: &[],
+    formats: formats::FORMATS,
+    binary_formats: formats::BINARY_FORMATS,
+    sgf: Some(formats::SGF),
+    prefers_sgf: false,
+    has_strict_moves: true,
 };

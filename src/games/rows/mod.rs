@@ -1,6 +1,7 @@
 //! The row games: tic-tac-toe of any size, any m,n,k game, and gomoku.
 
 mod engine;
+mod formats;
 mod notation;
 mod point;
 mod position;
@@ -39,4 +40,11 @@ pub const FAMILY: Family = Family {
     name_forms: &["tictactoe", "tictactoe:N", "mnk:WxHxK", "gomoku", "gomoku:N", "gomoku-exact"],
     lookup: |name| Some(Variant::named(name)?.map(erase)),
     drawings: &[],
+    player_tags: formats::PLAYER_TAGS,
+    start_tags: &[],
+    formats: formats::FORMATS,
+    binary_formats: &[],
+    sgf: Some(formats::SGF),
+    prefers_sgf: true,
+    has_strict_moves: false,
 };

@@ -9,3 +9,4 @@ mod typed;
 mod uci;
 
 pub use refusal::MoveError;
+pub(super) use typed::null_move;

@@ -40,6 +40,13 @@ impl Position {
     }
 }
 
+/// The position after a null move, if `text` is one as any program writes it.
+pub fn null_move(position: &Position, text: &str) -> Option<Result<Position, Message>> {
+    let is_null = ["--", "Z0", "0000", "@@@@", "—"].contains(&text);
+    is_null
+        .then(|| position.play_null().ok_or_else(|| MoveError::KingInCheck.explain(position, text)))
+}
+
 /// The pawn's move if it has one, or else the bishop's, or else the more telling refusal.
 fn pawn_or_bishop(
     pawn: Result<Move, MoveError>,

@@ -1,0 +1,29 @@
+## Reading and writing files
+
+file-unopened = Can’t open { $path }: { $cause }
+file-unreadable = The file can’t be read: { $cause }
+file-empty = There is no game in it.
+format-unknown = This is in no format that Plywood reads. If it is a list of moves, name its game with --game.
+game-ambiguous = This doesn’t say which game it is. Name one with --game, such as: { $known }.
+format-not-of-game = This is a { $format } file, which doesn’t hold { $game }.
+unknown-format = There is no format called “{ $name }”. The formats are: { $known }.
+format-lacks-game = { $game } can’t be written as { $format }. Choose one of: { $known }.
+convert-lost-notes = The { $format } format holds no variations, comments or marks, so they were left out.
+convert-incomplete = Games not converted: { $failed } of { $total }.
+record-game = Game { $number }
+record-named-game = Game { $number } ({ $players })
+record-fault = { $game }: { $cause }
+record-fault-at-line = { $game }, line { $line }: { $cause }
+record-bad-move = at move { $number } { $move }: { $cause }
+record-out-of-turn = It is the other side’s turn.
+record-unplayed-variant = Plywood doesn’t play { $name }.
+record-bad-tag = The tag “{ $text }” can’t be read.
+record-stray-text = “{ $text }” doesn’t belong here.
+record-cut-off = The game is cut off.
+record-late-setup = Pieces are added or removed after the start, which Plywood can’t follow.
+record-bad-json = This is not a game in Plywood’s JSON: { $cause }
+record-too-large = The game that begins at line { $line } takes over { $most } MiB, so the file was read no further.
+record-too-long = A line can have at most { $most } single moves.
+record-too-many-moves = A game can have at most { $most } single moves, variations included.
+record-too-deep = Variations can lie at most { $most } deep inside one another.
+record-too-many-tags = A game can have at most { $most } tags.

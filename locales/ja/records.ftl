@@ -1,0 +1,29 @@
+## Reading and writing files
+
+file-unopened = { $path } を開けません：{ $cause }
+file-unreadable = ファイルを読めません：{ $cause }
+file-empty = 対局が入っていません。
+format-unknown = Plywoodが読める形式ではありません。手のリストなら --game でゲームを指定してください。
+game-ambiguous = どのゲームかが書かれていません。--game で指定してください（例：{ $known }）。
+format-not-of-game = これは{ $format }ファイルで、{ $game }の棋譜ではありません。
+unknown-format = 「{ $name }」という形式はありません。使える形式：{ $known }
+format-lacks-game = { $game }は{ $format }形式では書けません。次から選んでください：{ $known }
+convert-lost-notes = { $format }形式には変化、コメント、評価記号を書けないため、省きました。
+convert-incomplete = { $total }局のうち{ $failed }局を変換できませんでした。
+record-game = 第{ $number }局
+record-named-game = 第{ $number }局（{ $players }）
+record-fault = { $game }：{ $cause }
+record-fault-at-line = { $game }、{ $line }行目：{ $cause }
+record-bad-move = 手 { $number } { $move }：{ $cause }
+record-out-of-turn = 相手の手番です。
+record-unplayed-variant = Plywoodは{ $name }に対応していません。
+record-bad-tag = タグ「{ $text }」を読めません。
+record-stray-text = ここに「{ $text }」は置けません。
+record-cut-off = 棋譜が途中で切れています。
+record-late-setup = 開始後に石の追加や除去があり、Plywoodでは読めません。
+record-bad-json = PlywoodのJSON形式の対局ではありません：{ $cause }
+record-too-large = { $line }行目からの対局が{ $most } MiBを超えているため、以降は読んでいません。
+record-too-long = 1つの手順は{ $most }手までです。
+record-too-many-moves = 1局は変化を含めて{ $most }手までです。
+record-too-deep = 変化の入れ子は{ $most }段までです。
+record-too-many-tags = タグは1局につき{ $most }個までです。

@@ -1,0 +1,29 @@
+## Reading and writing files
+
+file-unopened = Не удаётся открыть { $path }: { $cause }
+file-unreadable = Не удаётся прочитать файл: { $cause }
+file-empty = Здесь нет ни одной партии.
+format-unknown = Такой формат Plywood не читает. Если это список ходов, укажите игру через --game.
+game-ambiguous = Здесь не сказано, что это за игра. Укажите её через --game, например: { $known }.
+format-not-of-game = Это файл { $format }, а в таких не бывает игры «{ $game }».
+unknown-format = Формата «{ $name }» нет. Есть такие: { $known }.
+format-lacks-game = Игру «{ $game }» нельзя записать в { $format }. Выберите: { $known }.
+convert-lost-notes = В формате { $format } нет вариантов, комментариев и оценок, поэтому они опущены.
+convert-incomplete = Не преобразовано партий: { $failed } из { $total }.
+record-game = Партия { $number }
+record-named-game = Партия { $number } ({ $players })
+record-fault = { $game }: { $cause }
+record-fault-at-line = { $game }, строка { $line }: { $cause }
+record-bad-move = на ходу { $number } { $move }: { $cause }
+record-out-of-turn = Сейчас ход другой стороны.
+record-unplayed-variant = В { $name } Plywood не играет.
+record-bad-tag = Не удаётся прочитать тег «{ $text }».
+record-stray-text = Здесь не должно быть «{ $text }».
+record-cut-off = Запись партии оборвана.
+record-late-setup = Фишки добавляются или снимаются посреди партии; Plywood такое не читает.
+record-bad-json = Это не партия в JSON-формате Plywood: { $cause }
+record-too-large = Партия, начатая в строке { $line }, занимает больше { $most } МиБ, поэтому дальше файл не читался.
+record-too-long = В одной линии может быть не больше { $most } полуходов.
+record-too-many-moves = В партии вместе с вариантами может быть не больше { $most } полуходов.
+record-too-deep = Глубина вложенности вариантов — не больше { $most }.
+record-too-many-tags = У партии может быть не больше { $most } тегов.

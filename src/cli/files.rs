@@ -1,0 +1,49 @@
+//! The files that commands read.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::exchange::Reader;
+use crate::language::Message;
+
+/// A shorter file is read before a bar could be seen.
+const LONG_FILE_BYTES: u64 = 4 << 20;
+
+/// Opens a file, or standard input for `-`, with a bar that follows the reading of a long one.
+pub fn open(path: &Path) -> Result<(Box<dyn Read>, ProgressBar), Message> {
+    if path == "-" {
+        return Ok((Box::new(io::stdin()), ProgressBar::hidden()));
+    }
+    let refuse = |error: io::Error| {
+        Message::new("file-unopened")
+            .quoting("path", &path.to_string_lossy())
+            .with("cause", error.to_string())
+    };
+    let file = File::open(path).map_err(refuse)?;
+    let length = file.metadata().map_err(refuse)?.len();
+    let progress = if length < LONG_FILE_BYTES {
+        ProgressBar::hidden()
+    } else {
+        bar(length, "{wide_bar} {bytes}/{total_bytes} {eta}")
+    };
+    Ok((Box::new(progress.wrap_read(file)), progress))
+}
+
+/// Opens a file of games.
+pub fn games(path: &Path, game: Option<&str>) -> Result<(Reader<'static>, ProgressBar), Message> {
+    let (file, progress) = open(path)?;
+    let neighbour = |name: &str| {
+        let mut entries = fs::read_dir(std::path::absolute(path).ok()?.parent()?).ok()?.flatten();
+        fs::read(entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name))?.path()).ok()
+    };
+    Ok((Reader::open(file, game, &neighbour)?, progress))
+}
+
+/// A progress bar on standard error, if that is a terminal.
+pub fn bar(length: u64, template: &str) -> ProgressBar {
+    ProgressBar::new(length)
+        .with_style(ProgressStyle::with_template(template).expect("the templates are well formed"))
+}

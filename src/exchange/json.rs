@@ -1,0 +1,146 @@
+//! One line of JSON for each game. It holds all of a record, so the store uses it too.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::contract::{Fault, Format, Likeness, Passage, Tip};
+use crate::games;
+use crate::language::Message;
+use crate::record::{NodeId, Notes, Record, Tags};
+
+pub(super) static JSON: Format =
+    Format {
+        name: "json",
+        recognise: |text| {
+            Likeness::of(text.trim_start().strip_prefix('{').is_some_and(|rest| {
+                rest.trim_start().starts_with('"') && rest.contains("\"game\"")
+            }))
+        },
+        read: |text, _| read(text),
+        write: Some(|_, record, out| {
+            out.extend([&to_json(record), "\n"]);
+            Ok(())
+        }),
+        holds_notes: true,
+    };
+
+#[derive(Serialize, Deserialize)]
+struct Document<'a> {
+    game: Cow<'a, str>,
+    start: Option<Cow<'a, str>>,
+    /// The main line.
+    #[serde(default)]
+    moves: Vec<Cow<'a, str>>,
+    #[serde(default)]
+    tags: Cow<'a, Tags>,
+    /// Every node, the root first. Left out where `moves` says all.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tree: Vec<Node<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Node<'a> {
+    /// An earlier node's place in the tree.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parent: Option<usize>,
+    #[serde(rename = "move", default, skip_serializing_if = "str::is_empty")]
+    id: Cow<'a, str>,
+    #[serde(flatten)]
+    notes: Cow<'a, Notes>,
+}
+
+/// A whole record on one line. Equal records give equal lines.
+pub fn to_json(record: &Record) -> String {
+    let has_more =
+        record.branches() || record.nodes().any(|node| *record.notes(node) != Notes::NONE);
+    let mut places = vec![0; record.nodes().len()];
+    let describe = |(place, node): (usize, NodeId)| {
+        places[node.index()] = place;
+        let parent = record.parent(node).map(|parent| places[parent.index()]);
+        Node {
+            parent,
+            id: record.move_at(node).as_str().into(),
+            notes: Cow::Borrowed(record.notes(node)),
+        }
+    };
+    let document = Document {
+        game: record.game.as_str().into(),
+        start: Some(record.start.as_str().into()),
+        moves: record.moves().map(Cow::from).collect(),
+        tags: Cow::Borrowed(&record.tags),
+        tree: record.depth_first().take_while(|_| has_more).enumerate().map(describe).collect(),
+    };
+    serde_json::to_string(&document).expect("a record has only text for keys")
+}
+
+/// The record that [`to_json`] wrote.
+///
+/// # Errors
+/// Says what is wrong with the JSON or with its game.
+pub fn from_json(json: &str) -> Result<Record, Message> {
+    build(serde_json::from_str(json).map_err(|error| malformed(&error))?)
+        .map_err(|fault| fault.cause)
+}
+
+fn malformed(cause: &impl ToString) -> Message {
+    Message::new("record-bad-json").quoting("cause", &cause.to_string())
+}
+
+fn read(text: &str) -> Passage {
+    let start = text.len() - text.trim_start().len();
+    let mut documents = serde_json::Deserializer::from_str(&text[start..]).into_iter();
+    let at_start = |fault: Fault| Fault { offset: start, ..fault };
+    match documents.next() {
+        None => Passage::without_game(text.len()),
+        Some(Ok(document)) => Passage {
+            length: start + documents.byte_offset(),
+            game: Some(build(document).map_err(at_start)),
+        },
+        Some(Err(error)) => {
+            let length = text[start..].find("\n{").map_or(text.len(), |at| start + at);
+            Passage { length, game: Some(Err(Fault::at(start, malformed(&error)))) }
+        }
+    }
+}
+
+fn build(document: Document<'_>) -> Result<Record, Fault> {
+    let Document { game, start, moves, tags, mut tree } = document;
+    let (mut record, root) = Tip::root(&games::find(&game)?, start.as_deref(), tags.into_owned())?;
+    if tree.is_empty() {
+        let line = [Cow::from("")].into_iter().chain(moves).enumerate();
+        tree.extend(line.map(|(place, id)| Node {
+            parent: place.checked_sub(1),
+            id,
+            notes: Cow::default(),
+        }));
+    }
+    let mut tips: Vec<Tip> = Vec::new();
+    for Node { parent, id, notes } in tree {
+        let tip = match parent.and_then(|parent| tips.get(parent)) {
+            Some(parent) => {
+                let number = record.ply(parent.node) + 1;
+                parent
+                    .play(&mut record, &id)
+                    .map_err(|cause| Fault::in_move(0, number, &id, cause))?
+            }
+            None if tips.is_empty() => root.clone(),
+            None => return Err(malformed(&"parent").into()),
+        };
+        if *notes != Notes::NONE {
+            *record.notes_mut(tip.node) = tidied(&notes);
+        }
+        tips.push(tip);
+    }
+    Ok(record)
+}
+
+/// Notes as any other format would have read them, which is what writers count on.
+fn tidied(notes: &Notes) -> Notes {
+    let mut tidy = Notes { clock_ms: notes.clock_ms, spent_ms: notes.spent_ms, ..Notes::NONE };
+    Notes::append(&mut tidy.preface, &notes.preface);
+    Notes::append(&mut tidy.comment, &notes.comment);
+    notes.marks.iter().for_each(|&mark| tidy.mark(mark));
+    tidy.evaluate(notes.evaluation.as_deref().unwrap_or_default());
+    tidy
+}

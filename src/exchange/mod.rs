@@ -1,0 +1,82 @@
+//! Games in and out of files. The formats of one family are in its own folder, and those that
+//! several share are here.
+//!
+//! ```
+//! use plywood::exchange::{self, Reader};
+//!
+//! let mut games = Reader::open(b"f5d6c3".as_slice(), None, &|_| None)?;
+//! let record = games.next().expect("one game")?;
+//! let sgf = exchange::write(exchange::format("sgf")?, &record)?;
+//! assert!(sgf.contains(";B[fe];W[df];B[cc]"));
+//! # Ok::<(), plywood::language::Message>(())
+//! ```
+
+mod json;
+mod moves;
+mod reader;
+mod recognition;
+mod sgf;
+mod text;
+mod window;
+
+pub use json::{from_json, to_json};
+pub use reader::Reader;
+pub use text::decode;
+pub use window::LARGEST_GAME_MIB;
+
+use crate::contract::{Family, Format};
+use crate::games::{self, FAMILIES};
+use crate::language::Message;
+use crate::record::Record;
+
+/// The formats that a family's games can be written in, the usual one first.
+pub fn formats_for(family: &'static Family) -> impl Iterator<Item = &'static Format> {
+    let own = family.formats.iter().filter(|format| format.write.is_some());
+    // SGF holds every size, rule and variation of its games, which a family's own format may not.
+    let (before, after) = if family.prefers_sgf {
+        (Some(&sgf::SGF), None)
+    } else {
+        (None, family.sgf.as_ref().map(|_| &sgf::SGF))
+    };
+    before.into_iter().chain(own).chain(after).chain([&moves::BY_LINE, &json::JSON])
+}
+
+/// The names of the formats that Plywood writes.
+pub fn format_names() -> Vec<&'static str> {
+    let mut names: Vec<_> =
+        FAMILIES.iter().flat_map(|family| formats_for(family)).map(|format| format.name).collect();
+    names.sort_unstable();
+    names.dedup();
+    names
+}
+
+/// The format with this name, to write.
+///
+/// # Errors
+/// Lists the names.
+pub fn format(name: &str) -> Result<&'static Format, Message> {
+    let mut all = FAMILIES.iter().flat_map(|family| formats_for(family));
+    all.find(|format| format.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        Message::new("unknown-format")
+            .quoting("name", name)
+            .with("known", format_names().join(", "))
+    })
+}
+
+/// A record as part of a file. Such parts can follow one another.
+///
+/// # Errors
+/// If the format can't hold its game.
+pub fn write(format: &Format, record: &Record) -> Result<String, Message> {
+    let (family, game) = games::find_with_family(&record.game)?;
+    let fitting: Vec<_> = formats_for(family).map(|format| format.name).collect();
+    let write = format.write.filter(|_| fitting.contains(&format.name)).ok_or_else(|| {
+        Message::new("format-lacks-game")
+            .with("format", format.name)
+            .with("game", game.title())
+            .with("known", fitting.join(", "))
+    })?;
+    let mut text = String::new();
+    write(&game, record, &mut text)?;
+    Ok(text)
+}

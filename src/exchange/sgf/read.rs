@@ -1,0 +1,290 @@
+use std::sync::Arc;
+
+use super::syntax::{self, Event, Events, unescape};
+use super::{
+    CLOCKS, MARKS, MOVES, OTHER_MARKS, OTHER_TAGS, PLAYER_TAGS, SET_UP, TAGS, TIME_SPENT, cell,
+};
+use crate::contract::{Cell, Fault, Game, Layout, Passage, Tip, offset_of, unplayed};
+use crate::games::{self, FAMILIES};
+use crate::language::Message;
+use crate::record::tags::{self, Verdict};
+use crate::record::{Mark, NodeId, Notes, Record, Tags};
+use crate::rules::Side;
+
+type Property<'a> = (&'a str, &'a str);
+
+pub fn read(text: &str, named: Option<&Arc<dyn Game>>) -> Passage {
+    let Some(start) = syntax::start(text) else { return Passage::without_game(text.len()) };
+    let (length, flaw) = extent(text, start);
+    let game = match flaw {
+        Some(fault) => Err(fault),
+        None => read_game(&text[start..length], named)
+            .map_err(|fault| Fault { offset: start + fault.offset, ..fault }),
+    };
+    Passage { length, game: Some(game) }
+}
+
+/// Where a game ends, and the first flaw in its brackets. One that is cut off ends at the next.
+fn extent(text: &str, start: usize) -> (usize, Option<Fault>) {
+    let (mut events, mut depth, mut flaw) = (Events::new(&text[start..]), 0, None);
+    let (mut opened, mut has_number) = (start, false);
+    let unclosed = |at| Some(Fault::at(at, Message::new("record-cut-off")));
+    while let Some(event) = events.next() {
+        let at = text.len() - events.rest.len();
+        match event {
+            Event::Open => (depth, opened) = (depth + 1, at - 1),
+            Event::Close if depth == 1 => return (at, flaw),
+            Event::Close => depth -= 1,
+            Event::Value { name: "GM", .. }
+                if std::mem::replace(&mut has_number, true) && opened > start =>
+            {
+                return (opened, flaw.or_else(|| unclosed(text[..opened].trim_end().len())));
+            }
+            Event::Stray(stray) if flaw.is_none() => {
+                flaw = Some(Fault::at(
+                    offset_of(stray, text),
+                    Message::new("record-stray-text").quoting("text", stray),
+                ));
+            }
+            _ => {}
+        }
+    }
+    (text.len(), flaw.or_else(|| unclosed(text.trim_end().len())))
+}
+
+fn read_game(text: &str, named: Option<&Arc<dyn Game>>) -> Result<Record, Fault> {
+    let is_move = |(name, _): &Property<'_>| side_of(name).is_some();
+    let properties = || Events::new(text).filter_map(Event::property);
+    // Some programs give the set-up a node of its own after the root.
+    let trunk =
+        Events::new(text).skip(1).take_while(|event| !matches!(event, Event::Open | Event::Close));
+    let head: Vec<_> =
+        trunk.filter_map(Event::property).take_while(|property| !is_move(property)).collect();
+    let head_end = head.last().map_or(0, |(_, value)| offset_of(value, text));
+
+    let tags = read_tags(properties().filter(|(name, _)| !is_move(&(name, ""))))?;
+    let naming = |cause| Fault::at(0, cause).naming(&tags, PLAYER_TAGS);
+    let game = choose_game(&head, named).map_err(naming)?;
+    let opener = properties().find(is_move).and_then(|(name, _)| side_of(name));
+    let position = read_setup(&game, &head, opener).map_err(naming)?;
+    let (mut record, root) = Tip::root(&game, Some(&position), tags.clone()).map_err(naming)?;
+    match (Tree { text, head_end, layout: game.layout(), record: &mut record }).read(root) {
+        Ok(()) => Ok(record),
+        Err(fault) => Err(fault.after(&record, PLAYER_TAGS)),
+    }
+}
+
+fn side_of(name: &str) -> Option<Side> {
+    Side::BOTH.into_iter().find(|&side| MOVES[side] == name)
+}
+
+fn find<'a>(properties: &[Property<'a>], wanted: &str) -> Option<&'a str> {
+    properties.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value.trim())
+}
+
+fn choose_game(
+    head: &[Property<'_>],
+    named: Option<&Arc<dyn Game>>,
+) -> Result<Arc<dyn Game>, Message> {
+    let named = named.map(|game| games::find_with_family(&game.name())).transpose()?;
+    let dialects = || FAMILIES.iter().filter_map(|family| family.sgf.as_ref());
+    let dialect = match (find(head, "GM"), &named) {
+        (Some("1"), None) => Err(unplayed("Go")),
+        (Some("1") | None, Some((family, _))) if family.sgf.is_some() => {
+            Ok(family.sgf.as_ref().expect("just checked"))
+        }
+        (Some(number), _) => dialects()
+            .find(|dialect| number.parse() == Ok(dialect.number))
+            .ok_or_else(|| unplayed(&format!("GM[{number}]"))),
+        (None, _) => Err(Message::new("game-ambiguous").with("known", games::name_forms())),
+    }?;
+    let size = find(head, "SZ").map(|text| {
+        let (width, height) = text.split_once(':').unwrap_or((text, text));
+        width
+            .trim()
+            .parse()
+            .ok()
+            .zip(height.trim().parse().ok())
+            .ok_or_else(|| unplayed(&format!("SZ[{text}]")))
+    });
+    let (size, rules) = (size.transpose()?, find(head, "RU"));
+    match named {
+        Some((family, game))
+            if family.sgf.as_ref().is_some_and(|own| own.number == dialect.number)
+                && game.layout().fits(size) =>
+        {
+            Ok(game)
+        }
+        _ => (dialect.game)(size, rules),
+    }
+}
+
+fn read_tags<'a>(properties: impl Iterator<Item = Property<'a>>) -> Result<Tags, Message> {
+    let mut tags = Tags::default();
+    for (name, value) in properties.filter(|(_, value)| !value.trim().is_empty()) {
+        match (name, TAGS.iter().find(|(property, _)| *property == name)) {
+            (_, Some((_, tag))) => tags.set(tag, unescape(value)),
+            ("DT", _) => tags.set(tags::DATE, unescape(value).replace('-', ".")),
+            ("RE", _) => read_result(value.trim(), &mut tags),
+            (OTHER_TAGS, _) => {
+                if let Some((tag, value)) = value.split_once(':') {
+                    tags.accept(tag, unescape(value))?;
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(tags)
+}
+
+fn read_result(text: &str, tags: &mut Tags) {
+    let (winner, manner) = text.split_once('+').unwrap_or((text, ""));
+    let Some(side) = side_of(&winner.to_ascii_uppercase()) else {
+        if ["0", "draw", "jigo"].contains(&&*text.to_ascii_lowercase()) {
+            tags.set_verdict(Verdict(None));
+        }
+        return;
+    };
+    tags.set_verdict(Verdict(Some(side)));
+    match manner.parse::<f64>() {
+        Ok(lead) if lead > 0.0 && lead.is_finite() => {
+            tags.set_margin(if side == Side::First { lead } else { -lead })
+        }
+        _ if manner.starts_with('R') => tags.set(tags::TERMINATION, tags::RESIGNATION),
+        _ if manner.starts_with('T') => tags.set(tags::TERMINATION, tags::TIME_FORFEIT),
+        _ => {}
+    }
+}
+
+/// The first position as text: the game's start, with pieces added and taken away.
+fn read_setup(
+    game: &Arc<dyn Game>,
+    head: &[Property<'_>],
+    opener: Option<Side>,
+) -> Result<String, Message> {
+    let layout = game.layout();
+    let start = game.clone().situation(None)?.board();
+    let mut owners: Vec<_> = start.into_iter().map(|piece| Some(piece?.side)).collect();
+    for &(name, value) in head.iter().filter(|(name, _)| is_setup(name)) {
+        let owner = Side::BOTH.into_iter().find(|&side| SET_UP[side] == name);
+        for cell in rectangle(layout, value)
+            .ok_or_else(|| Message::new("off-the-board").quoting("square", value))?
+        {
+            owners[usize::from(cell.0)] = owner;
+        }
+    }
+    let turn = find(head, "PL").and_then(|text| side_of(&text.to_ascii_uppercase())).or(opener);
+    Ok(layout.placement_text(&owners, turn.unwrap_or(Side::First)))
+}
+
+fn is_setup(name: &str) -> bool {
+    [SET_UP.first, SET_UP.second, "AE"].contains(&name)
+}
+
+fn rectangle(layout: &Layout, value: &str) -> Option<Vec<Cell>> {
+    let (from, to) = value.split_once(':').unwrap_or((value, value));
+    let corners = cell(layout, from)
+        .zip(cell(layout, to))
+        .map(|(from, to)| (layout.coordinates(from), layout.coordinates(to)));
+    let Some(((left, top), (right, bottom))) = corners else {
+        return value.is_empty().then(Vec::new);
+    };
+    (top..=bottom)
+        .flat_map(|row| (left..=right).map(move |column| layout.cell(column, row)))
+        .collect()
+}
+
+struct Tree<'a> {
+    text: &'a str,
+    /// Where the properties end that come before any move.
+    head_end: usize,
+    layout: &'a Layout,
+    record: &'a mut Record,
+}
+
+impl Tree<'_> {
+    fn read(mut self, root: Tip) -> Result<(), Fault> {
+        let (mut tip, mut forks, mut is_main_line) = (root, Vec::new(), true);
+        let (mut node, mut preface) = (Vec::new(), None);
+        for event in Events::new(self.text) {
+            if let Some(property) = event.property() {
+                node.push(property);
+                continue;
+            }
+            tip = self.read_node(tip, &node, &mut preface)?;
+            node.clear();
+            match event {
+                // Some programs open a bracket for every move, so these count as length, not nesting.
+                Event::Open if forks.len() > usize::from(Record::LONGEST_LINE) => {
+                    return Err(Record::too_deep().into());
+                }
+                Event::Open => {
+                    preface = (!forks.is_empty()).then(String::new);
+                    forks.push(tip.clone());
+                }
+                Event::Close => {
+                    if std::mem::take(&mut is_main_line) {
+                        tip.conclude(self.record);
+                    }
+                    tip = forks.pop().unwrap_or(tip);
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// `preface` gathers comments from the opening of a variation until its first move.
+    fn read_node(
+        &mut self,
+        mut tip: Tip,
+        properties: &[Property<'_>],
+        preface: &mut Option<String>,
+    ) -> Result<Tip, Fault> {
+        for &(name, value) in properties {
+            let offset = offset_of(value, self.text);
+            if is_setup(name) && offset > self.head_end {
+                return Err(Fault::at(offset, Message::new("record-late-setup")));
+            }
+            let Some(side) = side_of(name) else { continue };
+            let number = self.record.ply(tip.node) + 1;
+            let refuse = |cause| Fault::in_move(offset, number, &format!("{name}[{value}]"), cause);
+            let square = cell(self.layout, value).map(|cell| self.layout.name(cell));
+            let is_pass = square.is_none() && ["", "tt", "pa", "pass"].contains(&value.trim());
+            if !(is_pass && tip.situation.ending().is_some()) {
+                let text = square.as_deref().unwrap_or(if is_pass { "pass" } else { value });
+                tip = tip.play_as(self.record, side, text).map_err(refuse)?;
+            }
+            if let Some(preface) = preface.take().filter(|preface| !preface.is_empty()) {
+                self.record.notes_mut(tip.node).preface = preface;
+            }
+        }
+        for &property in properties {
+            match (property, &mut *preface) {
+                (("C", comment), Some(preface)) => Notes::append(preface, &unescape(comment)),
+                _ => self.annotate(tip.node, !tip.situation.turn(), property),
+            }
+        }
+        Ok(tip)
+    }
+
+    fn annotate(&mut self, node: NodeId, mover: Side, (name, value): Property<'_>) {
+        let mark = MARKS
+            .iter()
+            .find(|mark| mark.0 == name && (mark.1 == value || value.is_empty()))
+            .map(|mark| mark.2);
+        match name {
+            "C" => Notes::append(&mut self.record.notes_mut(node).comment, &unescape(value)),
+            "V" => drop(self.record.notes_mut(node).evaluate(value)),
+            TIME_SPENT => self.record.notes_mut(node).spent_ms = Notes::parse_time(value),
+            _ if name == CLOCKS[mover] => {
+                self.record.notes_mut(node).clock_ms = Notes::parse_time(value)
+            }
+            OTHER_MARKS => value
+                .parse()
+                .into_iter()
+                .for_each(|number| self.record.notes_mut(node).mark(Mark(number))),
+            _ => mark.into_iter().for_each(|mark| self.record.notes_mut(node).mark(mark)),
+        }
+    }
+}

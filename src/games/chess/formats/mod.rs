@@ -1,0 +1,34 @@
+//! The files that chess players have.
+
+mod epd;
+mod pgn;
+
+use std::sync::Arc;
+
+use super::{Chess, Position, Setup, Variant};
+use crate::contract::{Format, Game};
+use crate::language::Message;
+
+pub(super) const FORMATS: &[Format] = &[pgn::PGN, epd::EPD];
+pub(super) const PLAYER_TAGS: [&str; 2] = ["White", "Black"];
+
+fn is_chess960(game: Option<&Arc<dyn Game>>) -> bool {
+    game.is_some_and(|game| matches!(Chess::named(&game.name()), Some(Ok(Chess::Chess960(_)))))
+}
+
+/// A position, and the rules to play it by. Where a file doesn't say, its castling rights do:
+/// rooks named by their files, or a whole shuffled army that has not moved.
+fn position_and_game(fen: &str, is_chess960: Option<bool>) -> Result<(Position, Chess), Message> {
+    let setup = Setup::from_fen(fen)?;
+    let (standard, shuffled) =
+        (setup.validate(Variant::Standard)?, setup.validate(Variant::Chess960)?);
+    let rights = fen.split_whitespace().nth(2).unwrap_or_default();
+    let names_files = rights.contains(|c: char| matches!(c.to_ascii_lowercase(), 'a'..='h'));
+    let is_unmoved =
+        shuffled.setup().castling_rooks.count() == 4 && shuffled.setup().move_number == 1;
+    Ok(if is_chess960.unwrap_or(standard != shuffled && (names_files || is_unmoved)) {
+        (shuffled, Chess::Chess960(None))
+    } else {
+        (standard, Chess::Standard)
+    })
+}

@@ -1,0 +1,91 @@
+//! The tag pairs before a game's moves.
+
+use std::borrow::Cow;
+
+use super::movetext::is_space;
+use crate::contract::Fault;
+use crate::language::Message;
+use crate::record::Tags;
+
+/// Word processors curl the quotes.
+const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+
+/// Whether a line begins as a tag pair does.
+pub fn is_tag(line: &str) -> bool {
+    opening(line.trim_start_matches(is_space)).is_some()
+}
+
+/// The tag's name, and what follows its opening quote.
+fn opening(text: &str) -> Option<(&str, &str)> {
+    let text = text.strip_prefix('[')?.trim_ascii_start();
+    let (name, rest) =
+        text.split_at(text.bytes().take_while(|&byte| Tags::is_name_byte(byte)).count());
+    Some((name, rest.trim_start_matches([' ', '\t', '\u{a0}']).strip_prefix(QUOTES)?))
+        .filter(|_| !name.is_empty())
+}
+
+/// A game's tags, where they end, and the first of them that can't be read.
+pub fn read(text: &str) -> (Tags, usize, Option<Fault>) {
+    let (mut tags, mut end, mut flaw) = (Tags::default(), 0, None);
+    loop {
+        let rest = text[end..].trim_start_matches(is_space);
+        let start = text.len() - rest.len();
+        let line = || &rest[..memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len())];
+        match rest.as_bytes().first() {
+            Some(b'[') => {}
+            Some(b'%' | b';') if is_tag(rest[line().len()..].trim_start()) => {
+                end = start + line().len();
+                continue;
+            }
+            _ => return (tags, end, flaw),
+        }
+        let Some((name, value, after)) = pair(rest) else {
+            flaw = flaw.or_else(|| {
+                Some(Fault::at(start, Message::new("record-bad-tag").quoting("text", line())))
+            });
+            end = start + line().len();
+            continue;
+        };
+        // A game without moves or a result ends where the next one repeats a tag.
+        let follows_blank_line = || text[end..start].matches('\n').count() > 1;
+        if (start - end > 1 || name == "Event")
+            && (name == "Event" || follows_blank_line())
+            && tags.get(name).is_some()
+        {
+            return (tags, end, flaw);
+        }
+        if let Err(cause) = tags.accept(name, value) {
+            flaw = flaw.or(Some(Fault::at(start, cause)));
+        }
+        end = text.len() - after.len();
+    }
+}
+
+/// The name and value of the tag pair at the front, and what follows it.
+fn pair(text: &str) -> Option<(&str, Cow<'_, str>, &str)> {
+    let (name, rest) = opening(text)?;
+    let (mut is_escaped, mut fallback) = (false, None);
+    for (at, character) in rest.char_indices().take_while(|&(_, c)| c != '\n' && c != '\r') {
+        let was_escaped = std::mem::replace(&mut is_escaped, false);
+        if character == '\\' {
+            is_escaped = !was_escaped;
+        } else if QUOTES.contains(&character)
+            && let Some(after) =
+                rest[at + character.len_utf8()..].trim_start_matches([' ', '\t']).strip_prefix(']')
+        {
+            // Many programs escape nothing, so a value may end in a backslash or hold a quote.
+            if !was_escaped && character == '"' {
+                return Some((name, unescape(&rest[..at]), after));
+            }
+            fallback = Some((at, after));
+        }
+    }
+    fallback.map(|(at, after)| (name, unescape(&rest[..at]), after))
+}
+
+fn unescape(value: &str) -> Cow<'_, str> {
+    if !value.contains('\\') {
+        return value.into();
+    }
+    value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\").into()
+}

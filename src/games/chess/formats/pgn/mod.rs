@@ -1,0 +1,91 @@
+//! Portable Game Notation: read as people and programs really write it, and written to the standard.
+
+mod comment;
+mod header;
+mod movetext;
+mod write;
+
+use std::sync::{Arc, LazyLock};
+
+use self::movetext::Movetext;
+use super::{PLAYER_TAGS, is_chess960, position_and_game};
+use crate::contract::{Fault, Format, Game, Likeness, Passage, Rulebook, unplayed};
+use crate::games::chess::{Chess, Position, StartNumber};
+use crate::language::Message;
+use crate::record::{Record, Tags};
+
+pub(super) const PGN: Format =
+    Format { name: "pgn", recognise, read, write: Some(write::write), holds_notes: true };
+
+static START: LazyLock<(Position, String)> = LazyLock::new(|| {
+    let position = StartNumber::STANDARD.position();
+    (position, position.fen())
+});
+
+fn recognise(text: &str) -> Likeness {
+    if text.split(['\n', '\r']).any(header::is_tag) {
+        Likeness::Certain
+    } else if text.contains("1.") || text.contains('{') {
+        Likeness::Possible
+    } else {
+        Likeness::None
+    }
+}
+
+fn read(text: &str, named: Option<&Arc<dyn Game>>) -> Passage {
+    let start = preamble(text);
+    if start > 0 || text.is_empty() {
+        return Passage::without_game(start);
+    }
+    let (tags, end_of_tags, flaw) = header::read(text);
+    let mut movetext = Movetext::new(text, end_of_tags);
+    let game = match flaw.map_or_else(|| beginning(&tags, named).map_err(Fault::from), Err) {
+        Ok((position, game)) => {
+            let fen = if position == START.0 { START.1.clone() } else { position.fen() };
+            let mut record = Record::new(game.name(), fen, tags);
+            match movetext.read(&mut record, position, game.variant()) {
+                Ok(()) => Ok(record),
+                Err(fault) => Err(fault.after(&record, PLAYER_TAGS)),
+            }
+        }
+        Err(fault) => Err(fault.naming(&tags, PLAYER_TAGS)),
+    };
+    if game.is_err() {
+        movetext.skip_game();
+    }
+    Passage { length: movetext.offset().max(text.ceil_char_boundary(1)), game: Some(game) }
+}
+
+/// The length of a line or a comment that stands before any game; zero if a game begins here.
+fn preamble(text: &str) -> usize {
+    let rest = text.trim_start_matches(movetext::is_space);
+    let line = &rest[..memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len())];
+    let skipped = if header::is_tag(line) || movetext::begins_with_a_move(rest) {
+        0
+    } else if rest.starts_with('{') {
+        let end = comment::end(rest).map_or_else(|resume| resume, |brace| brace + 1);
+        if movetext::begins_with_a_move(&rest[end..]) { 0 } else { end }
+    } else {
+        line.len()
+    };
+    text.len() - rest.len() + skipped
+}
+
+fn beginning(tags: &Tags, named: Option<&Arc<dyn Game>>) -> Result<(Position, Chess), Message> {
+    let is_chess960 = match tags.known("Variant") {
+        None => is_chess960(named).then_some(true),
+        Some(name) => match &*name.to_lowercase().replace([' ', '-', '_'], "") {
+            "standard" | "chess" | "normal" | "classical" | "fromposition" | "oddschess" => {
+                is_chess960(named).then_some(true)
+            }
+            "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess"
+            | "freestyle" | "wild/fr" => Some(true),
+            _ => return Err(unplayed(name)),
+        },
+    };
+    match tags.known("FEN") {
+        Some(fen) => position_and_game(fen, is_chess960),
+        None if is_chess960 == Some(true) => Ok((START.0, Chess::Chess960(None))),
+        None => Ok((START.0, Chess::Standard)),
+    }
+}

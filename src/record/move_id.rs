@@ -1,0 +1,32 @@
+use std::fmt;
+
+/// A move's id, held without allocating. Every game's ids are a few ASCII characters.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct MoveId([u8; 8]);
+
+impl MoveId {
+    /// A turn that is given up although the rules don't allow it, as analysts do to show a threat.
+    pub const NULL: Self = Self::new(b"0000");
+
+    /// The id with these bytes. Zeros at the end are padding.
+    ///
+    /// # Panics
+    /// If there are more than eight.
+    #[inline]
+    pub const fn new(id: &[u8]) -> Self {
+        let mut bytes = [0; 8];
+        bytes.split_at_mut(id.len()).0.copy_from_slice(id);
+        Self(bytes)
+    }
+
+    /// The id as text.
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).expect("ids are ASCII").trim_end_matches('\0')
+    }
+}
+
+impl fmt::Debug for MoveId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.as_str())
+    }
+}
