@@ -51,12 +51,31 @@ CREATE INDEX summaries_listed ON summaries (listing, changed_at) WHERE listing I
 CREATE INDEX summaries_driven ON summaries (id) WHERE needs_driver = 1;
 CREATE UNIQUE INDEX summaries_by_code ON summaries (code) WHERE code IS NOT NULL;
 
--- Whose games a table is among. A move doesn't touch it.
-CREATE TABLE shelves (
-    id TEXT NOT NULL REFERENCES summaries (id),
+-- Imported games. The fingerprint keeps a guest from having one twice.
+CREATE TABLE records (
+    id TEXT PRIMARY KEY,
     guest TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    format BIGINT NOT NULL,
+    summary TEXT NOT NULL,
+    body TEXT NOT NULL,
+    UNIQUE (guest, fingerprint)
+);
+
+-- Whose games a table or a record is among, and what it is found by. A move doesn't touch it.
+-- A table that one player has deleted is hidden from them, until nobody has it and it is erased.
+CREATE TABLE shelves (
+    id TEXT NOT NULL,
+    guest TEXT NOT NULL,
+    is_hidden BIGINT NOT NULL,
     is_unfinished BIGINT NOT NULL,
     shelved_at BIGINT NOT NULL,
+    precedence BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    first_name TEXT NOT NULL,
+    second_name TEXT NOT NULL,
+    own_side TEXT NOT NULL,
+    winner TEXT NOT NULL,
     PRIMARY KEY (id, guest)
 );
-CREATE INDEX shelves_by_guest ON shelves (guest, is_unfinished, shelved_at, id);
+CREATE INDEX shelves_by_guest ON shelves (guest, is_unfinished, shelved_at, precedence, id);

@@ -9,7 +9,7 @@ use crate::players::joined;
 use crate::rules::BySide;
 use crate::store::{Appended, Guest};
 use crate::table::{
-    Circumstances, Event, Fact, GuestId, Moment, Refusal, Sender, Submission, Table,
+    Circumstances, Event, Fact, GuestId, Moment, Refusal, RefusalKind, Sender, Submission, Table,
 };
 
 /// A table in memory. Its methods fail with the referee's refusal, or if the store does.
@@ -142,8 +142,10 @@ impl LiveTable {
 
         let mut changes = vec![(event, &next)];
         changes.extend(rematch.as_ref().map(|(opening, table)| (opening, table)));
-        if self.host.store.append(&changes).await? == Appended::Overtaken {
-            return Ok(false);
+        match self.host.store.append(&changes).await? {
+            Appended::Committed => {}
+            Appended::Overtaken => return Ok(false),
+            Appended::Gone => return Err(RefusalKind::Missing.because("no-such-table").into()),
         }
         if let Some((_, table)) = rematch {
             self.host.tell_lobby(&table);

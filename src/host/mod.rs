@@ -5,6 +5,7 @@
 
 mod driver;
 mod guests;
+mod library;
 mod live;
 mod opening;
 mod presence;
@@ -141,9 +142,13 @@ impl Host {
         if let Some(live) = self.cache().get(id) {
             return Ok(live.clone());
         }
+        Ok(self.keep(self.load(id).await?))
+    }
+
+    async fn load(&self, id: &TableId) -> Result<Table> {
         let events = self.store.events_after(id, 0).await?;
         RefusalKind::Missing.unless(!events.is_empty(), "no-such-table")?;
-        Ok(self.keep(Table::replay(&events).map_err(damaged)?))
+        Ok(Table::replay(&events).map_err(damaged)?)
     }
 
     fn tell_lobby(&self, table: &Table) {
@@ -166,9 +171,13 @@ impl Host {
     fn release(&self, live: &Arc<LiveTable>) -> bool {
         let mut cache = self.cache();
         let table = live.snapshot();
-        // The cache and the driver hold one reference each.
-        let is_unused = Arc::strong_count(live) == 2 && !table.needs_driver();
-        is_unused && cache.remove(table.id()).is_some()
+        // The driver holds one reference, and so does the cache unless the table was deleted.
+        let holders = 1 + usize::from(cache.contains_key(table.id()));
+        let is_unused = Arc::strong_count(live) == holders && !table.needs_driver();
+        if is_unused {
+            cache.remove(table.id());
+        }
+        is_unused
     }
 
     fn cache(&self) -> MutexGuard<'_, HashMap<TableId, Arc<LiveTable>>> {

@@ -33,7 +33,11 @@ pub(super) struct Problem {
 
 impl Failure {
     pub fn new(status: StatusCode, id: &'static str) -> Self {
-        Self { status, message: Message::new(id) }
+        Self::saying(status, Message::new(id))
+    }
+
+    pub fn saying(status: StatusCode, message: Message) -> Self {
+        Self { status, message }
     }
 
     pub fn bad_json(error: &serde_json::Error) -> Self {

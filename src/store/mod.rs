@@ -3,8 +3,10 @@
 mod connect;
 mod guests;
 mod heartbeat;
+mod records;
 mod secret;
 mod settings;
+mod shelves;
 mod tables;
 
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -14,7 +16,9 @@ use sqlx::AnyPool;
 pub use connect::default_folder;
 pub use guests::Guest;
 pub use heartbeat::Heartbeat;
+pub use records::{Import, RecordSummary};
 pub use secret::{Secret, SecretKind, random_id, random_number};
+pub use shelves::{Filter, Shelved};
 pub use tables::Appended;
 
 /// Why the store could not do something.

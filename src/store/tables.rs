@@ -2,6 +2,7 @@
 
 use sqlx::AnyConnection;
 
+use super::shelves::{Label, shelve};
 use super::{Result, Store, StoreError, wall_clock};
 use crate::table::{Event, Fact, GuestId, ShortCode, Stage, Summary, Table, TableId};
 
@@ -19,6 +20,8 @@ pub enum Appended {
     Committed,
     /// Another writer took one of the versions, or the short code, first. None was stored.
     Overtaken,
+    /// The table has been deleted.
+    Gone,
 }
 
 impl Store {
@@ -33,7 +36,11 @@ impl Store {
                     transaction.rollback().await?;
                     return Ok(Appended::Overtaken);
                 }
-                written => written?,
+                Ok(false) => {
+                    transaction.rollback().await?;
+                    return Ok(Appended::Gone);
+                }
+                written => drop(written?),
             }
         }
         transaction.commit().await?;
@@ -54,6 +61,12 @@ impl Store {
             _ => Err(StoreError::TooNew),
         };
         rows.iter().map(read).collect()
+    }
+
+    /// When a table was made, if there is one with this id.
+    pub async fn began(&self, id: &TableId) -> Result<Option<i64>> {
+        let query = sqlx::query_scalar("SELECT created_at FROM summaries WHERE id = $1");
+        Ok(query.bind(&id.0).fetch_optional(&self.readers).await?)
     }
 
     /// The tables at which a deadline or a computer's move is pending.
@@ -87,8 +100,10 @@ impl Store {
     /// A guest's tables: the unfinished ones first, and then the latest first.
     pub async fn tables_of(&self, guest: &GuestId, skip: u32, most: u32) -> Result<Vec<Summary>> {
         let bodies = sqlx::query_scalar(
-            "SELECT body FROM shelves JOIN summaries ON summaries.id = shelves.id WHERE guest = $1
-             ORDER BY is_unfinished DESC, shelved_at DESC, shelves.id DESC LIMIT $2 OFFSET $3",
+            "SELECT body FROM shelves JOIN summaries ON summaries.id = shelves.id
+             WHERE guest = $1 AND is_hidden = 0
+             ORDER BY is_unfinished DESC, shelved_at DESC, precedence DESC, shelves.id DESC
+             LIMIT $2 OFFSET $3",
         )
         .bind(&guest.0)
         .bind(i64::from(most))
@@ -111,7 +126,8 @@ fn summaries(bodies: Vec<String>) -> Result<Vec<Summary>> {
     bodies.iter().map(|body| Ok(serde_json::from_str(body)?)).collect()
 }
 
-async fn write(connection: &mut AnyConnection, event: &Event, table: &Table) -> Result<()> {
+/// Says whether the table is still there to write to.
+async fn write(connection: &mut AnyConnection, event: &Event, table: &Table) -> Result<bool> {
     let (summary, now) = (table.summary(), wall_clock());
     sqlx::query(
         "INSERT INTO events (table_id, version, format, stored_at, body) VALUES ($1, $2, $3, $4, $5)",
@@ -123,12 +139,13 @@ async fn write(connection: &mut AnyConnection, event: &Event, table: &Table) -> 
     .bind(serde_json::to_string(event)?)
     .execute(&mut *connection)
     .await?;
-    sqlx::query(
+    let written = sqlx::query(if table.version() == 1 {
         "INSERT INTO summaries (id, listing, needs_driver, code, created_at, changed_at, body)
-         VALUES ($1, $2, $3, $4, $5, $5, $6)
-         ON CONFLICT (id) DO UPDATE SET listing = excluded.listing, changed_at = excluded.changed_at,
-             needs_driver = excluded.needs_driver, code = excluded.code, body = excluded.body",
-    )
+         VALUES ($1, $2, $3, $4, $5, $5, $6)"
+    } else {
+        "UPDATE summaries SET listing = $2, needs_driver = $3, code = $4, changed_at = $5, body = $6
+         WHERE id = $1"
+    })
     .bind(&summary.id.0)
     .bind(listing(summary.stage).filter(|_| summary.listed))
     .bind(i64::from(table.needs_driver()))
@@ -140,23 +157,19 @@ async fn write(connection: &mut AnyConnection, event: &Event, table: &Table) -> 
     if !matches!(event.facts[..], [Fact::Moved(..)]) {
         reshelve(connection, &summary, now).await?;
     }
-    Ok(())
+    Ok(written.rows_affected() == 1)
 }
 
 async fn reshelve(connection: &mut AnyConnection, summary: &Summary, now: i64) -> Result<()> {
-    let clear = sqlx::query("DELETE FROM shelves WHERE id = $1").bind(&summary.id.0);
+    let guests: Vec<_> = summary.guests().collect();
+    let mut clear = sqlx::query("DELETE FROM shelves WHERE id = $1 AND guest NOT IN ($2, $3, $4)")
+        .bind(&summary.id.0);
+    for guest in guests.iter().cycle().take(3) {
+        clear = clear.bind(&guest.0);
+    }
     clear.execute(&mut *connection).await?;
-    for guest in summary.guests() {
-        sqlx::query(
-            "INSERT INTO shelves (id, guest, is_unfinished, shelved_at) VALUES ($1, $2, $3, $4)
-             ON CONFLICT DO NOTHING",
-        )
-        .bind(&summary.id.0)
-        .bind(&guest.0)
-        .bind(i64::from(summary.stage != Stage::Over))
-        .bind(now)
-        .execute(&mut *connection)
-        .await?;
+    for guest in guests {
+        shelve(connection, &summary.id, guest, &Label::of_table(summary, guest), now).await?;
     }
     Ok(())
 }

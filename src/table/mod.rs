@@ -9,6 +9,7 @@ mod clock;
 mod event;
 mod identity;
 mod offer;
+mod record;
 mod referee;
 mod refusal;
 mod seat;

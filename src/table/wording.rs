@@ -3,6 +3,7 @@
 use super::{GuestId, Notice, Offer, OfferKind, Seat, Stage, Table};
 use crate::contract::Game;
 use crate::language::Message;
+use crate::record::tags::Verdict;
 use crate::rules::{BySide, Outcome, Side};
 
 /// The reasons for which a game ends without having been played.
@@ -26,6 +27,18 @@ pub fn result(game: &dyn Game, outcome: &Outcome, score: Option<BySide<u32>>) ->
             .with("first", score.first)
             .with("second", score.second),
         None => result,
+    }
+}
+
+/// The result that a record gives.
+pub fn recorded_result(
+    game: &dyn Game,
+    verdict: Option<Verdict>,
+    score: Option<BySide<u32>>,
+) -> Message {
+    match verdict {
+        Some(Verdict(winner)) => result(game, &Outcome { winner, reason: "".into() }, score),
+        None => Message::new("result-void"),
     }
 }
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { DESKTOP, PHONE, siteTest } from "./harness.js";
-import { pair, play, press, resign, sees, setting, sitDown } from "./player.js";
+import { pair, paste, play, press, resign, sees, setting, sitDown } from "./player.js";
 
 const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 const PATHS = ["/", "/boards", "/me", "/link", "/about", "/rules/chess", "/rules/gomoku", "/t/none"];
@@ -39,6 +39,14 @@ for (const [colorScheme, device] of [
     await resign(black);
     await sees(black, "#reason", /Resignation/);
     await checkAccess(black, "a result");
+
+    await white.goto("/");
+    await paste(white, '[Event "Club"] 1. e4 {Good} e5 (1... c5! {Sharp}) *');
+    await white.keyboard.press("ArrowRight");
+    await checkAccess(white, "a record");
+    await white.locator("#export-open").click();
+    await white.locator("#export").waitFor();
+    await checkAccess(white, "exporting");
 
     await white.goto("/#othello");
     await checkAccess(white, "a new game");

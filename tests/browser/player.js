@@ -152,3 +152,10 @@ export async function tapLine(page) {
   await page.reload();
   return line;
 }
+
+/** Imports one game from the home page, which then opens it. */
+export async function paste(page, text) {
+  await page.locator("#import textarea").fill(text);
+  await page.locator("#import .primary").click();
+  await page.waitForURL(/\/r\//);
+}

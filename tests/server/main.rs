@@ -4,6 +4,7 @@
 
 mod client;
 mod commands;
+mod games;
 mod guard;
 mod guests;
 mod harness;

@@ -10,7 +10,7 @@ export class Refusal extends Error {
 }
 
 /**
- * @param {"GET" | "POST" | "PUT"} method
+ * @param {"GET" | "POST" | "PUT" | "DELETE"} method
  * @param {string} path Under `/api`.
  * @param {object} [body]
  * @throws {Refusal}
@@ -19,7 +19,8 @@ export async function request(method, path, body) {
   const unreachable = () => {
     throw new Refusal({ error: "network", message: say("network-failed") });
   };
-  const options = body && { headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const asJson = body && { headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const options = body instanceof FormData ? { body } : asJson;
   const response = await fetch(`/api${path}`, { method, ...options }).catch(unreachable);
   const answer = await response.json().catch(unreachable);
   if (!response.ok) throw new Refusal(answer);

@@ -1,7 +1,7 @@
 /** @import { Card } from "./types.js" */
 
 import { smallBoard } from "./board/board.js";
-import { element, find, setText } from "./dom.js";
+import { element, find, icon, setText } from "./dom.js";
 import { say } from "./strings.js";
 
 /** A list of tables with small boards. Each keeps its elements, so its pieces move as they are played. */
@@ -10,22 +10,32 @@ export class CardList {
   #placeholder;
   /** @type {Map<string, ReturnType<typeof cardElements>>} */
   #shown = new Map();
+  #onDelete;
 
-  /** @param {HTMLElement} section Holds a `.cards` list, and may hold a `.placeholder`. */
-  constructor(section) {
+  /**
+   * @param {HTMLElement} section Holds a `.cards` list, and may hold a `.placeholder`.
+   * @param {(card: Card) => void} [onDelete] Gives each card a button.
+   */
+  constructor(section, onDelete) {
+    this.#onDelete = onDelete;
     this.#list = find(".cards", HTMLElement, section);
     this.#placeholder = section.querySelector(".placeholder");
   }
 
-  /** @param {Card[]} cards */
-  show(cards) {
-    this.#shown = new Map(cards.map(({ id }) => [id, this.#shown.get(id) ?? cardElements(id)]));
+  /**
+   * @param {Card[]} cards
+   * @param {string} [whyEmpty]
+   */
+  show(cards, whyEmpty = this.#placeholder?.getAttribute("data-empty") ?? "") {
+    this.#shown = new Map(
+      cards.map((card) => [card.id, this.#shown.get(card.id) ?? cardElements(card, this.#onDelete)]),
+    );
     for (const card of cards) this.#shown.get(card.id)?.update(card);
     const items = [...this.#shown.values()].map(({ item }) => item);
     const listed = this.#list.children;
     const isInOrder = items.length === listed.length && items.every((item, index) => listed[index] === item);
     if (!isInOrder) this.#list.replaceChildren(...items);
-    this.#explain(cards.length === 0 ? (this.#placeholder?.getAttribute("data-empty") ?? "") : "");
+    this.#explain(cards.length === 0 ? whyEmpty : "");
   }
 
   /**
@@ -50,23 +60,43 @@ function isolated(name) {
   return `\u2068${name}\u2069`;
 }
 
-/** @param {string} id */
-function cardElements(id) {
+/**
+ * @param {Card} made
+ * @param {(card: Card) => void} [onDelete]
+ */
+function cardElements(made, onDelete) {
   const board = smallBoard();
   const players = element("strong");
   const terms = element("span", { class: "muted" });
   const status = element("span", { class: "card-status" });
   const picture = element("span", { class: "card-picture" }, board);
-  const link = element("a", { class: "card", href: `/t/${id}` }, picture, players, terms, status);
+  const link = element(
+    "a",
+    { class: "card", href: `/${made.imported ? "r" : "t"}/${made.id}` },
+    picture,
+    players,
+    terms,
+    status,
+  );
+  const item = element("li", {}, link);
+  if (onDelete) {
+    const bin = element(
+      "button",
+      { type: "button", class: "tool", "aria-label": say("delete"), title: say("delete") },
+      icon("bin"),
+    );
+    bin.onclick = () => onDelete(made);
+    item.append(bin);
+  }
   return {
-    item: element("li", {}, link),
+    item,
     /** @param {Card} card */
     update(card) {
       board.show(card.picture, card.picture.layout.sliding && card.your_side === "second");
       const [first, second] = [isolated(card.players.first), isolated(card.players.second)];
       const host = { first: second, second: first };
       setText(players, card.open_side ? host[card.open_side] : say("versus", { first, second }));
-      setText(terms, [card.title, card.clock].filter(Boolean).join(" · "));
+      setText(terms, [card.title, card.clock, card.occasion].filter(Boolean).join(" · "));
       setText(status, card.status);
       link.toggleAttribute("data-your-turn", card.your_turn);
     },

@@ -84,3 +84,41 @@ export function setAttribute(target, name, value) {
 export function embedded(holder, name) {
   return JSON.parse(holder.dataset[name] ?? "null");
 }
+
+/**
+ * The key as an English keyboard has it, whatever script this one is set to.
+ * @param {KeyboardEvent} event
+ */
+export function latinKey({ key, code, shiftKey }) {
+  if (!/^\p{L}$/u.test(key)) return key;
+  const printed = { BracketLeft: "[", BracketRight: "]" }[code] ?? code.match(/^Key(.)$/)?.[1];
+  const letter = /^[a-z]$/i.test(key) ? key : (printed ?? key);
+  return shiftKey ? letter.toUpperCase() : letter.toLowerCase();
+}
+
+/**
+ * Scrolls a list alone to one of its items: on a phone, scrolling the page would take the board away.
+ * @param {HTMLElement} list
+ * @param {HTMLElement} item
+ */
+export function scrollWithin(list, item) {
+  list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
+}
+
+/**
+ * An SVG element.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ */
+export function drawn(tag, attributes) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  return made;
+}
+
+/** @param {string} name One of the page's icons. */
+export function icon(name) {
+  const holder = drawn("svg", { class: "icon", "aria-hidden": "true" });
+  holder.append(drawn("use", { href: `#${name}` }));
+  return holder;
+}

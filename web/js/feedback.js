@@ -6,11 +6,14 @@ import { say } from "./strings.js";
 
 const TOAST_MS = 5000;
 
-/** @param {string} text */
-export function toast(text) {
+/**
+ * @param {string} text
+ * @param {number} [milliseconds]
+ */
+export function toast(text, milliseconds = TOAST_MS) {
   const note = element("p", { class: "toast" }, text);
   find("#toasts", HTMLElement).replaceChildren(note);
-  setTimeout(() => note.remove(), TOAST_MS);
+  setTimeout(() => note.remove(), milliseconds);
 }
 
 /**
@@ -56,4 +59,20 @@ export function copyOnClick(button, field) {
     // `navigator.clipboard` doesn't exist on plain HTTP at a LAN address; this works everywhere.
     if (document.execCommand("copy")) toast(say("copied"));
   });
+}
+
+/**
+ * Asks before something that a slip must not do.
+ * @param {string} question
+ * @param {string} yes
+ * @param {string} no
+ */
+export async function confirmed(question, yes, no) {
+  const dialog = find("#confirm", HTMLDialogElement);
+  for (const [part, text] of Object.entries({ question, yes, no }))
+    find(`#confirm-${part}`, HTMLElement).textContent = text;
+  dialog.returnValue = "";
+  dialog.showModal();
+  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  return dialog.returnValue === "yes";
 }

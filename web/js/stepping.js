@@ -1,7 +1,4 @@
-/** @import { Session } from "./session.js" */
-
-import { findAll, isTyping } from "../dom.js";
-import { announcePlace } from "./announcer.js";
+import { findAll, isTyping, latinKey } from "./dom.js";
 
 /** @type {Record<string, string | undefined>} The board keeps all but the brackets for itself. */
 const KEYS = {
@@ -20,28 +17,14 @@ const NOTCH_PIXELS = 40;
 
 /**
  * Steps through the moves by buttons, keys, and the wheel over the board.
- * @param {Session} session
  * @param {HTMLElement} board
- * @param {() => void} flip
+ * @param {Record<string, () => void>} steps What start, back, forward, end and flip do.
  */
-export function useStepping(session, board, flip) {
-  /** @param {number} plies */
-  const show = (plies) => {
-    session.browse(plies);
-    announcePlace(session);
-  };
-  /** @type {Record<string, () => void>} */
-  const steps = {
-    flip,
-    start: () => show(0),
-    back: () => show(session.shownPlies - 1),
-    forward: () => show(session.shownPlies + 1),
-    end: () => show(session.plies.length),
-  };
+export function useStepping(board, steps) {
   for (const button of findAll("[data-step]")) button.onclick = steps[button.dataset.step ?? ""];
 
   document.addEventListener("keydown", (event) => {
-    const step = KEYS[event.key];
+    const step = KEYS[latinKey(event)];
     if (!step || isTyping(event) || event.defaultPrevented) return;
     if (event.metaKey || event.ctrlKey !== event.altKey) return;
     event.preventDefault();
@@ -60,4 +43,15 @@ export function useStepping(session, board, flip) {
     turned = 0;
   };
   board.addEventListener("wheel", onWheel, { passive: false });
+}
+
+/**
+ * Greys out the buttons that lead nowhere.
+ * @param {boolean} isAtStart
+ * @param {boolean} isAtEnd
+ */
+export function markEnds(isAtStart, isAtEnd) {
+  for (const button of findAll("[data-step=start], [data-step=back]"))
+    button.ariaDisabled = String(isAtStart);
+  for (const button of findAll("[data-step=forward], [data-step=end]")) button.ariaDisabled = String(isAtEnd);
 }

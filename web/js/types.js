@@ -80,9 +80,33 @@
  * @property {boolean} your_turn
  * @property {Side | null} your_side
  * @property {Side | null} open_side
+ * @property {boolean} imported
+ * @property {string | null} occasion
  * @property {Picture} picture
  */
 /** @typedef {{tables: Card[], more: boolean}} Cards */
+/**
+ * @typedef {object} RecordNode
+ * @property {number | null} parent
+ * @property {Ply | null} ply
+ * @property {string} [preface]
+ * @property {string} [comment]
+ * @property {string[]} [symbols]
+ * @property {number} [clock_ms]
+ * @property {string} [evaluation]
+ */
+/**
+ * @typedef {object} GameRecord
+ * @property {string} id
+ * @property {string} game
+ * @property {string} status
+ * @property {BySide<{name: string, side_name: string, emblem: string}>} seats
+ * @property {[string, string][]} tags
+ * @property {Layout} layout
+ * @property {Placement} board
+ * @property {Scene} opening
+ * @property {RecordNode[]} nodes
+ */
 
 /** @type {readonly Side[]} */
 export const SIDES = ["first", "second"];

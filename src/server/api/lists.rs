@@ -15,7 +15,7 @@ use crate::server::view::Card;
 use crate::server::visitor::Visitor;
 use crate::table::{RefusalKind, ShortCode, TableId};
 
-const PAGE_SIZE: u32 = 24;
+pub const PAGE_SIZE: u32 = 24;
 
 #[derive(Serialize, ToSchema)]
 pub struct Cards {
@@ -32,6 +32,12 @@ pub struct Paging {
     page: u32,
 }
 
+impl Paging {
+    pub fn skip(&self) -> u32 {
+        self.page.saturating_mul(PAGE_SIZE)
+    }
+}
+
 #[derive(Serialize, ToSchema)]
 pub struct Found {
     id: TableId,
@@ -45,9 +51,8 @@ pub async fn mine(
     visitor: Visitor,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Cards>, Failure> {
-    let skip = paging.page.saturating_mul(PAGE_SIZE);
     let mut tables =
-        app.host.store().tables_of(&visitor.signed_in()?.id, skip, PAGE_SIZE + 1).await?;
+        app.host.store().tables_of(&visitor.signed_in()?.id, paging.skip(), PAGE_SIZE + 1).await?;
     let more = tables.len() > PAGE_SIZE as usize;
     tables.truncate(PAGE_SIZE as usize);
     Ok(Json(Cards { tables: Card::list(tables, &visitor)?, more }))

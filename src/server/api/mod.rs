@@ -1,6 +1,8 @@
 //! The JSON API. Its description is made from the same annotations as its routes.
 
+mod games;
 mod guests;
+mod imports;
 mod lists;
 mod live;
 mod lobby;
@@ -8,7 +10,7 @@ mod socket;
 mod tables;
 
 use axum::body::Bytes;
-use axum::extract::{FromRequest, Request, State};
+use axum::extract::{DefaultBodyLimit, FromRequest, Request, State};
 use axum::routing::get;
 use axum::{Json, Router};
 use serde::de::DeserializeOwned;
@@ -40,6 +42,16 @@ pub(super) fn routes() -> Router<Shared> {
         .routes(routes!(lists::by_code))
         .routes(routes!(lobby::read))
         .routes(routes!(lobby::follow))
+        .routes(routes!(games::list, games::delete_all))
+        .routes(routes!(games::read, games::delete))
+        .routes(routes!(games::download))
+        .routes(routes!(games::download_all))
+        .routes(routes!(games::position))
+        .merge(
+            OpenApiRouter::new()
+                .routes(routes!(imports::import))
+                .layer(DefaultBodyLimit::max(imports::LARGEST_UPLOAD)),
+        )
         .split_for_parts();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     description.components.get_or_insert_default().add_security_scheme("token", bearer);

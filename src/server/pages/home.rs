@@ -3,9 +3,9 @@ use axum::response::Response;
 
 use super::frame::{Frame, Visit};
 use super::menu::Choice;
-use crate::games;
 use crate::search::Level;
 use crate::server::error::Failure;
+use crate::{exchange, games};
 
 /// The time controls on offer; any other can be typed.
 const CLOCKS: [&str; 7] = ["1+0", "3+2", "5+0", "5+3", "10+0", "15+10", "30+0"];
@@ -17,10 +17,29 @@ struct HomePage {
     menu: Vec<Choice>,
     levels: Vec<Level>,
     name_forms: String,
+    /// The formats to download many games in, each with the games that it holds.
+    downloads: Vec<(&'static str, String)>,
 }
 
 pub async fn home(visit: Visit) -> Result<Response, Failure> {
     let menu = Choice::all(visit.visitor.language)?;
     let (levels, name_forms) = (Level::all().collect(), games::name_forms());
-    Ok(visit.show(|frame| HomePage { frame, menu, levels, name_forms }))
+    let downloads = downloads(&menu, &visit.visitor.language.text("list-separator"));
+    Ok(visit.show(|frame| HomePage { frame, menu, levels, name_forms, downloads }))
+}
+
+fn downloads(menu: &[Choice], separator: &str) -> Vec<(&'static str, String)> {
+    let usual = games::FAMILIES.iter().filter_map(|family| exchange::formats_for(family).next());
+    let names = usual.map(|format| format.name).chain(["json"]);
+    let with_games = |name| {
+        let holds = |choice: &&Choice| {
+            games::find_with_family(choice.name).is_ok_and(|(family, _)| {
+                exchange::formats_for(family).any(|format| format.name == name)
+            })
+        };
+        let titles: Vec<_> =
+            menu.iter().filter(holds).map(|choice| choice.title.as_str()).collect();
+        (name, titles.join(separator))
+    };
+    names.map(with_games).collect()
 }

@@ -11,8 +11,8 @@ pub struct Choice {
     pub title: String,
     pub pitch: String,
     pub side_names: BySide<String>,
-    /// The name and title of each size on offer, as JSON.
-    pub variants: String,
+    /// The name and title of each size on offer.
+    pub sizes: Vec<(&'static str, String)>,
     /// A [`Picture`], as JSON.
     pub picture: String,
 }
@@ -20,6 +20,10 @@ pub struct Choice {
 impl Choice {
     pub fn all(language: Language) -> Result<Vec<Self>, Message> {
         games::menu().map(|item| Self::new(item, language)).collect()
+    }
+
+    pub fn sizes_as_json(&self) -> String {
+        json(&self.sizes)
     }
 
     fn new(item: &MenuItem, language: Language) -> Result<Self, Message> {
@@ -41,7 +45,7 @@ impl Choice {
             title: language.say(&game.title()),
             pitch: language.text(&format!("pitch-{}", item.name)),
             side_names: BySide::from_fn(|side| language.say(&game.side_name(side))),
-            variants: json(&variants?),
+            sizes: variants?,
             picture: json(&Picture::new(&*showcase, Vec::new(), language)),
         })
     }

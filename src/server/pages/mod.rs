@@ -1,6 +1,7 @@
 //! The pages. Their templates are in `web/templates`.
 
 mod frame;
+mod game;
 mod home;
 mod menu;
 mod rules;
@@ -8,42 +9,29 @@ mod rules;
 use askama::Template;
 use axum::Router;
 use axum::extract::{Path, State};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
-use self::frame::{Frame, Visit, json, render};
+use self::frame::{Frame, Visit, render};
 use super::Shared;
 use super::error::Failure;
-use super::qr::qr_as_svg;
-use super::view::{TableView, invitation_link};
 use super::visitor::Visitor;
-use crate::games;
 use crate::language::Message;
 use crate::store::{Secret, SecretKind, Store, StoreError};
-use crate::table::TableId;
 
 pub(super) fn routes() -> Router<Shared> {
     Router::new()
         .route("/", get(home::home))
-        .route("/t/{id}", get(table))
-        .route("/t/{id}/qr.svg", get(table_qr))
+        .route("/t/{id}", get(game::table))
+        .route("/r/{id}", get(game::record))
+        .route("/t/{id}/qr.svg", get(game::table_qr))
         .route("/boards", get(async |visit: Visit| visit.show(|frame| BoardsPage { frame })))
         .route("/me", get(async |visit: Visit| visit.show(|frame| ProfilePage { frame })))
         .route("/link", get(async |visit: Visit| visit.show(|frame| LinkPage { frame })))
         .route("/about", get(async |visit: Visit| visit.show(|frame| AboutPage { frame })))
         .route("/rules/{game}", get(rules::rules))
         .route("/login/{secret}", get(login))
-}
-
-#[derive(Template)]
-#[template(path = "table.html")]
-struct TablePage {
-    frame: Frame,
-    title: String,
-    /// The game whose page of rules fits this table.
-    rules: Option<&'static str>,
-    table: String,
 }
 
 #[derive(Template)]
@@ -79,27 +67,6 @@ struct FailurePage {
 
 pub(super) fn failure(visitor: &Visitor, cause: &Message) -> Response {
     render(&FailurePage { frame: Frame::new(visitor), cause: visitor.language.say(cause) })
-}
-
-async fn table(
-    State(app): State<Shared>,
-    Path(id): Path<TableId>,
-    visit: Visit,
-) -> Result<Response, Failure> {
-    let live = app.host.table(&id).await?;
-    let table = live.refresh().await?;
-    let game = table.play().game();
-    let title = visit.visitor.language.say(&game.title());
-    let rules = games::menu_item(&game.name()).map(|item| item.name);
-    let table = json(&TableView::whole(&live, &table, &visit.visitor, &app.address));
-    Ok(visit.show(|frame| TablePage { frame, title, rules, table }))
-}
-
-async fn table_qr(State(app): State<Shared>, Path(id): Path<TableId>) -> Result<Response, Failure> {
-    app.host.table(&id).await?;
-    let (link, _) = invitation_link(&app.address, &id);
-    let svg = qr_as_svg(&link).ok_or(Failure::of_status(StatusCode::NOT_FOUND))?;
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg).into_response())
 }
 
 /// A link under `origin` that signs the store's owner in, once.

@@ -3,16 +3,21 @@ use utoipa::ToSchema;
 
 use super::Picture;
 use crate::games;
-use crate::language::Message;
+use crate::language::{Language, Message};
 use crate::rules::{BySide, Side};
 use crate::server::visitor::Visitor;
+use crate::store::{RecordSummary, Shelved};
 use crate::table::{Stage, Summary, TableId, wording};
 
-/// A table in a list.
+/// A table or an imported game, in a list.
 #[derive(Serialize, ToSchema)]
 pub struct Card {
     id: TableId,
     game: String,
+    /// Whether it was imported, and has no table.
+    imported: bool,
+    /// An imported game's event and date.
+    occasion: Option<String>,
     /// The game's name for a person.
     title: String,
     stage: Stage,
@@ -55,6 +60,44 @@ impl Card {
             your_turn,
             your_side,
             open_side: Side::BOTH.into_iter().find(|&side| summary.seats[side].is_open()),
+            picture: Picture::new(&*play, summary.last_move, language),
+            imported: false,
+            occasion: None,
+            id: summary.id,
+            game: summary.game,
+        })
+    }
+
+    pub fn of_shelved(game: Shelved, visitor: &Visitor) -> Result<Self, Message> {
+        match game {
+            Shelved::Table(summary) => Self::new(summary, visitor),
+            Shelved::Record(summary) => Self::of_record(summary, visitor.language),
+        }
+    }
+
+    fn of_record(summary: RecordSummary, language: Language) -> Result<Self, Message> {
+        let game = games::find(&summary.game)?;
+        let play = game.clone().begin(Some(&summary.position), 0)?;
+        let date = summary.date.as_deref().map(|date| date.trim_end_matches(['?', '.']));
+        let occasion: Vec<_> = summary.event.as_deref().into_iter().chain(date).collect();
+        let player = |side| {
+            summary.players[side].clone().unwrap_or_else(|| language.say(&game.side_name(side)))
+        };
+        Ok(Self {
+            imported: true,
+            occasion: (!occasion.is_empty()).then(|| occasion.join(", ")),
+            title: language.say(&game.title()),
+            stage: Stage::Over,
+            players: BySide::from_fn(player),
+            clock: None,
+            status: language.say(&wording::recorded_result(
+                &*game,
+                summary.verdict(),
+                play.final_score(),
+            )),
+            your_turn: false,
+            your_side: None,
+            open_side: None,
             picture: Picture::new(&*play, summary.last_move, language),
             id: summary.id,
             game: summary.game,

@@ -2,8 +2,10 @@
 
 mod board;
 mod card;
+mod record;
 mod table;
 
 pub(super) use board::Picture;
 pub(super) use card::Card;
+pub(super) use record::RecordView;
 pub(super) use table::{Known, TableView, invitation_link};

@@ -228,12 +228,7 @@ impl Onlooker<'_> {
             player: seats[side].player.to_string(),
             name: say(wording::player(&*game, seats, side, self.visitor.id())),
             side_name: say(game.side_name(side)),
-            emblem: game
-                .layout()
-                .pieces
-                .iter()
-                .rfind(|piece| piece.side == side)
-                .map(|piece| piece.id),
+            emblem: game.layout().emblem(side),
             yours: self.holds(side),
             away: self.circumstances.away[side].is_some() && !self.holds(side),
         }

@@ -2,8 +2,8 @@
 
 use super::{Case, Circumstances, Ruling};
 use crate::rules::{Outcome, Side};
-use crate::table::RefusalKind::Conflict;
-use crate::table::{Millis, Table};
+use crate::table::RefusalKind::{Conflict, Missing};
+use crate::table::{Event, Fact, GuestId, Millis, Moment, Refusal, Table};
 
 /// How long a player may be gone from a fast game before the opponent can claim it.
 const PATIENCE: Millis = Millis::seconds(40);
@@ -11,6 +11,22 @@ const PATIENCE: Millis = Millis::seconds(40);
 const SLOWER_PACES: [Millis; 2] = [Millis::seconds(480), Millis::seconds(1500)];
 
 impl Table {
+    /// The event that ends a game which `guest` is deleting, or none if it is over already.
+    ///
+    /// # Errors
+    /// If it is not theirs, or another person has a seat.
+    pub fn call_off(&self, guest: &GuestId, now: Moment) -> Result<Option<Event>, Refusal> {
+        Missing.unless(self.summary().guests().any(|own| own == guest), "no-such-game")?;
+        if self.outcome().is_some() {
+            return Ok(None);
+        }
+        let is_alone = Side::BOTH
+            .iter()
+            .all(|&side| self.seats()[side].guest().is_none_or(|seated| seated == guest));
+        Conflict.unless(is_alone, "still-playing")?;
+        Ok(Some(Event::unprompted(now, vec![Fact::Ended(Outcome::draw("aborted"))])))
+    }
+
     /// How long until `claimant` may claim the game, if the opponent has left it on their own turn.
     pub fn claim_in(&self, claimant: Side, circumstances: Circumstances) -> Option<Millis> {
         let opponent = self.running_clock().filter(|&side| side != claimant && !self.is_solo())?;

@@ -6,7 +6,8 @@ import { CardList } from "../cards.js";
 import { embedded, find, findAll } from "../dom.js";
 import { onSubmit } from "../feedback.js";
 import { followLobby } from "../lobby.js";
-import { followMyGames } from "./my-games.js";
+import { useImporting } from "./importing.js";
+import { MyGames } from "./my-games.js";
 import { openNewGame } from "./new-game.js";
 
 const menu = findAll("[data-game]");
@@ -17,12 +18,12 @@ for (const card of menu) {
   card.onclick = () => openNewGame(card);
 }
 
-// A table's "New game" names its game after the `#`.
-const wanted = location.hash.slice(1);
+// A table's "New game" names its game after the `#`, and a position may follow it.
+const [wanted, position = ""] = location.hash.slice(1).split("/");
 const offering = menu.find((card) => card.dataset.variants?.includes(`["${wanted.split(":")[0]}`));
 if (wanted && offering) {
   history.replaceState(null, "", "/");
-  openNewGame(offering, wanted);
+  openNewGame(offering, wanted, decodeURIComponent(position));
 }
 
 onSubmit(find("#code-form", HTMLFormElement), async (field) => {
@@ -37,4 +38,5 @@ followLobby("open", (cards) => {
   lobby.hidden = cards.length === 0;
 });
 
-followMyGames();
+const myGames = new MyGames();
+useImporting(() => myGames.turnTo(0));

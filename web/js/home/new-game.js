@@ -34,15 +34,17 @@ function control(name) {
 /**
  * @param {HTMLElement} card The game's card on the home page.
  * @param {string} [game] Which of its sizes, if not the usual one.
+ * @param {string} [position]
  */
-export function openNewGame(card, game = card.dataset.game ?? "") {
+export function openNewGame(card, game = card.dataset.game ?? "", position = "") {
   /** @type {[string, string][]} */
   const variants = embedded(card, "variants");
   const isOffered = variants.some(([name]) => name === game);
   sizes.replaceChildren(...variants.map(([value, title]) => element("option", { value }, title)), otherSize);
   sizes.value = isOffered ? game : "other";
   control("other-game").value = isOffered ? (variants.at(-1)?.[0] ?? "") : game;
-  control("position").value = "";
+  control("position").value = position;
+  find("details", HTMLDetailsElement, form).open = position !== "";
   find("#size-field", HTMLElement).hidden = variants.length === 1 && isOffered;
   find("#new-game-title", HTMLElement).textContent = card.dataset.title ?? "";
   find("#new-game-rules", HTMLAnchorElement).href = `/rules/${card.dataset.game}`;

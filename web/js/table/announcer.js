@@ -1,29 +1,11 @@
-/** Tells a screen reader what happens, wherever the focus is. */
+/** A table's news, for a screen reader. */
 
-/** @import { Ply, Table } from "../types.js" */
+/** @import { Table } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
-import { spelled } from "../board/words.js";
-import { element, find } from "../dom.js";
+import { announce, describePly } from "../announcing.js";
 import { say } from "../strings.js";
 import { SIDES } from "../types.js";
-
-const MOST_KEPT = 20;
-
-/** @param {string} text */
-export function announce(text) {
-  const log = find("#announcements", HTMLElement);
-  log.append(element("p", {}, text));
-  if (log.childElementCount > MOST_KEPT) log.firstElementChild?.remove();
-}
-
-/**
- * @param {Table} table
- * @param {Ply} ply
- */
-export function describePly(table, ply) {
-  return say("labelled", { label: table.seats[ply.side].side_name, value: spelled(ply.spoken) });
-}
 
 /**
  * Each side's count, or the lead in material; nothing where the game has neither.

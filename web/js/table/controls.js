@@ -1,8 +1,8 @@
 /** @import { Offer, Table } from "../types.js" */
 /** @import { Action, Session } from "./session.js" */
 
-import { find, findAll, setText } from "../dom.js";
-import { showRefusal } from "../feedback.js";
+import { find, findAll } from "../dom.js";
+import { confirmed, showRefusal } from "../feedback.js";
 import { say } from "../strings.js";
 import { opposite, SIDES } from "../types.js";
 
@@ -16,15 +16,7 @@ const QUESTIONS = { resign: "confirm-resign", offer_draw: "confirm-draw" };
  */
 export async function sendConfirmed(session, action) {
   const question = QUESTIONS[action];
-  if (question) {
-    const dialog = find("#confirm", HTMLDialogElement);
-    setText(find("#confirm-question", HTMLElement), say(question));
-    setText(find("#confirm-yes", HTMLElement), say(`${question}-yes`));
-    dialog.returnValue = "";
-    dialog.showModal();
-    await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
-    if (dialog.returnValue !== "yes") return;
-  }
+  if (question && !(await confirmed(say(question), say(`${question}-yes`), say("confirm-no")))) return;
   await session.act({ action });
 }
 

@@ -1,5 +1,6 @@
 /** The game page. */
 
+import { announce } from "../announcing.js";
 import { Board } from "../board/board.js";
 import { BoardInput } from "../board/input.js";
 import { BoardKeys } from "../board/keyboard.js";
@@ -8,10 +9,13 @@ import { useResizing } from "../board/resizing.js";
 import { useSketching } from "../board/sketching.js";
 import { describePieces } from "../board/words.js";
 import { embedded, find, setLines } from "../dom.js";
+import { useExport } from "../export.js";
 import { showRefusal } from "../feedback.js";
 import { followPreferences } from "../preferences.js";
+import { useStepping } from "../stepping.js";
+import { say } from "../strings.js";
 import { opposite } from "../types.js";
-import { announce, announceNews } from "./announcer.js";
+import { announceNews, announcePlace } from "./announcer.js";
 import { Controls } from "./controls.js";
 import { Invitation } from "./invitation.js";
 import { MoveList } from "./moves.js";
@@ -19,7 +23,6 @@ import { SeatBar } from "./seat.js";
 import { Session } from "./session.js";
 import { Soundtrack } from "./soundtrack.js";
 import { Status } from "./status.js";
-import { useStepping } from "./stepping.js";
 import { tell, useTyping } from "./typing.js";
 
 const TICK_MS = 50;
@@ -49,16 +52,30 @@ const keys = new BoardKeys(board, input, tell);
 usePointer(board, input);
 useSketching(board, input);
 useResizing(board);
-useStepping(session, board, flip);
+useExport(session.table, () => session.shownPlies);
+useStepping(board, {
+  flip,
+  start: () => browse(0),
+  back: () => browse(session.shownPlies - 1),
+  forward: () => browse(session.shownPlies + 1),
+  end: () => browse(session.plies.length),
+});
 useTyping(session, board, { flip, board: () => keys.focus() });
 
 const bars = { top: new SeatBar("top", session), bottom: new SeatBar("bottom", session) };
 const status = new Status(session);
 const panels = [status, new MoveList(session), new Controls(session), new Invitation(session)];
 
+/** @param {number} plies */
+function browse(plies) {
+  session.browse(plies);
+  announcePlace(session);
+}
+
 function flip() {
   isFlippedByHand = !isFlippedByHand;
   render();
+  announce(say("board-flipped"));
 }
 
 function bottomSide() {
@@ -81,6 +98,8 @@ function render() {
 }
 
 followPreferences(render);
+if (session.mySides.length === 1 && session.plies.length === 0)
+  announce(say("join-side", { side: session.table.seats[session.mySides[0]].side_name }));
 if (session.table.clock) {
   setInterval(() => {
     for (const panel of [bars.top, bars.bottom, status, soundtrack]) panel.tick();

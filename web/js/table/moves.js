@@ -1,7 +1,8 @@
 /** @import { Ply } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
-import { element, find, findAll, setAttribute } from "../dom.js";
+import { element, find, scrollWithin, setAttribute } from "../dom.js";
+import { markEnds } from "../stepping.js";
 
 /** The score sheet. */
 export class MoveList {
@@ -32,12 +33,10 @@ export class MoveList {
       setAttribute(button, "aria-current", index === shownPlies - 1 && "step");
       button.tabIndex = index === Math.max(0, shownPlies - 1) ? 0 : -1;
     });
-    for (const button of findAll("[data-step=start], [data-step=back]"))
-      button.ariaDisabled = String(shownPlies === 0);
-    for (const button of findAll("[data-step=forward], [data-step=end]"))
-      button.ariaDisabled = String(cursor === null);
+    markEnds(shownPlies === 0, cursor === null);
     find("[data-step=end]", HTMLElement).classList.toggle("beckons", cursor !== null);
-    if (shownPlies !== this.#lastShown) this.#reveal(this.#entries[Math.max(0, shownPlies - 1)]?.button);
+    const current = this.#entries[Math.max(0, shownPlies - 1)];
+    if (current && shownPlies !== this.#lastShown) scrollWithin(this.#list, current.button);
     this.#lastShown = shownPlies;
   }
 
@@ -55,13 +54,5 @@ export class MoveList {
     }
     this.#list.lastElementChild?.append(button);
     this.#entries.push({ id: ply.id, button });
-  }
-
-  /**
-   * Scrolls the list alone: on a phone, scrolling the page would take the board away.
-   * @param {HTMLElement | undefined} button
-   */
-  #reveal(button) {
-    if (button) this.#list.scrollTop = button.offsetTop - (this.#list.clientHeight - button.offsetHeight) / 2;
   }
 }

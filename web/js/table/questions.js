@@ -4,10 +4,11 @@
 /** @import { Side } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
+import { describePly } from "../announcing.js";
 import { describeCell, describeCells, describePieces, listed, spelled } from "../board/words.js";
 import { say } from "../strings.js";
 import { opposite, SIDES } from "../types.js";
-import { describePly, describeScore } from "./announcer.js";
+import { describeScore } from "./announcer.js";
 import { clockFace, timeLeft } from "./time.js";
 
 /**

@@ -1,9 +1,9 @@
-/** @import { Side, Tally } from "../types.js" */
+/** @import { Side } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
-import { pieceElement } from "../board/pieces.js";
-import { find, setAttribute, setText } from "../dom.js";
+import { find, setText } from "../dom.js";
 import { showRefusal } from "../feedback.js";
+import { showPlayer } from "../player-bar.js";
 import { say } from "../strings.js";
 import { clockFace, timeLeft } from "./time.js";
 
@@ -31,13 +31,10 @@ export class SeatBar {
     const seat = table.seats[side];
     this.#bar.dataset.side = side;
     this.#bar.toggleAttribute("data-turn", table.turn === side && table.stage === "playing");
-    setAttribute(this.#part("swatch"), "data-piece", seat.emblem);
-    setText(this.#part("seat-name"), seat.name);
-    setText(this.#part("seat-side"), seat.side_name === seat.name ? "" : seat.side_name);
+    showPlayer(this.#bar, seat, scene.tally[side], this.#session.layout);
     const isMissed = seat.away && !table.solo && table.stage !== "over";
     setText(this.#part("seat-note"), isMissed ? say("seat-away") : "");
     this.#part("give-time").hidden = seat.yours || !table.can.includes("give_time");
-    this.#renderTally(scene.tally[side]);
     this.tick();
   }
 
@@ -48,17 +45,6 @@ export class SeatBar {
     setText(clock, clockFace(time.left, { tenths: true }));
     clock.toggleAttribute("data-running", this.#session.table.clock?.running === this.#side);
     clock.toggleAttribute("data-low", time.isLow);
-  }
-
-  /** @param {Tally} tally */
-  #renderTally({ count, captured = [], lead }) {
-    this.#part("count").hidden = count === undefined;
-    setText(this.#part("count"), String(count ?? ""));
-    setText(this.#part("lead"), lead ? `+${lead}` : "");
-    const tray = this.#part("captured");
-    tray.hidden = captured.length === 0;
-    tray.ariaLabel = captured.map((id) => this.#session.layout.pieces[id].name).join(say("list-separator"));
-    tray.replaceChildren(...captured.map(pieceElement));
   }
 
   /** @param {string} name */

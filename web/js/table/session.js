@@ -2,8 +2,9 @@
 /** @import { Turn } from "../board/input.js" */
 
 import { Refusal } from "../api.js";
-import { applied, undone } from "../board/effects.js";
+import { applied, cellsOf, undone } from "../board/effects.js";
 import { Connection } from "../connection.js";
+import { say } from "../strings.js";
 import { SIDES } from "../types.js";
 
 /** @typedef {{action: string, side?: Side, move?: string, think_ms?: number}} Action */
@@ -85,7 +86,7 @@ export class Session {
     return {
       layout: this.layout,
       board: pending ? applied(settled, pending.effects) : settled,
-      last_move: [last?.gestures[0].from, last?.gestures[0].to].filter((cell) => cell !== undefined),
+      last_move: cellsOf(last),
       marks: pending ? [] : this.scene.marks,
     };
   }
@@ -93,8 +94,27 @@ export class Session {
   /** @returns {Turn} */
   get turn() {
     const { options, premoves, turn } = this.table;
-    const locked = { side: null, candidates: [], isPremove: false, premove: null };
-    if (this.cursor !== null || this.#pending) return locked;
+    const lockedBecause = this.cursor === null ? this.table.status : say("looking-back-here");
+    const locked = {
+      side: null,
+      candidates: [],
+      isPremove: false,
+      premove: null,
+      lockedBecause,
+      isSending: this.isSending,
+    };
+    if (this.cursor !== null) return locked;
+    if (this.#pending) {
+      // What may be premoved is not known until the server answers, so anything is kept for then.
+      if (!this.layout.sliding || this.mySides.length !== 1) return locked;
+      const cells = [...this.table.board.keys()];
+      const slides = this.picture.board.flatMap((piece, from) =>
+        piece && this.layout.pieces[piece].side === turn
+          ? cells.filter((to) => to !== from).map((to) => ({ from, to, effects: [] }))
+          : [],
+      );
+      return { ...locked, side: turn, candidates: slides, isPremove: true, premove: this.premove };
+    }
     if (options.length > 0) {
       const candidates = options.flatMap(({ gestures, effects }) =>
         gestures.map((gesture) => ({ ...gesture, effects })),
@@ -109,7 +129,7 @@ export class Session {
   /** @param {number} plies How many to show. All of them is the live position. */
   browse(plies) {
     this.cursor = Math.max(0, plies) >= this.plies.length ? null : Math.max(0, plies);
-    this.premove = null;
+    if (this.cursor !== null) this.premove = null;
     this.#listener.onChange();
   }
 
@@ -118,7 +138,7 @@ export class Session {
    * @param {Gesture | null} gesture
    */
   gesture(gesture) {
-    const option = gesture && this.#optionFor(gesture);
+    const option = gesture && !this.#pending && this.#optionFor(gesture);
     this.premove = this.turn.isPremove ? gesture : null;
     if (option) this.play(option.id).catch(this.#listener.onRefusal);
     else this.#listener.onChange();
@@ -139,7 +159,8 @@ export class Session {
     try {
       await this.#send({ action: "move", move, ...thought });
     } finally {
-      if (this.#pending === pending) this.#pending = null;
+      // It is still pending only if it was refused, and a premove can't follow that.
+      if (pending && this.#pending === pending) [this.#pending, this.premove] = [null, null];
       this.#listener.onChange();
     }
   }
@@ -191,10 +212,15 @@ export class Session {
   #beginTurn(before) {
     const { moves } = this.table;
     const wentOn = before.moves.every((move, index) => moves[index] === move);
-    const isOneReply = wentOn && moves.length === before.moves.length + 1;
-    const premove = isOneReply && this.premove ? this.#optionFor(this.premove) : undefined;
+    const replies = moves.length - before.moves.length - (this.#pending ? 1 : 0);
+    const kept = wentOn ? this.premove : null;
+    const premove = replies === 1 && kept ? this.#optionFor(kept) : undefined;
     if (!wentOn) this.cursor = null;
-    this.premove = null;
+    const early =
+      replies === 0 &&
+      this.#pending &&
+      this.table.premoves.find(({ from, to }) => from === kept?.from && to === kept?.to);
+    this.premove = early || null;
     this.#pending = null;
     this.#turnBegan = this.receivedAt;
     if (premove) this.play(premove.id).catch(this.#listener.onRefusal);

@@ -1,11 +1,11 @@
 /** @import { MoveOption, Table } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
+import { announce } from "../announcing.js";
 import { find } from "../dom.js";
 import { followPreferences, prefer, preferences } from "../preferences.js";
 import { sound } from "../sounds.js";
 import { say } from "../strings.js";
-import { announce } from "./announcer.js";
 import { timeLeft } from "./time.js";
 
 /** Which sound goes with what happens at a table. */

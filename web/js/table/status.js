@@ -1,11 +1,11 @@
 /** @import { Offer } from "../types.js" */
 /** @import { Action, Session } from "./session.js" */
 
+import { announce } from "../announcing.js";
 import { element, find, setText } from "../dom.js";
 import { showRefusal } from "../feedback.js";
 import { say } from "../strings.js";
 import { opposite } from "../types.js";
-import { announce } from "./announcer.js";
 import { answerTo } from "./controls.js";
 import { clockFace } from "./time.js";
 
@@ -55,6 +55,8 @@ export class Status {
     const key = JSON.stringify([table.offers, claimIn === 0]);
     if (key === this.#shownOffers) return;
     this.#shownOffers = key;
+    if (this.#offers.contains(document.activeElement))
+      find(".stage .cell[tabindex='0']", HTMLElement).focus({ preventScroll: true });
     this.#offers.replaceChildren(...table.offers.map((offer) => this.#offerBanner(offer)));
     if (claimIn !== 0) return;
     const claims = [
@@ -114,5 +116,5 @@ export class Status {
  */
 function banner(text, buttons) {
   if (buttons.length > 1) buttons[0].classList.add("primary");
-  return element("div", { class: "offer" }, element("p", {}, text), ...buttons);
+  return element("div", { class: "offer" }, element("p", {}, text), element("span", {}, ...buttons));
 }

@@ -1,0 +1,85 @@
+//! The pages with a large board: a game being played, and a game being read.
+
+use askama::Template;
+use axum::extract::{Path, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+
+use super::frame::{Frame, Visit, json};
+use crate::language::{Language, Message};
+use crate::server::Shared;
+use crate::server::error::Failure;
+use crate::server::qr::qr_as_svg;
+use crate::server::view::{RecordView, TableView, invitation_link};
+use crate::table::TableId;
+use crate::{exchange, games};
+
+#[derive(Template)]
+#[template(path = "table.html")]
+struct TablePage {
+    frame: Frame,
+    game: About,
+    table: String,
+}
+
+#[derive(Template)]
+#[template(path = "record.html")]
+struct RecordPage {
+    frame: Frame,
+    game: About,
+    record: String,
+}
+
+struct About {
+    id: TableId,
+    title: String,
+    /// The game whose page of rules fits this one.
+    rules: Option<&'static str>,
+    /// What it can be downloaded as.
+    formats: Vec<&'static str>,
+}
+
+impl About {
+    fn new(id: TableId, name: &str, language: Language) -> Result<Self, Message> {
+        let (family, game) = games::find_with_family(name)?;
+        Ok(Self {
+            id,
+            title: language.say(&game.title()),
+            rules: games::menu_item(name).map(|item| item.name),
+            formats: exchange::formats_for(family).map(|format| format.name).collect(),
+        })
+    }
+}
+
+pub async fn table(
+    State(app): State<Shared>,
+    Path(id): Path<TableId>,
+    visit: Visit,
+) -> Result<Response, Failure> {
+    let live = app.host.table(&id).await?;
+    let table = live.refresh().await?;
+    let game = About::new(id, &table.setup().game, visit.visitor.language)?;
+    let table = json(&TableView::whole(&live, &table, &visit.visitor, &app.address));
+    Ok(visit.show(|frame| TablePage { frame, game, table }))
+}
+
+pub async fn table_qr(
+    State(app): State<Shared>,
+    Path(id): Path<TableId>,
+) -> Result<Response, Failure> {
+    app.host.table(&id).await?;
+    let (link, _) = invitation_link(&app.address, &id);
+    let svg = qr_as_svg(&link).ok_or(Failure::of_status(StatusCode::NOT_FOUND))?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg).into_response())
+}
+
+pub async fn record(
+    State(app): State<Shared>,
+    Path(id): Path<TableId>,
+    visit: Visit,
+) -> Result<Response, Failure> {
+    let (record, language) = (app.host.record(&id).await?, visit.visitor.language);
+    let game = About::new(id.clone(), &record.game, language)?;
+    let record = json(&RecordView::new(id, &record, language)?);
+    Ok(visit.show(|frame| RecordPage { frame, game, record }))
+}

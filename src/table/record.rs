@@ -1,0 +1,55 @@
+use super::{Player, Table, wording};
+use crate::contract::Tip;
+use crate::games;
+use crate::language::Message;
+use crate::record::tags::{self, Verdict};
+use crate::record::{Record, Tags};
+use crate::rules::Side;
+
+impl Table {
+    /// The game so far, as other programs would keep it. `began` is in milliseconds since 1970.
+    ///
+    /// # Errors
+    /// If it is longer than a record can be.
+    pub fn record(&self, began: u64) -> Result<Record, Message> {
+        let (family, game) = games::find_with_family(&self.setup().game)?;
+        let mut tags = Tags::default();
+        tags.set("Site", "Plywood");
+        tags.set_date(began);
+        for (side, tag) in Side::BOTH.into_iter().zip(family.player_tags) {
+            let seat = &self.seats()[side];
+            match (&seat.name, &seat.player) {
+                (Some(name), _) => tags.set(tag, name.as_str()),
+                (None, Player::Computer(level)) => tags.set(tag, format!("Plywood level {level}")),
+                (None, _) => {}
+            }
+        }
+        if let Some(control) = self.setup().clock {
+            let seconds = |time: super::Millis| time.0 as f64 / 1000.0;
+            tags.set(
+                "TimeControl",
+                format!("{}+{}", seconds(control.base), seconds(control.increment)),
+            );
+        }
+
+        let (mut record, mut tip) = Tip::root(&game, Some(&self.setup().start), tags)?;
+        for (ply, id) in self.play().moves().iter().enumerate() {
+            tip = tip.play(&mut record, id)?;
+            if let Some(clock) = self.clock() {
+                record.notes_mut(tip.node).clock_ms =
+                    Some(clock.at(ply + 1)[self.play().turn_at(ply)].0);
+            }
+        }
+        if let Some(outcome) = self.outcome().filter(|outcome| !wording::is_void(outcome)) {
+            tip.conclude(&mut record);
+            record.tags.set_verdict(Verdict(outcome.winner));
+            let reason = if outcome.reason == "time" {
+                tags::TIME_FORFEIT.into()
+            } else {
+                outcome.reason.replace('_', " ")
+            };
+            record.tags.set(tags::TERMINATION, reason);
+        }
+        Ok(record)
+    }
+}
