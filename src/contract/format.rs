@@ -74,6 +74,19 @@ impl Passage {
         Self { length, game: None }
     }
 
+    /// Text between games, unless it holds one of these signs of a game that has lost its opening.
+    pub fn between_games(text: &str, signs: &[&str]) -> Self {
+        let remnant = signs.iter().filter_map(|sign| text.find(sign)).min();
+        let fault = |at: usize| {
+            Fault::at(
+                at,
+                Message::new("record-stray-text")
+                    .quoting("text", text[at..].lines().next().unwrap_or_default()),
+            )
+        };
+        Self { length: text.len(), game: remnant.map(|at| Err(fault(at))) }
+    }
+
     /// The first line of a text, with whatever `read` makes of it.
     pub fn of_line(text: &str, read: impl FnOnce(&str) -> Option<Result<Record, Message>>) -> Self {
         let line = text.split_inclusive(['\n', '\r']).next().unwrap_or_default();

@@ -41,6 +41,11 @@ pub fn formats_for(family: &'static Family) -> impl Iterator<Item = &'static For
     before.into_iter().chain(own).chain(after).chain([&moves::BY_LINE, &json::JSON])
 }
 
+/// The formats that hold any games of their kinds together: each family's usual one, and JSON.
+pub fn collecting_formats() -> impl Iterator<Item = &'static Format> {
+    FAMILIES.iter().filter_map(|family| formats_for(family).next()).chain([&json::JSON])
+}
+
 /// The names of the formats that Plywood writes.
 pub fn format_names() -> Vec<&'static str> {
     let mut names: Vec<_> =

@@ -9,6 +9,9 @@ use crate::record::{Record, Tags};
 
 const AFTER_POSITION: &str = " moves";
 const LINES_SAMPLED: usize = 20;
+/// A title may name an opening's first moves, but hardly this many.
+const TELLING_RUN: usize = 4;
+const WORDS_SEARCHED: usize = 50;
 const SHORTEST_BOARD: usize = 8;
 /// A score sheet has no more moves than this on a line.
 const MOVES_ON_A_SHEET_LINE: usize = 2;
@@ -101,7 +104,24 @@ fn is_prose(line: &str, game: &Arc<dyn Game>) -> bool {
     let (moves, others): (Vec<_>, Vec<_>) = words.partition(is_move);
     let has_moves = !moves.is_empty() && moves.len() >= others.len();
     line.starts_with(['#', '%'])
-        || !(has_moves || line.split_whitespace().any(is_board) || Verdict::parse(line).is_some())
+        || !(has_moves
+            || holds_play(line, game)
+            || line.split_whitespace().any(is_board)
+            || Verdict::parse(line).is_some())
+}
+
+/// Whether moves from the game's start stand among a line's words.
+fn holds_play(line: &str, game: &Arc<dyn Game>) -> bool {
+    let Ok(start) = game.clone().situation(None) else { return false };
+    let words = game.layout().split_moves(line);
+    let plays = |moves: &[&str]| {
+        moves
+            .iter()
+            .try_fold(start.clone(), |situation, text| Some(situation.play(text).ok()?.1))
+            .is_some()
+    };
+    words.first_chunk::<2>().is_some_and(|first| plays(first))
+        || words.windows(TELLING_RUN).take(WORDS_SEARCHED).any(plays)
 }
 
 fn read(text: &str, game: Option<&Arc<dyn Game>>) -> Passage {
@@ -119,7 +139,9 @@ fn read_game(text: &str, game: &Arc<dyn Game>) -> Result<Record, Fault> {
     let list = list.trim_end();
     let (list, result) = list
         .rsplit_once(char::is_whitespace)
-        .filter(|(_, last)| *last == "*" || Verdict::parse(last).is_some())
+        .filter(|(_, last)| {
+            *last == "*" || Verdict::parse(last).is_some() || margin(last).is_some()
+        })
         .unwrap_or((list, ""));
     for (index, word) in game.layout().split_moves(list).into_iter().enumerate() {
         tip = tip.play(&mut record, word).map_err(|cause| Fault {
@@ -130,8 +152,18 @@ fn read_game(text: &str, game: &Arc<dyn Game>) -> Result<Record, Fault> {
     if let Some(verdict) = Verdict::parse(result) {
         record.tags.set_verdict(verdict);
     }
+    if let Some(margin) = margin(result).filter(|_| record.tags.verdict().is_none()) {
+        record.tags.set_margin(margin);
+    }
     tip.conclude(&mut record);
     Ok(record)
+}
+
+/// The first side's lead in a score such as `33-31`.
+fn margin(score: &str) -> Option<f64> {
+    let (first, second) = score.split_once('-')?;
+    let (first, second): (u8, u8) = (first.parse().ok()?, second.parse().ok()?);
+    (first.max(second) > 1).then(|| f64::from(first) - f64::from(second))
 }
 
 fn write(game: &Arc<dyn Game>, record: &Record, out: &mut String) -> Result<(), Message> {

@@ -3,10 +3,14 @@
 use std::io::{self, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Decoder, Encoding};
+use encoding_rs::{Decoder, Encoding, UTF_8};
+
+use super::sgf;
 
 /// The detector is slow, and learns nothing from ASCII or from more lines than these.
 const LINES_OF_EVIDENCE: usize = 200;
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// The text that some bytes hold, in whichever encoding.
 pub fn decode(bytes: &[u8]) -> String {
@@ -42,7 +46,10 @@ impl<R: Read> TextStream<R> {
         if self.decoder.is_none() && !self.bytes.is_ascii() {
             // The first such byte may be the block's last, and one byte is no evidence.
             is_last = is_last || self.read_bytes(count)?;
-            self.decoder = Some(encoding_of(&self.bytes).new_decoder());
+            let guessed = encoding_of(&self.bytes);
+            let declared = sgf::declared_encoding(&self.bytes)
+                .filter(|&declared| ![guessed, declared].contains(&UTF_8));
+            self.decoder = Some(declared.unwrap_or(guessed).new_decoder());
         }
         match &mut self.decoder {
             Some(decoder) => {
@@ -50,6 +57,10 @@ impl<R: Read> TextStream<R> {
                     decoder.max_utf8_buffer_length(self.bytes.len()).expect("a block is small"),
                 );
                 let _ = decoder.decode_to_string(&self.bytes, text, is_last);
+                // Files that were joined have a byte-order mark where each began.
+                if text.contains(BYTE_ORDER_MARK) {
+                    *text = text.replace(BYTE_ORDER_MARK, "");
+                }
             }
             None => text.push_str(str::from_utf8(&self.bytes).expect("ASCII is UTF-8")),
         }

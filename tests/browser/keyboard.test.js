@@ -148,7 +148,7 @@ siteTest("from the home page to the end of tic-tac-toe, and a game of gomoku", a
     await eventually(async () => (await moveList(page)).length > before, true);
     await sees(page, "#status", /Your turn|wins|Draw/);
   }
-  assert.match((await announcements(page)).join("|"), /^You play X\|X: a3\|O: [a-c]\d\|X: /);
+  assert.match((await announcements(page)).join("|"), /^You play X\|X: a1\|O: [a-c]\d\|X: /);
 
   await sitDown(page, { game: "gomoku" });
   await tabTo(page, /^h8, empty$/);

@@ -36,6 +36,7 @@ for (const [colorScheme, device] of [
       if (["/", "/boards"].includes(path)) await white.locator(".cards li").first().waitFor();
       await checkAccess(white, path);
     }
+    await press(black, "Decline");
     await resign(black);
     await sees(black, "#reason", /Resignation/);
     await checkAccess(black, "a result");

@@ -66,3 +66,28 @@ fn board_strings_are_positions() {
     }
     assert_eq!(lines("X../.O./... X moves c1", Some("tictactoe")), ["c1"]);
 }
+
+#[test]
+fn a_game_among_words_is_read_or_named_but_never_passed_over() {
+    assert_eq!(lines("Italian: 1. e4 e5 2. Nf3\n1. d4 d5", None), ["e2e4 e7e5 g1f3", "d2d4 d7d5"]);
+    assert_eq!(
+        lines("After 1. e4 e5 2. Nf3\n[Event \"A\"] 1. a3 *\nAnd then: 1. d4 d5 2. c4 *", None),
+        ["a2a3", "d2d4 d7d5 c2c4"]
+    );
+    assert_eq!(lines("1 e4 e5\n2 Nf3", None), ["e2e4 e7e5 g1f3"]);
+    assert_eq!(game("\u{feff}f5d6c3d3c4 33-31").tags.get("Margin"), Some("+2"));
+    let puzzle = "6k1/8/6K1/8/8/8/8/1R6 w - - 0 1";
+    assert_eq!(lines(format!("FEN: {puzzle}\n1. Rb8#\n\n2. {puzzle}\n"), None), ["b1b8", ""]);
+    for (text, count, bad) in [
+        ("f5d6c3d3c4 Ann against Bob\nf5f6e6f4\nf5f4e3f6\n", 3, 0),
+        ("[Event \"A\"]\n\n1. e4 e4 *\n1. d4 d5 *\n1. c4 c5 *\n", 3, 0),
+        ("[Event \"A\"] 1. e4\n[Variant Atomic]\n[Event \"B\"] 1. e4 *", 2, 1),
+        ("Piskvorky 15x15\n8,8\n7;7\n6,6\n\u{feff}Piskvorky 15x15\n8,8\n", 2, 0),
+        ("[Club] games\n(;GM[4];B[hh]);W[aa])", 2, 1),
+        ("(;GM[4];B[hh])\n(;GM[4];b[hh])", 2, 1),
+        ("(;GM[Othello]B[f5];)\n(GM[Othello]B[f5];)", 2, 1),
+    ] {
+        let refused: Vec<_> = super::read_as(text, None).iter().map(Result::is_err).collect();
+        assert_eq!(refused, (0..count).map(|index| index == bad).collect::<Vec<_>>(), "{text}");
+    }
+}

@@ -117,3 +117,12 @@ fn psq_counts_from_one_and_its_rule_is_told_from_the_play() {
     let torn = lines("Piskvorky 15x15, 0:0, 0\n8,8,0\n9;9,0\n7,7,0\n", None);
     assert_eq!(torn, ["Game 1, line 3: “9;9,0” doesn’t belong here."]);
 }
+
+#[test]
+fn sgf_is_read_in_the_encoding_that_it_declares() {
+    let text = "(;GM[4]CA[Shift_JIS]PB[表];B[hh])";
+    for file in [text.as_bytes(), &encoding_rs::SHIFT_JIS.encode(text).0] {
+        let record = game(file);
+        assert_eq!((record.tags.get("Black"), moves(&record).as_str()), (Some("表"), "h8"));
+    }
+}

@@ -70,7 +70,7 @@ fn games_are_filtered_and_paged() {
     upload(&ann, &many).ok();
     let pages = [0, 1].map(|page| ann.get(&format!("/api/games?page={page}")).ok());
     assert_eq!(
-        (&pages[0]["more"], &pages[1]["more"], &pages[1]["tables"][0]["occasion"]),
+        (&pages[0]["more"], &pages[1]["more"], &pages[1]["tables"][0]["heading"]),
         (&json!(true), &json!(false), &json!("24"))
     );
 }

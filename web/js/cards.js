@@ -95,7 +95,10 @@ function cardElements(made, onDelete) {
       board.show(card.picture, card.picture.layout.sliding && card.your_side === "second");
       const [first, second] = [isolated(card.players.first), isolated(card.players.second)];
       const host = { first: second, second: first };
-      setText(players, card.open_side ? host[card.open_side] : say("versus", { first, second }));
+      setText(
+        players,
+        card.heading ?? (card.open_side ? host[card.open_side] : say("versus", { first, second })),
+      );
       setText(terms, [card.title, card.clock, card.occasion].filter(Boolean).join(" · "));
       setText(status, card.status);
       link.toggleAttribute("data-your-turn", card.your_turn);

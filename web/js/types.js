@@ -81,6 +81,7 @@
  * @property {Side | null} your_side
  * @property {Side | null} open_side
  * @property {boolean} imported
+ * @property {string | null} heading
  * @property {string | null} occasion
  * @property {Picture} picture
  */

@@ -4,6 +4,8 @@ mod read;
 mod syntax;
 mod write;
 
+use encoding_rs::Encoding;
+
 use crate::contract::{Cell, Format, Layout, Likeness, begins_line};
 use crate::record::{Mark, tags};
 use crate::rules::BySide;
@@ -12,7 +14,7 @@ pub(super) static SGF: Format = Format {
     name: "sgf",
     recognise: |text| {
         Likeness::of(syntax::start(text).is_some_and(|at| {
-            begins_line(text, at) && is_own(&text[at..]) && !text[..at].contains(['{', '['])
+            begins_line(text, at) && is_own(&text[at..]) && !text[..at].contains("\"]")
         }))
     },
     read: read::read,
@@ -59,6 +61,13 @@ const MARKS: [(&str, &str, Mark); 6] = [
 const OTHER_TAGS: &str = "XT";
 const OTHER_MARKS: &str = "XM";
 const TIME_SPENT: &str = "XS";
+
+/// What `CA` says that a file is in. A name or two is too little to tell that from.
+pub(super) fn declared_encoding(file: &[u8]) -> Option<&'static Encoding> {
+    let label = &file[memchr::memmem::find(file, b"CA[")? + "CA[".len()..];
+    Encoding::for_label_no_replacement(label.split(|&byte| byte == b']').next()?)
+        .map(Encoding::output_encoding)
+}
 
 /// GGF looks the same, but names its game where SGF numbers it.
 fn is_own(game: &str) -> bool {

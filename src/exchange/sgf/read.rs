@@ -14,20 +14,22 @@ use crate::rules::Side;
 type Property<'a> = (&'a str, &'a str);
 
 pub fn read(text: &str, named: Option<&Arc<dyn Game>>) -> Passage {
-    let Some(start) = syntax::start(text) else { return Passage::without_game(text.len()) };
-    let (length, flaw) = extent(text, start);
+    let start = syntax::start(text).unwrap_or(text.len());
+    if start > 0 || text.is_empty() {
+        return Passage::between_games(&text[..start], &["GM[", ";B[", ";W["]);
+    }
+    let (length, flaw) = extent(text);
     let game = match flaw {
         Some(fault) => Err(fault),
-        None => read_game(&text[start..length], named)
-            .map_err(|fault| Fault { offset: start + fault.offset, ..fault }),
+        None => read_game(&text[..length], named),
     };
     Passage { length, game: Some(game) }
 }
 
 /// Where a game ends, and the first flaw in its brackets. One that is cut off ends at the next.
-fn extent(text: &str, start: usize) -> (usize, Option<Fault>) {
-    let (mut events, mut depth, mut flaw) = (Events::new(&text[start..]), 0, None);
-    let (mut opened, mut has_number) = (start, false);
+fn extent(text: &str) -> (usize, Option<Fault>) {
+    let (mut events, mut depth, mut flaw) = (Events::new(text), 0, None);
+    let (mut opened, mut has_number) = (0, false);
     let unclosed = |at| Some(Fault::at(at, Message::new("record-cut-off")));
     while let Some(event) = events.next() {
         let at = text.len() - events.rest.len();
@@ -36,7 +38,7 @@ fn extent(text: &str, start: usize) -> (usize, Option<Fault>) {
             Event::Close if depth == 1 => return (at, flaw),
             Event::Close => depth -= 1,
             Event::Value { name: "GM", .. }
-                if std::mem::replace(&mut has_number, true) && opened > start =>
+                if std::mem::replace(&mut has_number, true) && opened > 0 =>
             {
                 return (opened, flaw.or_else(|| unclosed(text[..opened].trim_end().len())));
             }

@@ -57,7 +57,7 @@ impl<'a> Iterator for Events<'a> {
         if letters > 0 {
             self.name = self.take(letters);
             self.rest = self.rest.trim_start();
-            if !self.rest.starts_with('[') {
+            if !self.rest.starts_with('[') || self.name.contains(char::is_lowercase) {
                 return Some(Event::Stray(self.name));
             }
         }

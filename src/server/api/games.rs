@@ -95,7 +95,14 @@ pub async fn download_all(
     Query(filter): Query<Filter>,
     Query(wanted): Query<Wanted>,
 ) -> Result<Response, Failure> {
-    let format = exchange::format(&wanted.format)?;
+    let format = exchange::collecting_formats()
+        .find(|format| format.name == wanted.format)
+        .ok_or_else(|| {
+            let known: Vec<_> = exchange::collecting_formats().map(|format| format.name).collect();
+            Message::new("unknown-format")
+                .quoting("name", &wanted.format)
+                .with("known", known.join(", "))
+        })?;
     let games = app.host.store().shelved_ids(&visitor.signed_in()?.id, &checked(filter)?).await?;
     let texts = stream::iter(games).then(move |(id, _)| {
         let host = app.host.clone();

@@ -29,8 +29,7 @@ pub async fn home(visit: Visit) -> Result<Response, Failure> {
 }
 
 fn downloads(menu: &[Choice], separator: &str) -> Vec<(&'static str, String)> {
-    let usual = games::FAMILIES.iter().filter_map(|family| exchange::formats_for(family).next());
-    let names = usual.map(|format| format.name).chain(["json"]);
+    let names = exchange::collecting_formats().map(|format| format.name);
     let with_games = |name| {
         let holds = |choice: &&Choice| {
             games::find_with_family(choice.name).is_ok_and(|(family, _)| {

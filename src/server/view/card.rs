@@ -16,6 +16,8 @@ pub struct Card {
     game: String,
     /// Whether it was imported, and has no table.
     imported: bool,
+    /// The event of an imported game that names no player, to head it instead.
+    heading: Option<String>,
     /// An imported game's event and date.
     occasion: Option<String>,
     /// The game's name for a person.
@@ -62,6 +64,7 @@ impl Card {
             open_side: Side::BOTH.into_iter().find(|&side| summary.seats[side].is_open()),
             picture: Picture::new(&*play, summary.last_move, language),
             imported: false,
+            heading: None,
             occasion: None,
             id: summary.id,
             game: summary.game,
@@ -79,12 +82,20 @@ impl Card {
         let game = games::find(&summary.game)?;
         let play = game.clone().begin(Some(&summary.position), 0)?;
         let date = summary.date.as_deref().map(|date| date.trim_end_matches(['?', '.']));
-        let occasion: Vec<_> = summary.event.as_deref().into_iter().chain(date).collect();
+        let heading = summary.event.clone().filter(|_| summary.players == BySide::default());
+        let occasion: Vec<_> = summary
+            .event
+            .as_deref()
+            .filter(|_| heading.is_none())
+            .into_iter()
+            .chain(date)
+            .collect();
         let player = |side| {
             summary.players[side].clone().unwrap_or_else(|| language.say(&game.side_name(side)))
         };
         Ok(Self {
             imported: true,
+            heading,
             occasion: (!occasion.is_empty()).then(|| occasion.join(", ")),
             title: language.say(&game.title()),
             stage: Stage::Over,

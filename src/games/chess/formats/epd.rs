@@ -1,47 +1,81 @@
 //! FEN and EPD: a position on each line. EPD's operations become tags.
 
-use super::{is_chess960, position_and_game};
-use crate::contract::{Format, Likeness, Passage, Rulebook};
+use std::sync::Arc;
+
+use super::{is_chess960, pgn, position_and_game};
+use crate::contract::{Fault, Format, Game, Likeness, Passage, Rulebook, offset_of};
+use crate::games::chess::{Chess, Position};
 use crate::language::Message;
 use crate::record::{Record, Tags};
 
-pub(super) const EPD: Format =
-    Format {
-        name: "epd",
-        recognise: |text| {
-            let mut lines = text.lines().take(20);
-            Likeness::of(lines.any(|line| {
-                is_position(line.trim()) && !line.contains(" moves") && has_kings(line)
-            }))
-        },
-        read: |text, named| {
-            Passage::of_line(text, |line| {
-                is_position(line).then(|| read(line, is_chess960(named).then_some(true)))
-            })
-        },
-        write: None,
-        holds_notes: false,
+pub(super) const EPD: Format = Format {
+    name: "epd",
+    recognise: |text| {
+        let has_kings = |line: &str| {
+            line.split_whitespace()
+                .next()
+                .is_some_and(|board| board.contains('K') && board.contains('k'))
+        };
+        Likeness::of(
+            text.lines()
+                .take(20)
+                .filter_map(from_board)
+                .any(|line| has_kings(line) && !line.contains(" moves")),
+        )
+    },
+    read,
+    write: None,
+    holds_notes: false,
+};
+
+/// A line from its board on, past any label. A board that has lost a rank still counts.
+fn from_board(line: &str) -> Option<&str> {
+    let board = line
+        .split_whitespace()
+        .find(|word| word.matches('/').count() >= 5 && !word.contains([':', '.']))?;
+    Some(line[offset_of(board, line)..].trim_end())
+}
+
+/// A position, with the numbered moves on the lines below it, as puzzles are pasted.
+fn read(text: &str, named: Option<&Arc<dyn Game>>) -> Passage {
+    let mut lines = text.split_inclusive(['\n', '\r']);
+    let first = lines.next().unwrap_or_default();
+    let Some(line) = from_board(first) else { return Passage::without_game(first.len()) };
+    let is_numbered = |line: &str| {
+        line.trim_start().split_once('.').is_some_and(|(number, _)| number.parse::<u16>().is_ok())
     };
+    let mut below = lines
+        .filter(|line| !line.trim().is_empty())
+        .take_while(|line| from_board(line).is_none())
+        .peekable();
+    let last =
+        below.next_if(|line| is_numbered(line)).map_or(first, |line| below.last().unwrap_or(line));
+    let length = offset_of(last, text) + last.len();
 
-/// Whether a line is meant as one, even if it has lost a rank.
-fn is_position(line: &str) -> bool {
-    let board = line.split_whitespace().next().unwrap_or_default();
-    board.matches('/').count() >= 5 && !board.contains(':')
+    let game = read_position(line, is_chess960(named).then_some(true))
+        .map_err(Fault::from)
+        .and_then(|(mut record, position, game)| {
+            let moves = &text[first.len()..length];
+            if !moves.is_empty() {
+                pgn::read_moves(moves, &mut record, position, game)
+                    .map_err(|fault| Fault { offset: first.len() + fault.offset, ..fault })?;
+            }
+            Ok(record)
+        });
+    Passage { length, game: Some(game) }
 }
 
-fn has_kings(line: &str) -> bool {
-    line.split_whitespace().next().is_some_and(|board| board.contains('K') && board.contains('k'))
-}
-
-fn read(line: &str, is_chess960: Option<bool>) -> Result<Record, Message> {
+fn read_position(
+    line: &str,
+    is_chess960: Option<bool>,
+) -> Result<(Record, Position, Chess), Message> {
     let line = line.strip_prefix('"').and_then(|line| line.strip_suffix('"')).unwrap_or(line);
     let (head, _) = line.split_once(';').unwrap_or((line, ""));
     let is_field = |(index, word): &(usize, &str)| {
         *index < 4 || word.bytes().all(|byte| byte.is_ascii_digit())
     };
     let fields = head.split_whitespace().enumerate().take(6).take_while(is_field);
-    let end =
-        fields.last().map_or(0, |(_, word)| crate::contract::offset_of(word, line) + word.len());
+    let end = fields.last().map_or(0, |(_, word)| offset_of(word, line) + word.len());
 
     let mut tags = Tags::default();
     let mut is_quoted = false;
@@ -62,5 +96,5 @@ fn read(line: &str, is_chess960: Option<bool>) -> Result<Record, Message> {
         _ => line[..end].to_owned(),
     };
     let (position, game) = position_and_game(&fen, is_chess960)?;
-    Ok(Record::new(game.name(), position.fen(), tags))
+    Ok((Record::new(game.name(), position.fen(), tags), position, game))
 }

@@ -52,11 +52,22 @@ fn read(text: &str, named_game: Option<&Arc<dyn Game>>) -> Passage {
     let (moves, tail) =
         body.split_at(body.iter().take_while(|line| parse_move(line).is_some()).count());
 
-    // Gomocup's own last line, a result and a league, has two numbers too, but never a time.
-    if let Some(more) =
-        tail.iter().position(|line| parse_move(line).is_some_and(|(.., time)| time.is_some()))
+    // Numbers come after the names, as a status or as Gomocup's result. Before them, they are a move.
+    let is_like_a_move = |line: &str| {
+        line.parse::<i64>().is_err()
+            && line.starts_with(|c: char| c.is_ascii_digit())
+            && !line.contains(char::is_alphabetic)
+    };
+    let has_later_move =
+        tail.iter().any(|line| parse_move(line).is_some_and(|(.., time)| time.is_some()));
+    if has_later_move
+        || tail
+            .iter()
+            .take(2)
+            .take_while(|line| line.parse::<i64>().is_err())
+            .any(|line| is_like_a_move(line))
     {
-        let cause = Message::new("record-stray-text").quoting("text", tail[..more][0]);
+        let cause = Message::new("record-stray-text").quoting("text", tail[0]);
         return Passage { length, game: Some(Err(Fault::at(offset_of(tail[0], text), cause))) };
     }
     let mut tags = Tags::default();

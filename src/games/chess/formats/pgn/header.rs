@@ -15,6 +15,16 @@ pub fn is_tag(line: &str) -> bool {
     opening(line.trim_start_matches(is_space)).is_some()
 }
 
+/// Whether a game's tags begin here, even if the first has lost its quotes.
+pub fn begins(text: &str) -> bool {
+    const USUAL: [&str; 8] =
+        ["Event ", "Site ", "Date ", "White ", "Black ", "Variant ", "SetUp ", "FEN "];
+    is_tag(text)
+        || text
+            .strip_prefix('[')
+            .is_some_and(|rest| USUAL.iter().any(|name| rest.starts_with(name)))
+}
+
 /// The tag's name, and what follows its opening quote.
 fn opening(text: &str) -> Option<(&str, &str)> {
     let text = text.strip_prefix('[')?.trim_ascii_start();

@@ -12,6 +12,7 @@ use super::{PLAYER_TAGS, is_chess960, position_and_game};
 use crate::contract::{Fault, Format, Game, Likeness, Passage, Rulebook, unplayed};
 use crate::games::chess::{Chess, Position, StartNumber};
 use crate::language::Message;
+use crate::record::tags::Verdict;
 use crate::record::{Record, Tags};
 
 pub(super) const PGN: Format =
@@ -25,7 +26,7 @@ static START: LazyLock<(Position, String)> = LazyLock::new(|| {
 fn recognise(text: &str) -> Likeness {
     if text.split(['\n', '\r']).any(header::is_tag) {
         Likeness::Certain
-    } else if text.contains("1.") || text.contains('{') {
+    } else if text.contains("1.") || text.contains('{') || movetext::begins_with_a_move(text) {
         Likeness::Possible
     } else {
         Likeness::None
@@ -56,19 +57,38 @@ fn read(text: &str, named: Option<&Arc<dyn Game>>) -> Passage {
     Passage { length: movetext.offset().max(text.ceil_char_boundary(1)), game: Some(game) }
 }
 
-/// The length of a line or a comment that stands before any game; zero if a game begins here.
+/// The length of what stands before any game: spaces, a comment, a label or a line of prose.
 fn preamble(text: &str) -> usize {
     let rest = text.trim_start_matches(movetext::is_space);
-    let line = &rest[..memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len())];
-    let skipped = if header::is_tag(line) || movetext::begins_with_a_move(rest) {
+    let skipped = if header::begins(rest) || movetext::begins_with_a_move(rest) {
         0
     } else if rest.starts_with('{') {
         let end = comment::end(rest).map_or_else(|resume| resume, |brace| brace + 1);
         if movetext::begins_with_a_move(&rest[end..]) { 0 } else { end }
     } else {
-        line.len()
+        let (line, after) =
+            rest.split_at(memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len()));
+        // A heading may name an opening's moves, but then tags follow and it has no result.
+        let has_result = line
+            .split_whitespace()
+            .last()
+            .is_some_and(|last| last == "*" || Verdict::parse(last).is_some());
+        let label = line
+            .find("1.")
+            .filter(|&at| movetext::begins_with_a_move(&line[at..]) && line[at..].contains("2."));
+        label.filter(|_| has_result || !header::is_tag(after)).unwrap_or(line.len())
     };
     text.len() - rest.len() + skipped
+}
+
+/// Reads moves that follow a position in some other format.
+pub(super) fn read_moves(
+    text: &str,
+    record: &mut Record,
+    position: Position,
+    game: Chess,
+) -> Result<(), Fault> {
+    Movetext::new(text, 0).read(record, position, game.variant())
 }
 
 fn beginning(tags: &Tags, named: Option<&Arc<dyn Game>>) -> Result<(Position, Chess), Message> {

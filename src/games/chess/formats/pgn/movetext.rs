@@ -109,7 +109,7 @@ impl<'a> Movetext<'a> {
                 b'\\' if self.text[start..].starts_with("\\$") => self.at += 1,
                 b'{' | b';' => tree.comment(self.comment()?),
                 b'%' if self.is_at_line_start() => drop(self.rest_of_line()),
-                b'[' if header::is_tag(&self.text[start..]) => break,
+                b'[' if header::begins(&self.text[start..]) => break,
                 b'(' if self.text[start..].starts_with("(e.p.)") => self.at += "(e.p.)".len(),
                 b'(' | b')' => {
                     self.at += 1;
@@ -136,17 +136,7 @@ impl<'a> Movetext<'a> {
         while let Some(&byte) = self.text.as_bytes().get(self.at) {
             match byte {
                 b'[' if self.is_at_line_start() && header::is_tag(&self.text[self.at..]) => return,
-                b'1' if self.text[..self.at]
-                    .trim_end_matches([' ', '\r'])
-                    .strip_suffix('\n')
-                    .is_some_and(|before| {
-                        before.trim_end_matches([' ', '\r']).ends_with('\n')
-                            && !before.trim_end().ends_with(']')
-                    })
-                    && self.begins_game() =>
-                {
-                    return;
-                }
+                b'1' if self.begins_game() && self.follows_a_game() => return,
                 b'{' => drop(self.comment()),
                 _ => self.at = self.text.ceil_char_boundary(self.at + 1),
             }
@@ -191,6 +181,14 @@ impl<'a> Movetext<'a> {
                 && START.0.parse_move(rest.split_whitespace().next().unwrap_or_default()).is_ok()
                 && !rest.trim_start().starts_with('.')
         })
+    }
+
+    /// Whether a result or a blank line comes just before, rather than this game's own tags.
+    fn follows_a_game(&self) -> bool {
+        let before = self.text[..self.at].trim_end();
+        let last = before.rsplit(char::is_whitespace).next().unwrap_or_default();
+        let is_apart = self.text[before.len()..self.at].matches('\n').count() > 1;
+        last == "*" || Verdict::parse(last).is_some() || (is_apart && !last.ends_with(']'))
     }
 
     fn is_at_line_start(&self) -> bool {
