@@ -20,7 +20,7 @@ show-legal = { $turn }: { $moves }
 
 ## plywood play
 
-unknown-player = “{ $text }” is not a player. Use human, computer, or computer:1 to computer:10.
+unknown-player = “{ $text }” is not a player. Use human, computer, computer:1 to computer:10, or PROTOCOL:COMMAND with one of: { $known }.
 nothing-to-resume = There is no unfinished game to resume.
 game-saved = The game is saved. Continue it with: plywood play --resume { $id }
 unknown-saved-game = “{ $text }” is neither a game’s name nor the id of a saved one.

@@ -20,7 +20,7 @@ show-legal = { $turn }：{ $moves }
 
 ## plywood play
 
-unknown-player = 「{ $text }」は対局者ではありません。human、computer、computer:1〜computer:10を使ってください。
+unknown-player = 「{ $text }」は対局者ではありません。human、computer、computer:1〜computer:10、または プロトコル:コマンド（{ $known }）を使ってください。
 nothing-to-resume = 再開できる対局はありません。
 game-saved = 対局を保存しました。続けるには： plywood play --resume { $id }
 unknown-saved-game = 「{ $text }」はゲーム名でも、保存した対局のIDでもありません。

@@ -20,7 +20,7 @@ show-legal = { $turn }: { $moves }
 
 ## plywood play
 
-unknown-player = «{ $text }» — не игрок. Пишите human, computer или от computer:1 до computer:10.
+unknown-player = «{ $text }» — не игрок. Пишите human, computer, от computer:1 до computer:10 или ПРОТОКОЛ:КОМАНДА с одним из протоколов: { $known }.
 nothing-to-resume = Незаконченных партий нет.
 game-saved = Партия сохранена. Продолжить: plywood play --resume { $id }
 unknown-saved-game = «{ $text }» — не название игры и не номер сохранённой партии.

@@ -17,11 +17,7 @@ pub fn open(path: &Path) -> Result<(Box<dyn Read>, ProgressBar), Message> {
     if path == "-" {
         return Ok((Box::new(io::stdin()), ProgressBar::hidden()));
     }
-    let refuse = |error: io::Error| {
-        Message::new("file-unopened")
-            .quoting("path", &path.to_string_lossy())
-            .with("cause", error.to_string())
-    };
+    let refuse = |error| unopened(path, &error);
     let file = File::open(path).map_err(refuse)?;
     let length = file.metadata().map_err(refuse)?.len();
     let progress = if length < LONG_FILE_BYTES {
@@ -30,6 +26,12 @@ pub fn open(path: &Path) -> Result<(Box<dyn Read>, ProgressBar), Message> {
         bar(length, "{wide_bar} {bytes}/{total_bytes} {eta}")
     };
     Ok((Box::new(progress.wrap_read(file)), progress))
+}
+
+pub fn unopened(path: &Path, error: &io::Error) -> Message {
+    Message::new("file-unopened")
+        .quoting("path", &path.to_string_lossy())
+        .with("cause", error.to_string())
 }
 
 /// Opens a file of games.

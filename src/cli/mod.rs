@@ -2,13 +2,17 @@
 //!
 //! Results go to standard output, and progress and messages to standard error.
 
+mod bench;
 mod completions;
+mod contest;
 mod convert;
 #[cfg(feature = "host")]
 mod data;
+mod engine;
 mod files;
 #[cfg(feature = "server")]
 mod login;
+mod options;
 mod perft;
 #[cfg(feature = "terminal")]
 mod play;
@@ -58,6 +62,9 @@ enum Command {
     Show(show::Show),
     Perft(perft::Perft),
     Convert(convert::Convert),
+    Engine(engine::Engine),
+    Match(contest::Contest),
+    Bench(bench::Bench),
     #[cfg(feature = "server")]
     Login(login::Login),
     Completions(completions::Completions),
@@ -97,7 +104,7 @@ fn parse() -> Cli {
 }
 
 fn dispatch(cli: Cli, language: Language) -> anyhow::Result<()> {
-    match cli.command {
+    match cli.command.or_else(|| engine::Engine::by_alias().map(Command::Engine)) {
         #[cfg(feature = "server")]
         None => cli.serve.run(serve::Browser::Open, language),
         #[cfg(not(feature = "server"))]
@@ -109,6 +116,9 @@ fn dispatch(cli: Cli, language: Language) -> anyhow::Result<()> {
         Some(Command::Completions(completions)) => completions.run(),
         Some(Command::Show(show)) => show.run(language),
         Some(Command::Convert(convert)) => convert.run(language),
+        Some(Command::Engine(engine)) => engine.run(),
+        Some(Command::Match(contest)) => contest.run(language),
+        Some(Command::Bench(bench)) => bench.run(language),
         Some(Command::Perft(perft)) => perft.run(),
         #[cfg(feature = "server")]
         Some(Command::Login(login)) => login.run(language),

@@ -5,14 +5,17 @@ use std::time::Duration;
 use clap::Args;
 
 use super::data::Data;
+use super::options::EngineOptions;
 use super::suggesting::Suggesting;
+use crate::contract::Playthrough;
 use crate::games;
-use crate::host::{self, Host, HostError, LiveTable, NewTable, Options, Pace};
+use crate::host::{self, Engines, Host, HostError, LiveTable, NewTable, Options, Pace};
 use crate::language::{Language, Message};
-use crate::rules::BySide;
-use crate::search::Level;
+use crate::players::{EngineCommand, OutsideEngine, Program};
+use crate::rules::{BySide, Side};
+use crate::search::{Level, Stop};
 use crate::store::{Guest, Store, random_number};
-use crate::table::{Name, Player, Seat, Stage, Summary, TableId, Venue};
+use crate::table::{Name, Player, Seat, Stage, Summary, Table, TableId, Venue};
 use crate::terminal::screen::Colours;
 use crate::terminal::{Sitting, plain, screen};
 
@@ -35,13 +38,16 @@ pub struct Play {
     #[arg(help = format!("The game: {}", games::name_forms()))]
     game: Option<String>,
 
-    /// Who begins: human, computer, or computer:1 to computer:10 [default: human]
+    /// Who begins: human, computer, computer:1 to computer:10, or PROTOCOL:COMMAND [default: human]
     #[arg(long, value_name = "PLAYER", value_parser = Suggesting::players(), hide_possible_values = true)]
     first: Option<String>,
 
     /// Who answers [default: computer:4, or human if --first is a computer]
     #[arg(long, value_name = "PLAYER", value_parser = Suggesting::players(), hide_possible_values = true)]
     second: Option<String>,
+
+    #[command(flatten)]
+    options: EngineOptions,
 
     /// What to call the first player
     #[arg(long, value_name = "NAME")]
@@ -68,8 +74,10 @@ pub struct Play {
     plain: bool,
 
     /// Continue your latest unfinished game; name a game or a table's id to choose another
+    ///
+    /// An outside engine must be named again, with --first or --second.
     #[arg(long, conflicts_with_all = [
-        "first", "second", "first_name", "second_name", "position", "clock", "seed", "no_save",
+        "first_name", "second_name", "position", "clock", "seed", "no_save",
     ])]
     resume: bool,
 
@@ -92,12 +100,16 @@ impl Play {
         let store = if self.no_save { Store::in_memory().await? } else { self.data.open().await? };
         let pace = if is_full_screen { Pace::WATCHABLE } else { Pace::default() };
         let venue = Venue::Terminal(random_number() as u32);
-        let host = Host::start(store.clone(), Options::new(venue, pace)).await?;
+        let engines = Dismissed(Engines::default());
+        let options = Options { engines: engines.0.clone(), ..Options::new(venue, pace) };
+        let host = Host::start(store.clone(), options).await?;
         let owner = store.owner().await?;
         let live = if self.resume {
-            self.unfinished(&host, &owner).await?
+            let live = self.unfinished(&host, &owner).await?;
+            self.restart_engines(&live.snapshot(), &engines.0)?;
+            live
         } else {
-            host.create(self.new_table(&owner)?).await?
+            host.create(self.new_table(&owner, &engines.0)?).await?
         };
         let sitting = Sitting { host, live, guest: owner.id, language };
         let first_ply = if self.resume { sitting.live.snapshot().play().plies() } else { 0 };
@@ -127,34 +139,89 @@ impl Play {
         played
     }
 
-    fn new_table(&self, owner: &Guest) -> Result<NewTable, Message> {
-        let person = Player::Person(owner.id.clone());
-        let read = |text: &str| match text {
-            "human" => Ok(person.clone()),
-            _ => Player::parse_computer(text)
-                .unwrap_or_else(|| Err(Message::new("unknown-player").quoting("text", text))),
+    fn new_table(&self, owner: &Guest, engines: &Engines) -> Result<NewTable, Message> {
+        let (game, seed) =
+            (self.game.clone().unwrap_or_default(), self.seed.unwrap_or_else(random_number));
+        let start = games::find(&game)?.begin(self.position.as_deref(), seed)?;
+        let first = self.first.as_deref().unwrap_or("human");
+        let usual_second = if first == "human" {
+            format!("computer:{}", Level::MIDDLING)
+        } else {
+            "human".to_owned()
         };
-        let first = read(self.first.as_deref().unwrap_or("human"))?;
-        let second = match &self.second {
-            Some(text) => read(text)?,
-            None if first == person => Player::Computer(Level::MIDDLING),
-            None => person.clone(),
-        };
-        let seat = |player, name: &Option<String>| {
-            Name::parse(name.as_deref().unwrap_or_default()).map(|name| Seat { player, name })
+        let seat = |side, text: &str, name: &Option<String>| {
+            let (player, own_name) = match Player::parse_computer(text) {
+                None if text != "human" => {
+                    (Player::Engine, self.start_engine(side, text, &*start, engines)?)
+                }
+                _ if !self.options.both()[side as usize].is_empty() => {
+                    return Err(Message::new("options-need-engine"));
+                }
+                Some(computer) => (computer?, None),
+                None => (Player::Person(owner.id.clone()), None),
+            };
+            Ok(Seat {
+                player,
+                name: Name::parse(name.as_deref().unwrap_or_default())?.or(own_name),
+            })
         };
         Ok(NewTable {
-            game: self.game.clone().unwrap_or_default(),
+            game,
             position: self.position.clone(),
             seats: BySide {
-                first: seat(first, &self.first_name)?,
-                second: seat(second, &self.second_name)?,
+                first: seat(Side::First, first, &self.first_name)?,
+                second: seat(
+                    Side::Second,
+                    self.second.as_deref().unwrap_or(&usual_second),
+                    &self.second_name,
+                )?,
             },
             clock: self.clock.as_deref().map(str::parse).transpose()?,
             maker: owner.id.clone(),
             listed: false,
-            seed: self.seed,
+            seed: Some(seed),
         })
+    }
+
+    /// Gives the engine's own name for itself.
+    fn start_engine(
+        &self,
+        side: Side,
+        text: &str,
+        play: &dyn Playthrough,
+        engines: &Engines,
+    ) -> Result<Option<Name>, Message> {
+        let family = games::find_with_family(&play.game().name())?.0;
+        let unknown = || {
+            Err(Message::new("unknown-player")
+                .quoting("text", text)
+                .with("known", family.protocol_names()))
+        };
+        let command = EngineCommand::parse(text, family).unwrap_or_else(unknown)?;
+        let mut engine = OutsideEngine::new(
+            command,
+            self.options.both()[side as usize].to_vec(),
+            OutsideEngine::USUAL_PATIENCE,
+        );
+        engine.begin(play, &Stop::default()).map_err(|forfeit| forfeit.explanation())?;
+        let name = engine.seat_name();
+        engines.seat(side, Box::new(engine));
+        Ok(name)
+    }
+
+    /// A saved game keeps its players, but not an engine's command.
+    fn restart_engines(&self, table: &Table, engines: &Engines) -> Result<(), Message> {
+        for (side, named) in Side::BOTH.into_iter().zip([&self.first, &self.second]) {
+            match (table.seats()[side].player == Player::Engine, named) {
+                (true, Some(text)) => drop(self.start_engine(side, text, table.play(), engines)?),
+                (true, None) => {
+                    return Err(Message::new("resume-needs-engine").with("side", side.name()));
+                }
+                (false, Some(_)) => return Err(Message::new("resume-keeps-players")),
+                (false, None) => {}
+            }
+        }
+        Ok(())
     }
 
     async fn unfinished(
@@ -182,6 +249,15 @@ impl Play {
         let tables = host.store().tables_of(&owner.id, 0, MOST_SEARCHED).await?;
         host.table(&tables.iter().find(is_wanted).ok_or(Message::new("nothing-to-resume"))?.id)
             .await
+    }
+}
+
+/// Ends the engines' processes on every way out.
+struct Dismissed(Engines);
+
+impl Drop for Dismissed {
+    fn drop(&mut self) {
+        self.0.dismiss();
     }
 }
 

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{BinaryFormat, Format, Game, SgfDialect};
+use super::{BinaryFormat, Format, Game, Protocol, SgfDialect};
 use crate::language::Message;
 
 /// Makes the game with this name, says what is wrong with its parameters, or gives `None` when the
@@ -34,6 +34,31 @@ pub struct Family {
     pub prefers_sgf: bool,
     /// Whether its rules refuse nearly every list of moves, so that one which they accept is its own.
     pub has_strict_moves: bool,
+    /// The protocols that its engines speak, the usual one first.
+    pub protocols: &'static [Protocol],
+    /// What `plywood bench` searches: a game, the moves to a position, and a depth.
+    pub bench: &'static [(&'static str, &'static str, u32)],
+}
+
+impl Family {
+    /// Its protocol with this name, or else its usual one.
+    ///
+    /// # Errors
+    /// Lists those that it has.
+    pub fn protocol(&self, name: Option<&str>) -> Result<&'static Protocol, Message> {
+        let found =
+            self.protocols.iter().find(|protocol| name.is_none_or(|name| name == protocol.name));
+        found.ok_or_else(|| {
+            Message::new("engine-wrong-protocol")
+                .with("name", name.unwrap_or_default())
+                .with("known", self.protocol_names())
+        })
+    }
+
+    /// The names of its protocols, as a list for a person.
+    pub fn protocol_names(&self) -> String {
+        self.protocols.iter().map(|protocol| protocol.name).collect::<Vec<_>>().join(", ")
+    }
 }
 
 /// A game on the home page.

@@ -8,9 +8,11 @@ mod adapter;
 mod family;
 mod format;
 mod game;
+mod protocol;
 mod rulebook;
 mod situation;
 mod text;
+mod thinker;
 mod view;
 
 pub use adapter::erase;
@@ -20,8 +22,10 @@ pub use format::{
     offset_of, unplayed,
 };
 pub use game::{Game, Playthrough, Searcher, State};
+pub use protocol::{Allowance, Client, Failure, Input, Output, Protocol, Reply, Wire};
 pub use rulebook::{Move, Rulebook};
 pub use situation::{Situation, Tip, situations};
+pub use thinker::Thinker;
 pub use view::{
     Cell, Effect, Gesture, Layout, Mark, MarkKind, MoveOption, Piece, Ply, Scene, Tally,
 };

@@ -6,10 +6,9 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use super::{HostError, LiveTable, Result};
-use crate::language::Message;
-use crate::players::{self, Urgency};
+use crate::players::{Choice, Computer, Forfeit, Program, Urgency, allowance_at};
 use crate::rules::Side;
-use crate::search::Level;
+use crate::search::{Level, Limits, Stop};
 use crate::table::{Action, Moment, Player, Sender, Submission, Table};
 
 /// How long a table that nobody uses stays in memory.
@@ -20,7 +19,7 @@ const RETRY: Duration = Duration::from_secs(1);
 /// What a table is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Duty {
-    Think { side: Side, level: Level, board_version: u64 },
+    Think { side: Side, board_version: u64 },
     Expire(Moment),
     Rest,
 }
@@ -58,18 +57,17 @@ fn duty_at(live: &LiveTable, table: &Table) -> Duty {
     let Some(side) = table.awaited().filter(|_| table.venue() == live.host.venue) else {
         return Duty::Rest;
     };
-    match table.seats()[side].player {
-        Player::Computer(level) => {
-            Duty::Think { side, level, board_version: table.board_version() }
-        }
-        _ => table.deadline().map_or(Duty::Rest, Duty::Expire),
+    if table.seats()[side].is_program() {
+        Duty::Think { side, board_version: table.board_version() }
+    } else {
+        table.deadline().map_or(Duty::Rest, Duty::Expire)
     }
 }
 
 async fn perform(live: &Arc<LiveTable>, table: Arc<Table>, duty: Duty) -> Result<()> {
     let host = &live.host;
     match duty {
-        Duty::Think { side, level, .. } => think(live, table, side, level).await?,
+        Duty::Think { side, .. } => think(live, table, side).await?,
         Duty::Expire(deadline) => {
             sleep(deadline.since(host.time.now().await?).into()).await;
             let venue = host.venue;
@@ -80,22 +78,38 @@ async fn perform(live: &Arc<LiveTable>, table: Arc<Table>, duty: Duty) -> Result
     Ok(())
 }
 
-async fn think(live: &Arc<LiveTable>, table: Arc<Table>, side: Side, level: Level) -> Result<()> {
+async fn think(live: &Arc<LiveTable>, table: Arc<Table>, side: Side) -> Result<()> {
     let (pace, version) = (live.host.pace, table.version());
     let (pause, urgency) = if table.seats_a_person() {
         (pace.reply, Urgency::Awaited)
     } else {
         (pace.exhibition, Urgency::Unhurried)
     };
-    let search = live.host.pool.run(urgency, move |stop| {
-        let limits = players::limits_at(&table, level);
-        players::choose(table.play(), level, limits, table.setup().seed, stop)
+    let (engines, board_version) = (live.host.engines.clone(), table.board_version());
+    let search = live.host.pool.run(urgency, move |stop| match table.seats()[side].player {
+        Player::Computer(level) => ask_computer(&table, level, &stop),
+        _ => engines.choose(&table, &stop),
     });
-    let (choice, ()) = tokio::join!(search, sleep(pause));
-    let choice = choice.ok_or(Message::new("game-over"))?;
+    let choice = match tokio::join!(search, sleep(pause)).0 {
+        Ok(choice) => choice,
+        Err(forfeit) => {
+            let end = move |table: &Table, now| {
+                Ok(table.end_by_ruling(forfeit.outcome(side), now).filter(|_| {
+                    table.board_version() == board_version && table.awaited().is_some()
+                }))
+            };
+            return live.arrange(end).await.map(drop);
+        }
+    };
     let submission = Submission {
         think_ms: Some(choice.thought.into()),
         ..Submission::new(version, Action::Move { text: choice.id })
     };
     live.act(Sender::Program(side), submission).await.map(drop)
+}
+
+/// No handicapped level is limited by time without a clock, so that it plays the same under any load.
+fn ask_computer(table: &Table, level: Level, stop: &Stop) -> std::result::Result<Choice, Forfeit> {
+    let allowance = allowance_at(table, Limits::default().or_usual_time(level));
+    Computer::new(level, table.setup().seed).choose(table.play(), allowance, stop)
 }

@@ -4,6 +4,7 @@
 //! computer moves follow from the stored state, so they resume after a restart.
 
 mod driver;
+mod engines;
 mod guests;
 mod library;
 mod live;
@@ -18,6 +19,7 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 
+pub use engines::Engines;
 pub use live::{Changes, LiveTable};
 pub use opening::NewTable;
 pub use presence::Visit;
@@ -76,12 +78,14 @@ pub struct Options {
     pub pace: Pace,
     /// Tells the time.
     pub wall_clock: WallClock,
+    /// Who plays for the seats of outside engines.
+    pub engines: Engines,
 }
 
 impl Options {
     /// On the system's clock.
     pub fn new(venue: Venue, pace: Pace) -> Self {
-        Self { venue, pace, wall_clock: Arc::new(wall_clock) }
+        Self { venue, pace, wall_clock: Arc::new(wall_clock), engines: Engines::default() }
     }
 }
 
@@ -92,6 +96,7 @@ pub struct Host {
     pace: Pace,
     time: Timekeeper,
     pool: Pool,
+    engines: Engines,
     tables: Mutex<HashMap<TableId, Arc<LiveTable>>>,
     /// One for each [`Stage`], so that a move wakes nobody who is looking for an open seat.
     lobbies: [watch::Sender<()>; 3],
@@ -110,6 +115,7 @@ impl Host {
             pace: options.pace,
             time: Timekeeper::start(options.wall_clock, shared_time).await?,
             pool: Pool::default(),
+            engines: options.engines,
             tables: Mutex::default(),
             lobbies: Default::default(),
         });

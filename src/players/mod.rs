@@ -1,9 +1,13 @@
 //! The programs that can sit at a table.
 
 mod computer;
+mod outside;
 #[cfg(feature = "host")]
 mod pool;
+mod program;
 
-pub use computer::{Choice, choose, limits_at};
+pub use computer::Computer;
+pub use outside::{EngineCommand, OutsideEngine};
 #[cfg(feature = "host")]
 pub use pool::{Pool, Urgency, joined};
+pub use program::{Choice, Forfeit, Program, allowance_at};

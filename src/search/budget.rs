@@ -2,6 +2,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use super::Level;
+use crate::language::Message;
+
 /// When a search must end: at the first limit that it reaches. The default has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
@@ -13,6 +16,33 @@ pub struct Limits {
     pub move_time: Option<Duration>,
     /// The mover's clock, of which the search takes a share.
     pub clock: Option<TimeLeft>,
+}
+
+impl Limits {
+    /// The longest that anyone at a table waits for the full engine.
+    pub const USUAL_TIME: Duration = Duration::from_secs(2);
+
+    /// These limits, or the usual time if nothing else would end a search at this level.
+    #[must_use]
+    pub fn or_usual_time(self, level: Level) -> Self {
+        let is_endless = self == Self::default() && level == Level::FULL;
+        if is_endless { Self { move_time: Some(Self::USUAL_TIME), ..self } } else { self }
+    }
+
+    /// Reads a number of seconds.
+    ///
+    /// # Errors
+    /// If it is not above zero, or is over a year.
+    pub fn parse_seconds(text: &str) -> Result<Duration, Message> {
+        let seconds = text
+            .trim_end_matches('s')
+            .parse()
+            .ok()
+            .filter(|seconds| (1e-4..32e6).contains(seconds));
+        seconds
+            .map(Duration::from_secs_f64)
+            .ok_or_else(|| Message::new("not-an-amount").quoting("text", text))
+    }
 }
 
 /// The clock of the side to move.

@@ -20,6 +20,17 @@ pub struct Request<M> {
     pub only: Vec<M>,
 }
 
+impl<M> Request<M> {
+    /// For a move at this level. Below the full engine it is another each time.
+    pub fn at(level: Level) -> Self {
+        Self {
+            level,
+            seed: if level == Level::FULL { 0 } else { fastrand::u64(1..) },
+            ..Self::default()
+        }
+    }
+}
+
 impl<M> Default for Request<M> {
     fn default() -> Self {
         Self {

@@ -14,3 +14,8 @@ pub use engine::{Engine, Line, Report, Request};
 pub use level::{Handicap, Level, Misjudgement};
 pub use score::{Evaluation, MAX_PLY, Score};
 pub use transposition::{Bound, Entry, TranspositionTable};
+
+/// Builds a thread with a stack that holds the deepest search.
+pub fn thread() -> std::thread::Builder {
+    std::thread::Builder::new().stack_size(8 << 20)
+}

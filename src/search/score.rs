@@ -1,5 +1,7 @@
 use std::ops::Neg;
 
+use crate::rules::Side;
+
 /// The deepest that any search goes, in plies.
 pub const MAX_PLY: u32 = 128;
 
@@ -25,6 +27,22 @@ impl Score {
     /// A loss `plies` from the root.
     pub const fn loss_in(plies: u32) -> Self {
         Self(plies as i32 - Self::WIN)
+    }
+
+    /// An estimate, kept short of any proven result.
+    pub fn estimate(hundredths: i32) -> Self {
+        Self(hundredths.clamp(-Self::MAX_ESTIMATE.0, Self::MAX_ESTIMATE.0))
+    }
+
+    /// The first side's score as `side` sees it, or the other way round.
+    #[must_use]
+    pub fn seen_by(self, side: Side) -> Self {
+        if side == Side::First { self } else { -self }
+    }
+
+    /// How many moves the winner needs for the proven result: negative for a loss.
+    pub fn moves_to_end(self) -> Option<i32> {
+        self.plies_to_end().map(|plies| plies.div_ceil(2) as i32 * self.0.signum())
     }
 
     /// Whether this is a proven win or loss.

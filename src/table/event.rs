@@ -6,6 +6,7 @@ use super::{
     Answer, GuestId, Millis, Moment, OfferKind, Reading, Seat, Sender, ShortCode, Submission,
     TableId, TimeControl,
 };
+use crate::contract::Playthrough;
 use crate::rules::{BySide, Outcome, Side};
 
 /// Where a table is being played. Everywhere else it can only be watched.
@@ -46,6 +47,26 @@ pub struct Setup {
     pub venue: Venue,
     /// The id that a rematch will have.
     pub rematch: TableId,
+}
+
+impl Setup {
+    /// For a game between programs that no store will keep, from where `play` starts.
+    pub fn unstored(play: &dyn Playthrough, seats: BySide<Seat>) -> Self {
+        Self {
+            id: TableId::default(),
+            game: play.game().name(),
+            start: play.position_at(0),
+            is_custom_start: true,
+            seats,
+            clock: None,
+            maker: GuestId::default(),
+            listed: false,
+            code: None,
+            seed: 0,
+            venue: Venue::Terminal(0),
+            rematch: TableId::default(),
+        }
+    }
 }
 
 /// One change of a table, which takes it to its next version.

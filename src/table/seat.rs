@@ -16,6 +16,8 @@ pub enum Player {
     Person(GuestId),
     /// The built-in computer.
     Computer(Level),
+    /// An outside engine. Only the command line that names it can make it move.
+    Engine,
 }
 
 impl Player {
@@ -36,6 +38,7 @@ impl fmt::Display for Player {
             Self::Open => formatter.write_str("open"),
             Self::Person(_) => formatter.write_str("human"),
             Self::Computer(level) => write!(formatter, "computer:{level}"),
+            Self::Engine => formatter.write_str("engine"),
         }
     }
 }
@@ -66,7 +69,7 @@ impl Seat {
 
     /// Whether a program sits here.
     pub fn is_program(&self) -> bool {
-        matches!(self.player, Player::Computer(_))
+        matches!(self.player, Player::Computer(_) | Player::Engine)
     }
 
     /// What to call whoever sits here, given what to call a person without a name.
@@ -74,6 +77,7 @@ impl Seat {
         match (&self.name, &self.player) {
             (Some(name), _) => Message::new("seat-named").with("name", name.as_str()),
             (None, Player::Open) => Message::new("seat-open"),
+            (None, Player::Engine) => Message::new("seat-engine"),
             (None, Player::Person(_)) => nameless,
             (None, Player::Computer(level)) => {
                 Message::new("seat-computer").with("level", u8::from(*level))

@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::command::Command;
-use crate::contract::Ply;
+use crate::contract::{Allowance, Ply};
 use crate::host::{Host, HostError, LiveTable};
 use crate::language::{Language, Message};
-use crate::players::{self, Urgency};
+use crate::players::{Computer, Program, Urgency};
 use crate::rules::Side;
 use crate::search::{Level, Limits};
 use crate::table::{Action, GuestId, Millis, RefusalKind, Sender, Submission, Table, wording};
@@ -119,7 +119,10 @@ impl Sitting {
         let table = self.live.snapshot();
         let search = move |stop| {
             let play = table.outcome().is_none().then(|| table.play())?;
-            let choice = players::choose(play, Level::FULL, HINT_LIMITS, table.setup().seed, stop)?;
+            let allowance = Allowance { limits: HINT_LIMITS, clocks: None };
+            let choice = Computer::new(Level::FULL, table.setup().seed)
+                .choose(play, allowance, &stop)
+                .ok()?;
             play.options().into_iter().find(|option| option.id == choice.id)
         };
         match self.host.pool().run(Urgency::Awaited, search).await {

@@ -1,6 +1,7 @@
 //! Other people's programs read what Plywood writes. `scripts/check` installs them.
 #![cfg(feature = "cli")]
 
+mod engines;
 mod pgn;
 
 use std::process::Command;

@@ -36,6 +36,7 @@ mod sliders;
 mod sprites;
 mod square;
 mod start;
+mod uci;
 mod view;
 mod zobrist;
 
@@ -78,4 +79,12 @@ pub const FAMILY: Family = Family {
     sgf: None,
     prefers_sgf: false,
     has_strict_moves: true,
+    protocols: &[uci::UCI],
+    bench: &[
+        ("chess", "", 8),
+        ("chess", "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Bg5 e6 f4 Qb6 Qd2 Qxb2", 8),
+        ("chess", "d4 Nf6 c4 g6 Nc3 Bg7 e4 d6 Nf3 O-O Be2 e5 O-O Nc6 d5 Ne7", 8),
+        ("chess", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 d4 exd4 Qxd4 Qxd4 Nxd4 Bc5 Be3 Bxd4 Bxd4", 8),
+        ("chess960:0", "c4 c5 b3", 8),
+    ],
 };

@@ -5,6 +5,7 @@ mod engine;
 mod formats;
 mod notation;
 mod position;
+mod protocols;
 mod rulebook;
 mod square;
 
@@ -36,4 +37,6 @@ pub const FAMILY: Family = Family {
     sgf: Some(formats::SGF),
     prefers_sgf: false,
     has_strict_moves: true,
+    protocols: protocols::PROTOCOLS,
+    bench: &[(NAME, "f5d6c3d3c4", 8), (NAME, "f5d6c3d3c4f4f6f3e6e7d7g6d8c5c6c7", 7)],
 };

@@ -3,6 +3,7 @@
 mod engine;
 mod formats;
 mod notation;
+mod pbrain;
 mod point;
 mod position;
 mod rulebook;
@@ -47,4 +48,10 @@ pub const FAMILY: Family = Family {
     sgf: Some(formats::SGF),
     prefers_sgf: true,
     has_strict_moves: false,
+    protocols: &[pbrain::PBRAIN],
+    bench: &[
+        ("tictactoe:4", "", 8),
+        ("gomoku", "h8 h9 j10 i9", 6),
+        ("gomoku-exact", "h8 i9 g10 g9 h9", 6),
+    ],
 };

@@ -11,6 +11,11 @@ const PATIENCE: Millis = Millis::seconds(40);
 const SLOWER_PACES: [Millis; 2] = [Millis::seconds(480), Millis::seconds(1500)];
 
 impl Table {
+    /// The event that ends the game for something off the board, unless it is over already.
+    pub fn end_by_ruling(&self, outcome: Outcome, now: Moment) -> Option<Event> {
+        self.outcome().is_none().then(|| Event::unprompted(now, vec![Fact::Ended(outcome)]))
+    }
+
     /// The event that ends a game which `guest` is deleting, or none if it is over already.
     ///
     /// # Errors
@@ -24,7 +29,7 @@ impl Table {
             .iter()
             .all(|&side| self.seats()[side].guest().is_none_or(|seated| seated == guest));
         Conflict.unless(is_alone, "still-playing")?;
-        Ok(Some(Event::unprompted(now, vec![Fact::Ended(Outcome::draw("aborted"))])))
+        Ok(self.end_by_ruling(Outcome::draw("aborted"), now))
     }
 
     /// How long until `claimant` may claim the game, if the opponent has left it on their own turn.

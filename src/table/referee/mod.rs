@@ -8,8 +8,8 @@ mod timing;
 
 use super::RefusalKind::{Conflict, Forbidden};
 use super::{
-    Action, Answer, Event, Fact, Millis, Moment, OfferKind, Refusal, Sender, Submission, Table,
-    Venue,
+    Action, Answer, Event, Fact, Millis, Moment, OfferKind, Player, Refusal, Sender, Submission,
+    Table, Venue,
 };
 use crate::rules::{BySide, Outcome, Side};
 
@@ -108,6 +108,13 @@ impl<'a> Case<'a> {
         }
         let is_here = circumstances.venue == table.venue();
         Conflict.unless(is_here || submission.action == Action::TakeOver, "played-elsewhere")?;
+        let needs_engine =
+            Side::BOTH.iter().any(|&side| table.seats()[side].player == Player::Engine);
+        let is_ending = matches!(submission.action, Action::Resign | Action::Abort);
+        Conflict.unless(
+            !needs_engine || circumstances.venue != Venue::Server || is_ending,
+            "engine-absent",
+        )?;
         Ok(Self { table, sender, submission, circumstances, side: submission.side.or(held) })
     }
 

@@ -8,6 +8,7 @@ use super::{PLAYER_TAGS, game};
 use crate::contract::{
     Fault, Format, Game, Likeness, Passage, Tip, begins_line, offset_of, unplayed,
 };
+use crate::games::othello::Position;
 use crate::language::Message;
 use crate::record::tags::{self, Verdict};
 use crate::record::{Notes, Record, Tags};
@@ -40,20 +41,16 @@ fn start(text: &str) -> Option<usize> {
 }
 
 fn read(text: &str) -> Passage {
-    let Some(start) = start(text) else { return Passage::without_game(text.len()) };
-    let (mut fields, mut rest) = (Vec::new(), text[start + OPEN.len()..].trim_start());
-    while let Some((field, after)) = field(rest) {
-        fields.push(field);
-        rest = after.trim_start();
+    let start = start(text).unwrap_or(text.len());
+    if start > 0 || text.is_empty() {
+        return Passage::between_games(&text[..start], &["GM[", "B[", "W["]);
     }
+    let (fields, rest) = fields(text);
     let at = text.len() - rest.len();
     if rest.starts_with(CLOSE) {
         return Passage {
             length: at + CLOSE.len(),
-            game: Some(
-                read_game(&fields, text)
-                    .map_err(|fault| Fault { offset: fault.offset.max(start), ..fault }),
-            ),
+            game: Some(read_game(&fields, text).map(|(record, _)| record)),
         };
     }
     let length = self::start(rest).map_or(text.len(), |next| at + next);
@@ -68,18 +65,37 @@ fn read(text: &str) -> Passage {
     Passage { length, game: Some(Err(fault)) }
 }
 
+/// One game, and its position after the last move that is written, which may be before a pass.
+pub(in crate::games::othello) fn read_one(text: &str) -> Result<(Record, Position), Message> {
+    let (fields, _) = fields(&text[start(text).ok_or(Message::new("file-empty"))?..]);
+    let (record, tip) = read_game(&fields, text).map_err(|fault| fault.cause)?;
+    Ok((record, tip.situation.text().parse()?))
+}
+
+/// The fields of the game at the front, and what follows them.
+fn fields(text: &str) -> (Vec<Field<'_>>, &str) {
+    let (mut fields, mut rest) = (Vec::new(), text[OPEN.len()..].trim_start());
+    while let Some((field, after)) = field(rest) {
+        fields.push(field);
+        rest = after.trim_start();
+    }
+    (fields, rest)
+}
+
 /// The `KEY[value]` at the front, and what follows it.
 fn field(text: &str) -> Option<(Field<'_>, &str)> {
     let (key, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
     let rest = rest.strip_prefix('[').filter(|_| !key.is_empty())?;
     let end = rest
         .match_indices([']', '('])
-        .find(|&(at, sign)| sign == "]" || rest[at..].starts_with("(;GM["))?
+        .find(|&(at, sign)| {
+            sign == "]" || rest[at..].starts_with(OPEN) && rest[at..].get(4..5) == Some("[")
+        })?
         .0;
     Some(((key, &rest[..end]), rest[end..].strip_prefix(']')?))
 }
 
-fn read_game(fields: &[Field<'_>], text: &str) -> Result<Record, Fault> {
+fn read_game(fields: &[Field<'_>], text: &str) -> Result<(Record, Tip), Fault> {
     let mover = |key: &str| Side::BOTH.into_iter().find(|&side| MOVES[side] == key);
     let tags = read_tags(fields.iter().filter(|(key, _)| mover(key).is_none()))?;
     let find =
@@ -112,7 +128,7 @@ fn read_game(fields: &[Field<'_>], text: &str) -> Result<Record, Fault> {
         }
     }
     tip.conclude(&mut record);
-    Ok(record)
+    Ok((record, tip))
 }
 
 /// GGF gives a value for the mover, and a record for Black. The change is its own inverse.

@@ -1,6 +1,6 @@
 //! The files that Othello players have.
 
-mod ggf;
+pub(super) mod ggf;
 mod wthor;
 
 use std::sync::Arc;

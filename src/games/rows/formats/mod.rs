@@ -1,5 +1,6 @@
 //! The files that players of the row games have.
 
+mod offsets;
 mod psq;
 
 use std::sync::Arc;
@@ -9,7 +10,7 @@ use super::variant::Kind;
 use crate::contract::{Format, Game, SgfDialect, erase, unplayed};
 use crate::language::Message;
 
-pub(super) const FORMATS: &[Format] = &[psq::PSQ];
+pub(super) const FORMATS: &[Format] = &[psq::PSQ, offsets::OFFSETS];
 pub(super) const PLAYER_TAGS: [&str; 2] = ["Black", "White"];
 
 const USUAL_SIZE: (usize, usize) = (15, 15);

@@ -1,0 +1,224 @@
+//! Elo and its error, from pairs of games.
+//!
+//! The two games of one opening are not independent: a lopsided opening gives each player a win.
+//! So the pair is the sample, with five possible scores.
+
+use std::collections::HashMap;
+use std::str::FromStr;
+
+use crate::language::Message;
+
+/// How many standard errors make a 95% interval.
+const Z_95: f64 = 1.959_964;
+
+/// A match's results so far, for the player who was named first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    /// How many games gave no, one and two half-points.
+    games: [u32; 3],
+    /// How many pairs gave none to four.
+    pairs: [u32; 5],
+    /// The half-points of each pair's one game, until its other is in.
+    waiting: HashMap<usize, usize>,
+}
+
+impl Standing {
+    /// Counts a game of the pair with this number.
+    pub fn add(&mut self, pair: usize, half_points: usize) {
+        self.games[half_points] += 1;
+        match self.waiting.remove(&pair) {
+            Some(other) => self.pairs[other + half_points] += 1,
+            None => drop(self.waiting.insert(pair, half_points)),
+        }
+    }
+
+    /// Wins, draws and losses.
+    pub fn tally(&self) -> [u32; 3] {
+        [self.games[2], self.games[1], self.games[0]]
+    }
+
+    /// How many pairs scored 0, ½, 1, 1½ and 2.
+    pub fn pairs(&self) -> [u32; 5] {
+        self.pairs
+    }
+
+    /// The share of the points, from 0 to 1.
+    pub fn score(&self) -> f64 {
+        Sample::of(&self.games).mean
+    }
+
+    /// The difference in strength that the score implies.
+    pub fn elo(&self) -> f64 {
+        self.bounded_elo(self.score())
+    }
+
+    /// Half the width of the 95% interval around [`elo`](Self::elo).
+    pub fn elo_error(&self) -> f64 {
+        let reach = Z_95 * self.standard_error();
+        (self.bounded_elo(self.score() + reach) - self.bounded_elo(self.score() - reach)) / 2.0
+    }
+
+    /// The standard error of [`score`](Self::score).
+    pub fn standard_error(&self) -> f64 {
+        let pairs = Sample::of(&self.pairs);
+        if pairs.count == 0.0 { 0.5 } else { (pairs.variance / pairs.count).sqrt() }
+    }
+
+    /// A clean sweep has no Elo, so it counts as if one more game had been drawn.
+    fn bounded_elo(&self, score: f64) -> f64 {
+        let least = 0.5 / (Sample::of(&self.games).count + 1.0);
+        -400.0 * (1.0 / score.clamp(least, 1.0 - least) - 1.0).log10() + 0.0
+    }
+}
+
+struct Sample {
+    count: f64,
+    mean: f64,
+    variance: f64,
+}
+
+impl Sample {
+    /// Of scores from 0 to 1 in equal steps, given how often each came.
+    fn of(frequencies: &[u32]) -> Self {
+        let step = 1.0 / (frequencies.len() - 1) as f64;
+        let count = f64::from(frequencies.iter().sum::<u32>());
+        let expect = |value: &dyn Fn(f64) -> f64| {
+            (0..)
+                .zip(frequencies)
+                .map(|(index, &times)| f64::from(times) * value(f64::from(index) * step))
+                .sum::<f64>()
+                / count
+        };
+        if count == 0.0 {
+            return Self { count, mean: 0.5, variance: 0.25 };
+        }
+        let mean = expect(&|score| score);
+        // Results that are all alike so far prove no certainty: one more might be a step away.
+        let least = step * step / (count + 1.0);
+        Self { count, mean, variance: expect(&|score| (score - mean).powi(2)).max(least) }
+    }
+}
+
+/// A sequential test of whether the first player is `elo1` stronger rather than only `elo0`, which
+/// errs one time in twenty either way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sprt {
+    elo0: f64,
+    elo1: f64,
+}
+
+/// What an [`Sprt`] concludes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hypothesis {
+    /// The difference is nearer `elo0`.
+    Null,
+    /// It is nearer `elo1`.
+    Alternative,
+}
+
+impl Sprt {
+    /// The ratio at which the test ends, with either sign: ln(0.95 / 0.05).
+    pub const BOUND: f64 = 2.944_439;
+    /// With fewer, the variance is too rough a guess to go by.
+    const FEWEST_PAIRS: u32 = 10;
+
+    /// The logarithm of how much likelier the results are under `elo1`, by the normal approximation.
+    pub fn log_likelihood_ratio(self, standing: &Standing) -> f64 {
+        let [low, high] = [self.elo0, self.elo1].map(|elo| 1.0 / (1.0 + 10_f64.powf(-elo / 400.0)));
+        let Sample { count, mean, variance } = Sample::of(&standing.pairs);
+        count * (high - low) * (2.0 * mean - low - high) / (2.0 * variance)
+    }
+
+    /// The conclusion, once there is one.
+    pub fn verdict(self, standing: &Standing) -> Option<Hypothesis> {
+        let ratio = self.log_likelihood_ratio(standing);
+        let is_settled =
+            ratio.abs() >= Self::BOUND && standing.pairs.iter().sum::<u32>() >= Self::FEWEST_PAIRS;
+        is_settled.then_some(if ratio > 0.0 { Hypothesis::Alternative } else { Hypothesis::Null })
+    }
+}
+
+/// Reads `ELO0,ELO1`.
+impl FromStr for Sprt {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self, Message> {
+        let elo = |part: &str| part.trim().parse().ok().filter(|elo: &f64| elo.abs() < 2000.0);
+        let bounds = text
+            .split_once(',')
+            .and_then(|(elo0, elo1)| Some(Self { elo0: elo(elo0)?, elo1: elo(elo1)? }));
+        bounds
+            .filter(|test| test.elo0 < test.elo1)
+            .ok_or_else(|| Message::new("match-bad-sprt").quoting("text", text))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn standing(pairs: [u32; 5]) -> Standing {
+        let mut standing = Standing::default();
+        let scores = (0..5)
+            .flat_map(|half_points| std::iter::repeat_n(half_points, pairs[half_points] as usize));
+        for (pair, half_points) in scores.enumerate() {
+            standing.add(pair, half_points / 2);
+            standing.add(pair, half_points - half_points / 2);
+        }
+        standing
+    }
+
+    #[track_caller]
+    fn assert_near(actual: f64, expected: f64) {
+        assert!((actual - expected).abs() < 0.01, "{actual} is not {expected}");
+    }
+
+    /// The mean is 0.55 and the variance 0.06625, so the interval is 0.55 ± 0.05045.
+    #[test]
+    fn a_worked_match() {
+        let standing = standing([5, 20, 35, 30, 10]);
+        assert_eq!(standing.tally(), [50, 120, 30]);
+        assert_near(standing.elo(), 34.86);
+        assert_near(standing.elo_error(), 35.54);
+        // 100 × 0.014387 × (1.1 − 1.014387) / 0.1325
+        assert_near("0,10".parse::<Sprt>().unwrap().log_likelihood_ratio(&standing), 0.93);
+    }
+
+    #[test]
+    fn pairs_that_split_cancel_out() {
+        let mut split = Standing::default();
+        for game in 0..200 {
+            split.add(game / 2, 2 * (game % 2));
+        }
+        assert_eq!(
+            (split.tally(), split.pairs(), split.elo()),
+            ([100, 0, 100], [0, 0, 100, 0, 0], 0.0)
+        );
+        assert!(split.elo_error() < 4.0);
+    }
+
+    #[test]
+    fn a_sweep_and_an_empty_match_are_finite() {
+        assert_near(standing([0, 0, 0, 0, 5]).elo(), 400.0 * 21_f64.log10());
+        assert_eq!((Standing::default().elo(), Standing::default().elo_error()), (0.0, 0.0));
+    }
+
+    #[test]
+    fn the_test_ends_on_the_right_side_about_as_often_as_it_promises() {
+        let (test, mut dice) = ("0,60".parse::<Sprt>().unwrap(), fastrand::Rng::with_seed(1));
+        for (score, truth) in [(0.5, Hypothesis::Null), (0.5855, Hypothesis::Alternative)] {
+            let mut run = || {
+                let mut standing = Standing::default();
+                (0..).find_map(|game| {
+                    standing.add(
+                        game / 2,
+                        usize::from(dice.f64() < score) + usize::from(dice.f64() < score),
+                    );
+                    test.verdict(&standing)
+                })
+            };
+            let right = (0..400).filter(|_| run() == Some(truth)).count();
+            assert!((365..=395).contains(&right), "{right} of 400");
+        }
+    }
+}

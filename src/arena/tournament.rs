@@ -1,0 +1,165 @@
+//! A whole match: who has which side in which opening, and several games at once.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use super::bout::Bout;
+use super::{Adjudication, Entrant, Played, Sprt, Standing, openings};
+use crate::contract::{Game, Playthrough};
+use crate::language::Message;
+use crate::players::Program;
+use crate::record::tags;
+use crate::rules::{BySide, Side};
+use crate::search::{self, Stop};
+use crate::table::TimeControl;
+
+/// A match to play. Each opening is played twice, with the sides swapped.
+pub struct Match {
+    /// The game.
+    pub game: Arc<dyn Game>,
+    /// The players. Results are the first one's.
+    pub entrants: [Entrant; 2],
+    /// How many games at most.
+    pub games: usize,
+    /// The openings, taken in turn. If there are none, they are made up.
+    pub openings: Vec<Box<dyn Playthrough>>,
+    /// How long a made-up opening is.
+    pub opening_plies: usize,
+    /// The clock, if any.
+    pub clock: Option<TimeControl>,
+    /// When to call a game.
+    pub adjudication: Adjudication,
+    /// A test that ends the match once it is settled.
+    pub sprt: Option<Sprt>,
+    /// How many games are played side by side.
+    pub concurrency: usize,
+    /// How long an outside engine may stay silent beyond the time that it is given.
+    pub patience: Duration,
+    /// Decides the made-up openings and the computer's whims.
+    pub seed: u64,
+}
+
+/// How a match stands.
+#[derive(Clone, Debug, Default)]
+pub struct Progress {
+    /// The results.
+    pub standing: Standing,
+    /// How many moves each entrant has chosen, and how long it took over them all.
+    pub thought: [(u32, Duration); 2],
+    /// How many games each entrant has lost on time or by a fault.
+    pub forfeits: [u32; 2],
+}
+
+impl Match {
+    /// Plays the match until it is over or `stop` is raised, and reports each game, with its
+    /// number from 1, as it ends.
+    ///
+    /// # Errors
+    /// If an engine can't be started or can't play this game, or `on_game` fails.
+    pub fn run<E: From<Message>>(
+        &self,
+        stop: &Stop,
+        mut on_game: impl FnMut(usize, &Played, &Progress) -> Result<(), E>,
+    ) -> Result<Progress, E> {
+        let (next, mut progress) = (AtomicUsize::new(0), Progress::default());
+        let (sender, finished) = mpsc::channel();
+        thread::scope(|scope| {
+            for _ in 0..self.concurrency.min(self.games) {
+                let (sender, next) = (sender.clone(), &next);
+                let worker = move || {
+                    let mut programs = [None, None];
+                    let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+                    let mut numbers =
+                        numbers.take_while(|&number| number < self.games && !stop.is_raised());
+                    numbers.try_for_each(|number| {
+                        sender.send((number, self.play(number, &mut programs, stop))).ok()
+                    });
+                };
+                search::thread().spawn_scoped(scope, worker).expect("a thread can be started");
+            }
+            drop(sender);
+            let mut count = |(number, played): (usize, Result<Option<Played>, Message>)| {
+                let Some(played) = played? else { return Ok(()) };
+                progress.count(number, &played);
+                if self.sprt.is_some_and(|test| test.verdict(&progress.standing).is_some()) {
+                    stop.raise();
+                }
+                on_game(number + 1, &played, &progress)
+            };
+            finished.into_iter().try_for_each(&mut count).inspect_err(|_| stop.raise())
+        })?;
+        Ok(progress)
+    }
+
+    fn play(
+        &self,
+        number: usize,
+        programs: &mut [Option<Box<dyn Program>>; 2],
+        stop: &Stop,
+    ) -> Result<Option<Played>, Message> {
+        let (pair, seed) = (number / 2, |salt: usize| {
+            fastrand::Rng::with_seed(self.seed ^ (salt as u64) << 20).u64(..)
+        });
+        let opening = match pair.checked_rem(self.openings.len()) {
+            Some(index) => self.openings[index].duplicate(),
+            None => openings::made_up(&self.game, self.opening_plies, seed(pair))?,
+        };
+        let mut seated = [0, 1].map(|index| {
+            self.entrants[index].program(
+                programs[index].take(),
+                seed(2 * number + index),
+                self.patience,
+            )
+        });
+        let [one, other] = &mut seated;
+        let (first, second) = if number.is_multiple_of(2) { (one, other) } else { (other, one) };
+        let limits = |entrant: &Entrant| {
+            if self.clock.is_some() { entrant.limits } else { entrant.untimed_limits() }
+        };
+        let bout = Bout {
+            programs: BySide { first: &mut **first, second: &mut **second },
+            labels: BySide::from_fn(|side| ["Engine 1", "Engine 2"][entrant_on(side, number)]),
+            limits: BySide::from_fn(|side| limits(&self.entrants[entrant_on(side, number)])),
+            clock: self.clock,
+            adjudication: self.adjudication,
+            stop,
+        };
+        let mut played = bout.play(&*opening)?;
+        if let Some(Played { record, .. }) = &mut played {
+            record.tags.set(tags::EVENT, "Engine match");
+            record.tags.set("Round", (number + 1).to_string());
+        }
+        *programs = seated.map(Some);
+        Ok(played)
+    }
+}
+
+/// Which of the two entrants has a side in the game with this number, from 0.
+fn entrant_on(side: Side, number: usize) -> usize {
+    (side as usize + number) % 2
+}
+
+impl Progress {
+    fn count(&mut self, number: usize, played: &Played) {
+        let half_points = played.outcome.winner.map_or(1, |side| 2 - 2 * entrant_on(side, number));
+        self.standing.add(number / 2, half_points);
+        for side in Side::BOTH {
+            let ((moves, time), entrant) = (played.thought[side], entrant_on(side, number));
+            self.thought[entrant] =
+                (self.thought[entrant].0 + moves, self.thought[entrant].1 + time);
+        }
+        if let Some(winner) = played.outcome.winner.filter(|_| played.is_forfeit()) {
+            self.forfeits[entrant_on(!winner, number)] += 1;
+        }
+    }
+}
+
+impl Played {
+    /// Whether the game was decided by a flag or a fault rather than by play.
+    pub fn is_forfeit(&self) -> bool {
+        self.outcome.reason.starts_with("time")
+            || (self.fault.is_some() && self.outcome.reason != "resignation")
+    }
+}

@@ -1,0 +1,107 @@
+use std::fmt::Write;
+
+use super::go::{CLOCKS, INCREMENTS, read_score};
+use crate::contract::{Allowance, Client, Failure, Playthrough, Reply, Wire};
+use crate::language::Message;
+use crate::rules::Side;
+
+const CHESS960: &str = "UCI_Chess960";
+
+#[derive(Default)]
+pub struct Uci {
+    /// The options that the engine has, as it spells them.
+    offered: Vec<String>,
+}
+
+impl Uci {
+    fn set(&self, wire: &mut dyn Wire, name: &str, value: &str) -> Result<(), Failure> {
+        let Some(name) = self.offered.iter().find(|offered| offered.eq_ignore_ascii_case(name))
+        else {
+            let known = self.offered.join(", ");
+            return Err(Failure::Unsuitable(
+                Message::new("engine-lacks-option").quoting("name", name).with("known", known),
+            ));
+        };
+        wire.send(format!("setoption name {name} value {value}").trim_end_matches(" value "));
+        Ok(())
+    }
+}
+
+impl Client for Uci {
+    fn greet(
+        &mut self,
+        wire: &mut dyn Wire,
+        options: &[(String, String)],
+    ) -> Result<Option<String>, Failure> {
+        wire.send("uci");
+        let mut name = None;
+        loop {
+            let line = wire.receive()?;
+            if line == "uciok" {
+                break;
+            }
+            name = name.or(line.strip_prefix("id name ").map(str::to_owned));
+            let option =
+                line.strip_prefix("option name ").and_then(|rest| rest.split(" type ").next());
+            self.offered.extend(option.map(|name| name.replace(char::is_control, "")));
+        }
+        options.iter().try_for_each(|(option, value)| self.set(wire, option, value))?;
+        Ok(name)
+    }
+
+    fn begin(&mut self, wire: &mut dyn Wire, play: &dyn Playthrough) -> Result<(), Failure> {
+        if play.game().name() != "chess" {
+            self.set(wire, CHESS960, "true")?;
+        }
+        wire.send("ucinewgame");
+        wire.send("isready");
+        while wire.receive()? != "readyok" {}
+        Ok(())
+    }
+
+    fn ask(
+        &mut self,
+        wire: &mut dyn Wire,
+        play: &dyn Playthrough,
+        allowance: Allowance,
+    ) -> Result<Reply, Failure> {
+        wire.send(
+            format!("position fen {} moves {}", play.position_at(0), play.moves().join(" "))
+                .trim_end_matches(" moves "),
+        );
+        wire.send(&go(allowance));
+        let mut score = None;
+        loop {
+            match wire.receive()?.split_whitespace().collect::<Vec<_>>()[..] {
+                ["bestmove", ref rest @ ..] => {
+                    return Ok(Reply {
+                        text: rest.first().copied().unwrap_or_default().to_owned(),
+                        score,
+                    });
+                }
+                ref words => score = read_score(words).or(score),
+            }
+        }
+    }
+
+    fn farewell(&self) -> &'static str {
+        "quit"
+    }
+}
+
+fn go(Allowance { limits, clocks }: Allowance) -> String {
+    let mut terms = vec![
+        ("depth", limits.depth.map(u128::from)),
+        ("nodes", limits.nodes.map(u128::from)),
+        ("movetime", limits.move_time.map(|time| time.as_millis().max(1))),
+    ];
+    for side in Side::BOTH {
+        terms.push((CLOCKS[side], clocks.map(|clocks| clocks[side].as_millis())));
+        terms.push((INCREMENTS[side], limits.clock.map(|clock| clock.increment.as_millis())));
+    }
+    let mut line = "go".to_owned();
+    for (name, value) in terms.into_iter().filter_map(|(name, value)| Some((name, value?))) {
+        let _ = write!(line, " {name} {value}");
+    }
+    line
+}

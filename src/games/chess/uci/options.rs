@@ -1,0 +1,62 @@
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::search::Level;
+
+const HASH_MIB: RangeInclusive<u64> = 1..=32_768;
+const LINES: RangeInclusive<u64> = 1..=256;
+const LEVELS: RangeInclusive<u64> = 1..=10;
+const OVERHEAD_MILLIS: RangeInclusive<u64> = 0..=5000;
+
+/// What `setoption` can change.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Options {
+    pub hash_mib: u64,
+    pub lines: u64,
+    pub level: Level,
+    pub overhead: Duration,
+    pub is_chess960: bool,
+}
+
+impl Options {
+    pub fn new(level: Level, is_chess960: bool) -> Self {
+        Self { hash_mib: 16, lines: 1, level, overhead: Duration::from_millis(10), is_chess960 }
+    }
+
+    /// The lines that announce them.
+    pub fn describe(&self) -> Vec<String> {
+        let spin = |name, now, range: RangeInclusive<u64>| {
+            format!(
+                "option name {name} type spin default {now} min {} max {}",
+                range.start(),
+                range.end()
+            )
+        };
+        vec![
+            spin("Hash", self.hash_mib, HASH_MIB),
+            spin("MultiPV", self.lines, LINES),
+            spin("Level", u8::from(self.level).into(), LEVELS),
+            spin("Move Overhead", self.overhead.as_millis() as u64, OVERHEAD_MILLIS),
+            "option name Ponder type check default false".to_owned(),
+            "option name Clear Hash type button".to_owned(),
+            format!("option name UCI_Chess960 type check default {}", self.is_chess960),
+        ]
+    }
+
+    /// Sets one by its name in lower case, unless there is no such option or value.
+    pub fn set(&mut self, name: &str, value: &str) -> Option<()> {
+        let within =
+            |range: RangeInclusive<u64>| value.parse().ok().filter(|number| range.contains(number));
+        match name {
+            "hash" => self.hash_mib = within(HASH_MIB)?,
+            "multipv" => self.lines = within(LINES)?,
+            "level" => self.level = value.parse().ok()?,
+            "move overhead" => self.overhead = Duration::from_millis(within(OVERHEAD_MILLIS)?),
+            "uci_chess960" => self.is_chess960 = value.parse().ok()?,
+            // It only tells an engine that it may be asked to ponder.
+            "ponder" => {}
+            _ => return None,
+        }
+        Some(())
+    }
+}

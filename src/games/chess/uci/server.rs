@@ -1,0 +1,178 @@
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::go::{self, Go};
+use super::options::Options;
+use crate::contract::{Game, Input, Output, Playthrough, Thinker, erase};
+use crate::games::chess::{Chess, StartNumber};
+use crate::language::Message;
+use crate::search::{Level, Limits, Request, Stop};
+
+const COMMANDS: [&str; 9] =
+    ["uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "ponderhit", "quit"];
+
+pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) -> io::Result<()> {
+    let options = Options::new(level, game.name() != "chess");
+    let thinker = Thinker::new(game.searcher(table_bytes(options)));
+    let mut session = Session {
+        play: position(&["startpos"], options),
+        options,
+        thinker,
+        output,
+        open_ended: None,
+    };
+    for line in input {
+        // The protocol has an engine skip the words before one that it knows.
+        let words: Vec<_> =
+            line.split_whitespace().skip_while(|word| !COMMANDS.contains(word)).collect();
+        match words.split_first() {
+            Some((&"quit", _)) => session.thinker.stop(),
+            Some((command, arguments)) => session.obey(command, arguments),
+            None if line.is_empty() => {}
+            None => session.inform(&Message::new("engine-unknown-command").quoting("text", &line)),
+        }
+        if words.first() == Some(&"quit") {
+            break;
+        }
+    }
+    session.end_open_ended_search();
+    session.thinker.finish();
+    Ok(())
+}
+
+struct Session {
+    options: Options,
+    /// After a bad `position`, searching the one before would answer the wrong question.
+    play: Result<Box<dyn Playthrough>, Message>,
+    thinker: Thinker,
+    output: Output,
+    /// A search that answers only when it is told to, and the flag that keeps it from answering.
+    open_ended: Option<(Go, Stop)>,
+}
+
+impl Session {
+    fn obey(&mut self, command: &str, arguments: &[&str]) {
+        match command {
+            "uci" => {
+                self.output.say(concat!(
+                    "id name Plywood ",
+                    env!("CARGO_PKG_VERSION"),
+                    "\nid author the Plywood authors"
+                ));
+                self.output.say(self.options.describe().join("\n") + "\nuciok");
+            }
+            "isready" => self.output.say("readyok"),
+            "setoption" => self.set_option(&arguments.join(" ").to_lowercase()),
+            "ucinewgame" => self.forget(),
+            "position" => {
+                self.play =
+                    position(arguments, self.options).inspect_err(|cause| self.inform(cause))
+            }
+            "go" => {
+                self.end_open_ended_search();
+                match &self.play {
+                    Ok(play) => self.search(Go::parse(arguments, &**play, self.options.overhead)),
+                    Err(_) => self.output.say("bestmove 0000"),
+                }
+            }
+            "stop" => {
+                self.open_ended = None;
+                self.thinker.stop();
+            }
+            // The search begins again with its clock, and finds its work so far in the table.
+            _ponderhit => {
+                if let Some((go, silence)) = self.open_ended.take_if(|(go, _)| go.is_ponder) {
+                    silence.raise();
+                    self.thinker.stop();
+                    self.search(Go { is_ponder: false, ..go });
+                }
+            }
+        }
+    }
+
+    fn set_option(&mut self, text: &str) {
+        let text = text.strip_prefix("name ").unwrap_or(text);
+        let (name, value) = text.split_once(" value ").unwrap_or((text, ""));
+        if name != "clear hash" && self.options.set(name, value).is_none() {
+            self.inform(&Message::new("engine-bad-option").quoting("text", text));
+        } else if name.ends_with("hash") {
+            self.forget();
+        }
+    }
+
+    /// The table is made here, so that `readyok` doesn't come before it is.
+    fn forget(&mut self) {
+        let fresh = erase(Chess::Standard).searcher(table_bytes(self.options));
+        self.thinker.start(|searcher, _| *searcher = fresh);
+    }
+
+    fn search(&mut self, go: Go) {
+        let Ok(play) = self.play.clone() else { return };
+        let (Options { level, lines, .. }, output, silence) =
+            (self.options, self.output.clone(), Stop::default());
+        let is_open_ended = go.is_infinite || go.is_ponder;
+        self.open_ended = is_open_ended.then(|| (go.clone(), silence.clone()));
+        self.thinker.start(move |searcher, stop| {
+            let limits = if is_open_ended {
+                Limits { clock: None, move_time: None, ..go.limits }
+            } else {
+                go.limits
+            };
+            let request = Request {
+                limits,
+                stop: stop.clone(),
+                lines: lines as usize,
+                only: go.only,
+                ..Request::at(level)
+            };
+            let report = searcher.search(&*play, &request, &mut |report| {
+                go::info_lines(report).for_each(|line| output.say(line))
+            });
+            if report.lines.is_empty() {
+                let is_mate = play.outcome().is_some_and(|outcome| outcome.winner.is_some());
+                output.say(if is_mate {
+                    "info depth 0 score mate 0"
+                } else {
+                    "info depth 0 score cp 0"
+                });
+            }
+            while is_open_ended && !stop.is_raised() {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+            if !silence.is_raised() {
+                output.say(go::best_move(&report));
+            }
+        });
+    }
+
+    fn end_open_ended_search(&mut self) {
+        if self.open_ended.take().is_some() {
+            self.thinker.stop();
+        }
+    }
+
+    fn inform(&self, message: &Message) {
+        self.output.say(format!("info string {message}"));
+    }
+}
+
+fn table_bytes(options: Options) -> usize {
+    usize::try_from(options.hash_mib << 20).unwrap_or(usize::MAX / 4)
+}
+
+fn position(words: &[&str], options: Options) -> Result<Box<dyn Playthrough>, Message> {
+    let game = erase(if options.is_chess960 {
+        Chess::Chess960(Some(StartNumber::STANDARD))
+    } else {
+        Chess::Standard
+    });
+    let (start, moves) =
+        words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+    let mut play = match start {
+        ["startpos"] => game.begin(None, 0)?,
+        ["fen", fen @ ..] | fen => game.begin(Some(&fen.join(" ")), 0)?,
+    };
+    play.play_all(moves.get(1..).unwrap_or_default())?;
+    Ok(play)
+}

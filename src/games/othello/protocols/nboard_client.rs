@@ -1,0 +1,86 @@
+use std::fmt::Write;
+
+use super::write_limits;
+use crate::contract::{Allowance, Client, Failure, Playthrough, Reply, Wire};
+use crate::rules::Side;
+use crate::search::Score;
+
+#[derive(Default)]
+pub struct NBoard {
+    pings: u32,
+}
+
+impl NBoard {
+    /// Waits until the engine has caught up. Gives its name, if it says that meanwhile.
+    fn synchronise(&mut self, wire: &mut dyn Wire) -> Result<Option<String>, Failure> {
+        self.pings += 1;
+        wire.send(&format!("ping {}", self.pings));
+        let mut name = None;
+        loop {
+            match wire.receive()? {
+                line if line == format!("pong {}", self.pings) => return Ok(name),
+                line => name = name.or(line.strip_prefix("set myname ").map(str::to_owned)),
+            }
+        }
+    }
+}
+
+impl Client for NBoard {
+    fn greet(
+        &mut self,
+        wire: &mut dyn Wire,
+        options: &[(String, String)],
+    ) -> Result<Option<String>, Failure> {
+        wire.send("nboard 2");
+        options.iter().for_each(|(name, value)| wire.send(&format!("set {name} {value}")));
+        self.synchronise(wire)
+    }
+
+    fn begin(&mut self, wire: &mut dyn Wire, _: &dyn Playthrough) -> Result<(), Failure> {
+        self.synchronise(wire).map(drop)
+    }
+
+    /// The whole game is sent each time, since some engines play their own move and some don't.
+    fn ask(
+        &mut self,
+        wire: &mut dyn Wire,
+        play: &dyn Playthrough,
+        Allowance { limits, .. }: Allowance,
+    ) -> Result<Reply, Failure> {
+        wire.send(&write_limits(limits));
+        if let Some(depth) = limits.depth {
+            wire.send(&format!("set depth {depth}"));
+        }
+        let mut game = "set game (;GM[Othello]PC[Plywood]TY[8]".to_owned();
+        if let Some(clock) = limits.clock {
+            let _ = write!(
+                game,
+                "TI[{}/{}]",
+                clock.remaining.as_secs_f64(),
+                clock.increment.as_secs_f64()
+            );
+        }
+        let _ = write!(game, "BO[8 {}]", play.position_at(0).replace('X', "*"));
+        for (ply, id) in play.moves().iter().enumerate() {
+            let colour = if play.turn_at(ply) == Side::First { 'B' } else { 'W' };
+            let _ = write!(game, "{colour}[{}]", id[..2].to_uppercase());
+        }
+        wire.send(&(game + ";)"));
+        wire.send("go");
+        loop {
+            let line = wire.receive()?;
+            let Some(answer) = line.strip_prefix("===") else { continue };
+            let mut fields = answer.trim_start().split(['/', ' ']);
+            let text = fields.next().unwrap_or_default().to_owned();
+            let discs = fields.next().and_then(|value| value.parse::<f32>().ok());
+            return Ok(Reply {
+                text,
+                score: discs.map(|discs| Score::estimate((discs * 100.0).round() as i32)),
+            });
+        }
+    }
+
+    fn farewell(&self) -> &'static str {
+        "quit"
+    }
+}

@@ -1,0 +1,168 @@
+//! The NBoard protocol, version 2. Unknown commands are dropped in silence, as it asks.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{LIMIT, TABLE_BYTES, playing_from, read_limits};
+use crate::contract::{Game, Input, Output, Thinker};
+use crate::games::othello::formats::ggf;
+use crate::games::othello::{Position, notation};
+use crate::language::Message;
+use crate::record::{Notes, Record};
+use crate::rules::{BySide, Position as _, Side};
+use crate::search::{Level, Limits, Line, Report, Request, Score, TimeLeft};
+
+/// A depth that would take longer than this is not waited for, when no clock says otherwise.
+const LONGEST_MOVE: Duration = Duration::from_secs(30);
+
+pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) -> io::Result<()> {
+    let thinker = Thinker::new(game.searcher(TABLE_BYTES));
+    let mut session = Session {
+        thinker,
+        output,
+        level,
+        position: Ok(Position::start()),
+        limits: Limits::default(),
+        clocks: BySide::default(),
+    };
+    for line in input {
+        match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["nboard", ..] => session.output.say("set myname Plywood"),
+            ["set", "depth", depth] => {
+                session.limits.depth = depth.parse().ok().or(session.limits.depth)
+            }
+            ["set", "game", ..] => session.set_game(&line),
+            [LIMIT, depth, nodes, time] => session.limits = read_limits([depth, nodes, time]),
+            ["move", text] => session.play(text),
+            ["go"] => session.go(),
+            ["hint", count] => session.hint(count.parse().unwrap_or(1)),
+            ["ping", number] => {
+                session.thinker.stop();
+                session.output.say(format!("pong {number}"));
+            }
+            ["learn"] => session.output.say("learned"),
+            ["quit"] => break,
+            _ => {}
+        }
+    }
+    session.thinker.finish();
+    Ok(())
+}
+
+struct Session {
+    thinker: Thinker,
+    output: Output,
+    level: Level,
+    /// After a bad game or move, searching the position before would answer the wrong question.
+    position: Result<Position, Message>,
+    limits: Limits,
+    clocks: BySide<Option<TimeLeft>>,
+}
+
+impl Session {
+    fn set_game(&mut self, text: &str) {
+        let game =
+            ggf::read_one(text).inspect_err(|cause| self.output.say(format!("status {cause}")));
+        self.clocks = BySide::from_fn(|side| clock(&game.as_ref().ok()?.0, side));
+        self.position = game.map(|(_, position)| position);
+    }
+
+    fn play(&mut self, text: &str) {
+        let Ok(position) = self.position else { return };
+        let mut parts = text.split('/');
+        let mv = notation::parse_move(position, parts.next().unwrap_or_default());
+        if let Some(clock) = &mut self.clocks[position.turn()] {
+            charge(clock, parts.nth(1).and_then(Notes::parse_time));
+        }
+        self.position = mv
+            .map(|mv| position.play(mv))
+            .inspect_err(|cause| self.output.say(format!("status {cause}")));
+    }
+
+    fn go(&self) {
+        let position = match &self.position {
+            Ok(position) if position.board().moves().is_empty() => {
+                return self.output.say("=== PA");
+            }
+            Ok(position) => *position,
+            Err(cause) => return self.output.say(format!("status {cause}")),
+        };
+        let mut limits =
+            Limits { clock: self.clocks[position.turn()], ..self.limits }.or_usual_time(self.level);
+        limits.move_time = limits.move_time.or(limits.clock.is_none().then_some(LONGEST_MOVE));
+        let (output, level) = (self.output.clone(), self.level);
+        self.thinker.start(move |searcher, stop| {
+            let report = searcher.search(
+                &*playing_from(position),
+                &Request { limits, stop, ..Request::at(level) },
+                &mut |_| {},
+            );
+            let (Line { moves, evaluation }, seconds) =
+                (&report.lines[0], report.elapsed.as_secs_f64());
+            output.say(format!("nodestats {} {seconds:.3}", report.nodes));
+            output.say(format!(
+                "=== {}/{}/{seconds:.3}",
+                moves[0].to_uppercase(),
+                discs(evaluation.score)
+            ));
+        });
+    }
+
+    fn hint(&self, lines: usize) {
+        let Ok(position) = self.position else { return };
+        let (output, limits) = (self.output.clone(), self.limits.or_usual_time(Level::FULL));
+        let has_passed = position.forced_pass().is_some();
+        self.thinker.start(move |searcher, stop| {
+            let mut tell = |report: &Report<String>| {
+                for Line { moves, evaluation } in
+                    report.lines.iter().take(if has_passed { 1 } else { lines })
+                {
+                    let (pass, score) =
+                        if has_passed { ("PA", -evaluation.score) } else { ("", evaluation.score) };
+                    let moves = moves.concat().replace("pass", "PA").to_uppercase();
+                    let depth =
+                        if evaluation.exact { "100%".to_owned() } else { report.depth.to_string() };
+                    output.say(format!("search {pass}{moves} {} 0 {depth}", discs(score)));
+                }
+            };
+            output.say("status Searching");
+            searcher.search(
+                &*playing_from(position),
+                &Request { limits, stop, lines, ..Request::default() },
+                &mut tell,
+            );
+            output.say("status");
+        });
+    }
+}
+
+fn discs(score: Score) -> String {
+    format!("{:.2}", f64::from(score.0) / 100.0)
+}
+
+/// A side's clock at the end of a game: `main/increment/grace`, less what its moves took.
+fn clock(record: &Record, side: Side) -> Option<TimeLeft> {
+    let setting =
+        record.tags.get(if side == Side::First { "TB" } else { "TW" }).or(record.tags.get("TI"))?;
+    let mut parts =
+        setting.split('/').map(|part| Notes::parse_time(part).map(Duration::from_millis));
+    let remaining = parts.next()?.filter(|main| !main.is_zero())?;
+    let mut clock = TimeLeft {
+        remaining,
+        increment: parts.next().flatten().unwrap_or_default(),
+        moves_to_go: None,
+    };
+    let opener = record.start.parse::<Position>().ok()?.turn();
+    for node in record.main_line().skip(usize::from(opener != side)).step_by(2) {
+        charge(&mut clock, record.notes(node).spent_ms);
+    }
+    Some(clock)
+}
+
+fn charge(clock: &mut TimeLeft, spent_ms: Option<u64>) {
+    if let Some(millis) = spent_ms {
+        clock.remaining =
+            clock.remaining.saturating_sub(Duration::from_millis(millis)) + clock.increment;
+    }
+}

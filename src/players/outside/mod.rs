@@ -1,0 +1,126 @@
+//! Other people's engines, in child processes.
+
+mod process;
+
+use std::time::{Duration, Instant};
+
+use self::process::Process;
+use super::{Choice, Forfeit, Program};
+use crate::contract::{Allowance, Client, Failure, Family, Playthrough, Protocol};
+use crate::games::FAMILIES;
+use crate::language::Message;
+use crate::search::Stop;
+
+/// An engine's command line, and how to talk to it. It is never stored.
+#[derive(Clone, Debug)]
+pub struct EngineCommand {
+    protocol: &'static Protocol,
+    words: Vec<String>,
+}
+
+impl EngineCommand {
+    /// Reads `PROTOCOL:COMMAND`, quoted as in a shell. Any other text is not this method's to judge.
+    pub fn parse(text: &str, family: &'static Family) -> Option<Result<Self, Message>> {
+        let (name, command) = text.split_once(':')?;
+        FAMILIES
+            .iter()
+            .flat_map(|family| family.protocols)
+            .find(|protocol| protocol.name == name)?;
+        // A path that has spaces or backslashes needs no quotes, if it is all there is.
+        let words = if std::path::Path::new(command).is_file() {
+            Some(vec![command.to_owned()])
+        } else {
+            shlex::split(command)
+        };
+        let words = words
+            .filter(|words| !words.is_empty())
+            .ok_or_else(|| Message::new("engine-bad-command").quoting("text", command));
+        Some(family.protocol(Some(name)).and_then(|protocol| Ok(Self { protocol, words: words? })))
+    }
+}
+
+/// An outside engine as a player. After a failure it is started afresh.
+pub struct OutsideEngine {
+    command: EngineCommand,
+    options: Vec<(String, String)>,
+    /// How long it may stay silent beyond the time that it is given.
+    patience: Duration,
+    running: Option<(Process, Box<dyn Client>)>,
+    name: Option<String>,
+}
+
+impl OutsideEngine {
+    /// Enough to load a large network from a slow disk.
+    pub const USUAL_PATIENCE: Duration = Duration::from_secs(10);
+    /// A search by depth or nodes has no time to overrun, so it gets this many times the patience.
+    const UNTIMED_PATIENCES: u32 = 6;
+    /// An answer that is this late has lost on time, whatever it is.
+    const PAST_THE_FLAG: Duration = Duration::from_secs(1);
+
+    /// An engine that has not been started yet.
+    pub fn new(command: EngineCommand, options: Vec<(String, String)>, patience: Duration) -> Self {
+        Self { command, options, patience, running: None, name: None }
+    }
+
+    fn prepare(
+        &mut self,
+        play: &dyn Playthrough,
+        stop: &Stop,
+    ) -> Result<(Process, Box<dyn Client>), Failure> {
+        let (mut process, mut client) = match self.running.take() {
+            Some(running) => running,
+            None => {
+                let mut process = Process::start(&self.command.words).map_err(|error| {
+                    let refusal = Message::new("engine-cannot-start")
+                        .quoting("command", &self.command.words[0]);
+                    Failure::Unsuitable(refusal.with("cause", error.to_string()))
+                })?;
+                let mut client = (self.command.protocol.client)();
+                self.name = client.greet(&mut process.wire(self.patience, stop), &self.options)?;
+                (process, client)
+            }
+        };
+        client.begin(&mut process.wire(self.patience, stop), play)?;
+        Ok((process, client))
+    }
+}
+
+impl Program for OutsideEngine {
+    fn name(&self) -> Option<String> {
+        self.name.clone()
+    }
+
+    fn begin(&mut self, play: &dyn Playthrough, stop: &Stop) -> Result<(), Forfeit> {
+        self.running = Some(self.prepare(play, stop)?);
+        Ok(())
+    }
+
+    fn choose(
+        &mut self,
+        play: &dyn Playthrough,
+        allowance: Allowance,
+        stop: &Stop,
+    ) -> Result<Choice, Forfeit> {
+        let (mut process, mut client) =
+            self.running.take().map_or_else(|| self.prepare(play, stop), Ok)?;
+        let patience = match (allowance.limits.clock, allowance.limits.move_time) {
+            (Some(clock), _) => clock.remaining + Self::PAST_THE_FLAG,
+            (None, Some(time)) => time + self.patience,
+            (None, None) => self.patience * Self::UNTIMED_PATIENCES,
+        };
+        let began = Instant::now();
+        let reply = client.ask(&mut process.wire(patience, stop), play, allowance)?;
+        let thought = began.elapsed();
+        let id = play.identify(&reply.text).map_err(|cause| Forfeit::Illegal(reply.text, cause))?;
+        self.running = Some((process, client));
+        Ok(Choice { id, thought, score: reply.score })
+    }
+}
+
+impl Drop for OutsideEngine {
+    fn drop(&mut self) {
+        if let Some((process, client)) = self.running.take() {
+            process.dismiss(client.farewell());
+        }
+    }
+}

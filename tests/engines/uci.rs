@@ -1,0 +1,66 @@
+use super::Engine;
+
+const MATE_IN_TWO: &str = "position fen 7k/8/5K2/8/8/8/8/R7 w - - 0 1";
+
+#[test]
+fn a_mate_is_reported_with_its_distance_and_line() {
+    let mut engine = Engine::start(&["chess"]);
+    let answer = engine.ask(&format!("{MATE_IN_TWO}\ngo depth 8"), "bestmove");
+    assert!(answer[answer.len() - 2].contains(" score mate 2 "), "{answer:?}");
+    let mated = engine.ask("position startpos moves f2f3 e7e5 g2g4 d8h4\ngo depth 3", "bestmove");
+    assert_eq!(mated, ["info depth 0 score mate 0", "bestmove 0000"]);
+    engine.finish();
+}
+
+#[test]
+fn it_answers_while_it_searches_and_an_open_ended_search_waits_to_be_told() {
+    let mut engine = Engine::start(&["chess"]);
+    for (position, go, ending) in [
+        ("position startpos", "go infinite", "stop"),
+        (MATE_IN_TWO, "go infinite", "stop"),
+        ("position startpos", "go ponder wtime 300 btime 300", "ponderhit"),
+    ] {
+        engine.ask(&format!("{position}\n{go}"), "info depth 3");
+        assert!(!engine.ask("isready", "readyok").iter().any(|line| line.starts_with("bestmove")));
+        engine.ask(ending, "bestmove");
+        assert_eq!(engine.ask("isready", "readyok"), ["readyok"]);
+    }
+    engine.send("go infinite");
+    assert!(engine.finish().pop().unwrap().starts_with("bestmove"));
+}
+
+#[test]
+fn options_and_limits_are_obeyed() {
+    let mut engine = Engine::start(&["chess"]);
+    let answer = engine.ask("setoption name MultiPV value 3\nsetoption name Hash value 2\ngo depth 2 searchmoves a2a3 h2h4", "bestmove");
+    assert!(answer.len() == 5 && answer[3].starts_with("info depth 2 multipv 2 "), "{answer:?}");
+    assert!(answer.iter().all(|line| line.contains(" a2a3") || line.contains(" h2h4")));
+
+    let castling = "position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1\ngo nodes 500 searchmoves O-O";
+    assert!(engine.last(castling, "bestmove").starts_with("bestmove e1g1"));
+    assert!(
+        engine
+            .last(&format!("setoption name UCI_Chess960 value true\n{castling}"), "bestmove")
+            .starts_with("bestmove e1h1")
+    );
+    let weakest = engine
+        .ask("setoption name Level value 1\nposition startpos\ngo wtime -5 btime 9", "bestmove");
+    assert!(!weakest.iter().any(|line| line.contains("depth 2")));
+    engine.finish();
+}
+
+#[test]
+fn nonsense_is_survived_and_a_bad_position_gets_no_move() {
+    let mut engine = Engine::start(&["chess"]);
+    engine.send(
+        b"\xff\xfe\nsetoption\nsetoption name Hash value -1\nposition\ngo depth\nhello isready",
+    );
+    assert_eq!(engine.last("", "readyok"), "readyok");
+    let answer = engine.ask("position startpos moves e2e5\ngo depth 1", "bestmove");
+    assert_eq!(
+        answer,
+        ["info string Move 1 of the list: e2e5 is not legal in this position.", "bestmove 0000"]
+    );
+    engine.send("position startpos\ngo depth 4");
+    assert!(engine.finish().iter().any(|line| line.starts_with("info depth 4")));
+}
