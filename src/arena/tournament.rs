@@ -15,7 +15,7 @@ use crate::rules::{BySide, Side};
 use crate::search::{self, Stop};
 use crate::table::TimeControl;
 
-/// A match to play. Each opening is played twice, with the sides swapped.
+/// A match to play. The sides are swapped after every game.
 pub struct Match {
     /// The game.
     pub game: Arc<dyn Game>,
@@ -25,6 +25,8 @@ pub struct Match {
     pub games: usize,
     /// The openings, taken in turn. If there are none, they are made up.
     pub openings: Vec<Box<dyn Playthrough>>,
+    /// How often each is played. Only two make a fair match, but training data wants no repeats.
+    pub games_per_opening: usize,
     /// How long a made-up opening is.
     pub opening_plies: usize,
     /// The clock, if any.
@@ -99,12 +101,12 @@ impl Match {
         programs: &mut [Option<Box<dyn Program>>; 2],
         stop: &Stop,
     ) -> Result<Option<Played>, Message> {
-        let (pair, seed) = (number / 2, |salt: usize| {
+        let (round, seed) = (number / self.games_per_opening, |salt: usize| {
             fastrand::Rng::with_seed(self.seed ^ (salt as u64) << 20).u64(..)
         });
-        let opening = match pair.checked_rem(self.openings.len()) {
+        let opening = match round.checked_rem(self.openings.len()) {
             Some(index) => self.openings[index].duplicate(),
-            None => openings::made_up(&self.game, self.opening_plies, seed(pair))?,
+            None => openings::made_up(&self.game, self.opening_plies, seed(round))?,
         };
         let mut seated = [0, 1].map(|index| {
             self.entrants[index].program(

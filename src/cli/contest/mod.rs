@@ -169,6 +169,7 @@ impl Contest {
             openings: self.openings.as_deref().map_or(Ok(Vec::new()), |path| {
                 self.read_openings(path, &game, games.div_ceil(2))
             })?,
+            games_per_opening: 2,
             opening_plies: self
                 .opening_plies
                 .map_or_else(|| openings::usual_plies(&*game), usize::from),

@@ -36,6 +36,8 @@ mod sliders;
 mod sprites;
 mod square;
 mod start;
+#[cfg(feature = "train")]
+pub mod train;
 mod uci;
 mod view;
 mod zobrist;
