@@ -1,5 +1,5 @@
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use super::Level;
@@ -60,17 +60,19 @@ impl TimeLeft {
     /// Kept back for the way from the engine to the clock.
     const OVERHEAD: Duration = Duration::from_millis(30);
     /// How many more moves a game is assumed to last.
-    const HORIZON: u32 = 25;
+    const HORIZON: u32 = 20;
     /// How many fair shares one hard move may take.
-    const MOST_SHARES: u32 = 3;
+    const MOST_SHARES: u32 = 4;
+    /// The next iteration takes about as long as all before it, so none begins after this part of a share.
+    const LAST_START: f64 = 0.65;
 
     /// When to begin no further iteration, and when to abandon the one under way.
     fn allot(self) -> (Duration, Duration) {
         let usable = self.remaining.saturating_sub(Self::OVERHEAD);
         let moves = self.moves_to_go.unwrap_or(Self::HORIZON).clamp(1, Self::HORIZON);
-        let share = (usable / moves).saturating_add(self.increment / 2);
+        let share = (usable / moves).saturating_add(self.increment / 4 * 3);
         let hard = share.saturating_mul(Self::MOST_SHARES).min(usable / 2);
-        (share.min(hard / 2), hard)
+        (share.mul_f64(Self::LAST_START).min(hard / 2), hard)
     }
 }
 
@@ -96,7 +98,11 @@ pub struct Budget {
     started: Instant,
     nodes: u64,
     node_limit: u64,
+    /// Every thread's nodes, added whenever it reads the time.
+    all_nodes: Arc<AtomicU64>,
+    /// The clock's time to begin no further iteration, and what the search has scaled it by.
     soft_time: Duration,
+    time_scale: f64,
     hard_time: Duration,
     stop: Stop,
     enforced: bool,
@@ -115,7 +121,9 @@ impl Budget {
             started: Instant::now(),
             nodes: 0,
             node_limit: limits.nodes.unwrap_or(u64::MAX),
-            soft_time: soft.min(move_time),
+            all_nodes: Arc::default(),
+            soft_time: soft,
+            time_scale: 1.0,
             hard_time: hard.min(move_time),
             stop,
             enforced: true,
@@ -124,18 +132,39 @@ impl Budget {
     }
 
     /// Counts one node, or gives `None` when the search must unwind.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn spend(&mut self) -> Option<()> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(Self::NODES_BETWEEN_LOOKS) {
-            self.exhausted |= self.stop.is_raised() || self.elapsed() >= self.hard_time;
+            self.look_around();
         }
         self.exhausted |= self.enforced && self.nodes > self.node_limit;
         (!self.exhausted).then_some(())
     }
 
-    /// The nodes visited so far.
+    #[cold]
+    fn look_around(&mut self) {
+        self.all_nodes.fetch_add(Self::NODES_BETWEEN_LOOKS, Ordering::Relaxed);
+        self.exhausted |= self.stop.is_raised() || self.elapsed() >= self.hard_time;
+    }
+
+    /// Takes more or less of the clock than usual, as the choice is hard or easy.
+    pub fn scale_time(&mut self, factor: f64) {
+        self.time_scale = factor;
+    }
+
+    /// Adds its nodes to a count that other threads share.
+    pub(super) fn counting_into(self, all_nodes: Arc<AtomicU64>) -> Self {
+        Self { all_nodes, ..self }
+    }
+
+    /// The nodes that all threads have visited so far.
+    pub(super) fn all_nodes(&self) -> u64 {
+        self.all_nodes.load(Ordering::Relaxed) + self.nodes % Self::NODES_BETWEEN_LOOKS
+    }
+
+    /// The nodes that this thread has visited so far.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
@@ -157,6 +186,8 @@ impl Budget {
 
     /// Whether another iteration is worth beginning.
     pub(super) fn allows_iteration(&self) -> bool {
-        !self.exhausted && !self.stop.is_raised() && self.elapsed() < self.soft_time
+        let has_time = self.elapsed() < self.hard_time
+            && self.elapsed().div_f64(self.time_scale) < self.soft_time;
+        has_time && !self.exhausted && !self.stop.is_raised()
     }
 }

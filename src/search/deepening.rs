@@ -1,13 +1,50 @@
 //! Iterative deepening, for any engine.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+
 use super::{
-    Budget, Engine, Evaluation, Limits, Line, MAX_PLY, Misjudgement, Report, Request, Score,
+    Budget, Engine, Evaluation, Level, Limits, Line, MAX_PLY, Misjudgement, Report, Request, Score,
+    Stop,
 };
 
+/// Helpers search the same tree until the main thread is done. They soon drift apart, and each
+/// finds the others' work in the table.
 pub(super) fn search<E: Engine>(
     engine: &mut E,
     positions: &[E::Position],
     request: &Request<E::Move>,
+    on_iteration: &mut dyn FnMut(&Report<E::Move>),
+) -> Report<E::Move> {
+    let (all_nodes, is_done) = (Arc::default(), Stop::default());
+    let helpers = if request.level == Level::FULL { request.threads.saturating_sub(1) } else { 0 };
+    std::thread::scope(|scope| {
+        for (mut helper, seed) in std::iter::from_fn(|| engine.helper()).take(helpers).zip(1..) {
+            let request = Request {
+                limits: Limits::default(),
+                stop: is_done.clone(),
+                seed,
+                lines: 1,
+                ..request.clone()
+            };
+            let help = {
+                let all_nodes = &all_nodes;
+                move || deepen(&mut helper, positions, &request, all_nodes, &mut |_| {})
+            };
+            // With fewer threads than were asked for, the search is only slower.
+            let _ = super::thread().spawn_scoped(scope, help);
+        }
+        let report = deepen(engine, positions, request, &all_nodes, on_iteration);
+        is_done.raise();
+        report
+    })
+}
+
+fn deepen<E: Engine>(
+    engine: &mut E,
+    positions: &[E::Position],
+    request: &Request<E::Move>,
+    all_nodes: &Arc<AtomicU64>,
     on_iteration: &mut dyn FnMut(&Report<E::Move>),
 ) -> Report<E::Move> {
     let root = positions.last().expect("a game has at least its start");
@@ -17,7 +54,7 @@ pub(super) fn search<E: Engine>(
         nodes: tighter(request.limits.nodes, handicap.map(|handicap| handicap.nodes)),
         ..request.limits
     };
-    let mut budget = Budget::new(limits, request.stop.clone());
+    let mut budget = Budget::new(limits, request.stop.clone()).counting_into(all_nodes.clone());
     let error = handicap.map_or(0, |handicap| handicap.error);
 
     let mut moves = engine.begin(positions, Misjudgement { seed: request.seed, error });
@@ -41,7 +78,7 @@ pub(super) fn search<E: Engine>(
         // Even the weakest level looks at every move once.
         budget.enforce_node_limit(depth > 1);
         let lines = best_lines(engine, &mut moves, wanted, depth, &mut budget);
-        (report.nodes, report.elapsed) = (budget.nodes(), budget.elapsed());
+        (report.nodes, report.elapsed) = (budget.all_nodes(), budget.elapsed());
         if lines.is_empty() || (lines.len() < wanted && depth > 1) {
             break;
         }

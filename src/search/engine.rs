@@ -16,6 +16,8 @@ pub struct Request<M> {
     pub seed: u64,
     /// How many of the best moves to give a line for.
     pub lines: usize,
+    /// How many threads may search. With more than one, no search is repeatable.
+    pub threads: usize,
     /// The moves to choose among; every legal one if empty.
     pub only: Vec<M>,
 }
@@ -39,6 +41,7 @@ impl<M> Default for Request<M> {
             level: Level::FULL,
             seed: 0,
             lines: 1,
+            threads: 1,
             only: Vec::new(),
         }
     }
@@ -78,10 +81,15 @@ pub trait Engine: Send + Sized + 'static {
     /// The positions that it searches.
     type Position: Position<Move = Self::Move>;
     /// Their moves.
-    type Move: Copy + Eq;
+    type Move: Copy + Eq + Send + Sync;
 
     /// An engine that knows nothing yet, with a transposition table of about this size.
     fn new(table_bytes: usize) -> Self;
+
+    /// Another engine that shares this one's table, to search the same position beside it.
+    fn helper(&self) -> Option<Self> {
+        None
+    }
 
     /// What holds back `level` on a board like this one. The full engine has no handicap.
     fn handicap(root: &Self::Position, level: Level) -> Option<Handicap>;

@@ -1,4 +1,4 @@
-use std::ops::Neg;
+use std::ops::{Add, Neg, Sub};
 
 use crate::rules::Side;
 
@@ -30,6 +30,7 @@ impl Score {
     }
 
     /// An estimate, kept short of any proven result.
+    #[inline]
     pub fn estimate(hundredths: i32) -> Self {
         Self(hundredths.clamp(-Self::MAX_ESTIMATE.0, Self::MAX_ESTIMATE.0))
     }
@@ -67,6 +68,24 @@ impl Neg for Score {
     #[inline]
     fn neg(self) -> Self {
         Self(-self.0)
+    }
+}
+
+impl Add<i32> for Score {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, margin: i32) -> Self {
+        Self(self.0 + margin)
+    }
+}
+
+impl Sub<i32> for Score {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, margin: i32) -> Self {
+        Self(self.0 - margin)
     }
 }
 

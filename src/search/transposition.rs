@@ -1,4 +1,4 @@
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 
 use super::Score;
 
@@ -40,7 +40,21 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Stands for no best move. Storing it keeps the one that was known.
+    pub const NO_MOVE: u16 = u16::MAX;
+
+    /// The score, if its bound shows that it is nearer the truth than `estimate`.
+    #[inline]
+    pub fn refine(self, estimate: Score) -> Score {
+        match self.bound {
+            Bound::Upper => self.score.min(estimate),
+            Bound::Lower => self.score.max(estimate),
+            Bound::Exact => self.score,
+        }
+    }
+
     /// The score, if it makes a search to `depth` with the window `alpha..beta` needless.
+    #[inline]
     pub fn cutoff(self, depth: u32, alpha: Score, beta: Score) -> Option<Score> {
         let settles = match self.bound {
             Bound::Upper => self.score <= alpha,
@@ -50,15 +64,18 @@ impl Entry {
         (settles && u32::from(self.depth) >= depth).then_some(self.score)
     }
 
-    fn pack(self) -> u64 {
+    #[inline]
+    fn pack(self, generation: u8) -> u64 {
         u64::from(self.best)
             | u64::from(self.score.0 as u16) << 16
             | u64::from(self.depth) << 32
             | (self.bound as u64) << 40
+            | u64::from(generation) << 48
     }
 
+    #[inline]
     fn unpack(bits: u64) -> Option<Self> {
-        let bound = match bits >> 40 {
+        let bound = match (bits >> 40) as u8 {
             1 => Bound::Upper,
             2 => Bound::Lower,
             3 => Bound::Exact,
@@ -77,49 +94,122 @@ struct Slot {
     entry: AtomicU64,
 }
 
+/// The slots that a position may be in: one cache line.
+#[derive(Debug, Default)]
+#[repr(align(64))]
+struct Bucket([Slot; 4]);
+
 /// Remembers searched positions by their hash. Threads can share it without locks.
 #[derive(Debug)]
 pub struct TranspositionTable {
-    slots: Box<[Slot]>,
+    buckets: Box<[Bucket]>,
+    generation: AtomicU8,
+    root: AtomicU64,
 }
 
 impl TranspositionTable {
+    /// An entry loses this much depth for each search that it has outlived, when room is needed.
+    const PLIES_PER_GENERATION: i32 = 4;
+    /// A bound doesn't replace the same position's entry from this search if it is this much shallower.
+    const SHALLOWER_PLIES: u8 = 4;
+
     /// An empty table of about this size.
     pub fn new(bytes: usize) -> Self {
-        let count = (bytes / size_of::<Slot>()).max(1);
-        Self { slots: std::iter::repeat_with(Slot::default).take(count).collect() }
+        let buckets =
+            std::iter::repeat_with(Bucket::default).take((bytes / size_of::<Bucket>()).max(1));
+        Self { buckets: buckets.collect(), generation: AtomicU8::new(0), root: AtomicU64::new(0) }
+    }
+
+    /// Makes all entries older, unless the search that begins has the same root as the last.
+    pub fn age(&self, root: u64) {
+        if self.root.swap(root, Relaxed) != root {
+            self.generation.fetch_add(1, Relaxed);
+        }
     }
 
     /// What is known of a position that is met `ply` plies from the root.
-    #[inline]
+    #[inline(always)]
     pub fn probe(&self, hash: u64, ply: u32) -> Option<Entry> {
-        let slot = self.slot(hash);
-        let bits = slot.entry.load(Relaxed);
-        if slot.check.load(Relaxed) ^ bits != hash {
-            return None;
+        let mut found = 0;
+        for slot in &self.bucket(hash).0 {
+            let bits = slot.entry.load(Relaxed);
+            found = if slot.check.load(Relaxed) ^ bits == hash { bits } else { found };
         }
-        Entry::unpack(bits).map(|entry| Entry { score: entry.score.delayed(ply as i32), ..entry })
+        Entry::unpack(found).map(|entry| Entry { score: entry.score.delayed(ply as i32), ..entry })
     }
 
-    /// Remembers a position that was searched `ply` plies from the root.
-    #[inline]
-    pub fn store(&self, hash: u64, ply: u32, entry: Entry) {
+    /// Remembers a position that was searched `ply` plies from the root, in place of the entry that
+    /// would be missed least.
+    #[inline(always)]
+    pub fn store(&self, hash: u64, ply: u32, mut entry: Entry) {
+        let (slots, generation) = (&self.bucket(hash).0, self.generation.load(Relaxed));
+        let (mut chosen, mut least_worth) = (&slots[0], i32::MAX);
+        for slot in slots {
+            let bits = slot.entry.load(Relaxed);
+            let Some(old) = Entry::unpack(bits) else {
+                chosen = slot;
+                break;
+            };
+            let age = generation.wrapping_sub((bits >> 48) as u8);
+            if slot.check.load(Relaxed) ^ bits == hash {
+                if age == 0
+                    && entry.bound != Bound::Exact
+                    && entry.depth.saturating_add(Self::SHALLOWER_PLIES) <= old.depth
+                {
+                    return;
+                }
+                entry.best = if entry.best == Entry::NO_MOVE { old.best } else { entry.best };
+                chosen = slot;
+                break;
+            }
+            let worth = i32::from(old.depth) - Self::PLIES_PER_GENERATION * i32::from(age);
+            if worth < least_worth {
+                (chosen, least_worth) = (slot, worth);
+            }
+        }
         // A win's distance is kept from the position, which may next be met at another ply.
-        let bits = Entry { score: entry.score.delayed(-(ply as i32)), ..entry }.pack();
-        let slot = self.slot(hash);
-        slot.entry.store(bits, Relaxed);
-        slot.check.store(hash ^ bits, Relaxed);
+        let bits = Entry { score: entry.score.delayed(-(ply as i32)), ..entry }.pack(generation);
+        chosen.entry.store(bits, Relaxed);
+        chosen.check.store(hash ^ bits, Relaxed);
     }
 
-    #[inline]
-    fn slot(&self, hash: u64) -> &Slot {
-        &self.slots[((u128::from(hash) * self.slots.len() as u128) >> 64) as usize]
+    /// Starts to fetch a position's bucket from memory, which takes longer than a node.
+    #[inline(always)]
+    #[allow(unsafe_code, unused_variables)]
+    pub fn prefetch(&self, hash: u64) {
+        // SAFETY: every x86-64 processor has the instruction, and it reads nothing that can fault.
+        #[cfg(target_arch = "x86_64")]
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(self.bucket(hash)).cast());
+        }
+    }
+
+    #[inline(always)]
+    fn bucket(&self, hash: u64) -> &Bucket {
+        &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize]
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_full_bucket_gives_up_its_shallowest_entry_or_else_an_old_one() {
+        let table = TranspositionTable::new(0);
+        let store = |hash, depth| {
+            table.store(hash, 0, Entry { best: 7, score: Score::DRAW, depth, bound: Bound::Lower })
+        };
+        let kept = || (1..=7).filter(|&hash| table.probe(hash, 0).is_some()).collect::<Vec<_>>();
+        [(1, 5), (2, 1), (3, 4), (4, 9), (5, 3)]
+            .into_iter()
+            .for_each(|(hash, depth)| store(hash, depth));
+        assert_eq!(kept(), [1, 3, 4, 5]);
+        table.age(99);
+        [(6, 1), (7, 1)].into_iter().for_each(|(hash, depth)| store(hash, depth));
+        assert_eq!(kept(), [1, 4, 6, 7]);
+    }
 
     #[test]
     fn a_win_keeps_its_distance_from_the_position() {

@@ -22,6 +22,7 @@ impl<R: Rulebook> Searcher for ErasedSearcher<R> {
             level: request.level,
             seed: request.seed,
             lines: request.lines,
+            threads: request.threads,
             only: request.only.iter().filter_map(|text| playthrough.parse(text).ok()).collect(),
         };
         let report = self.0.search(playthrough.history.positions(), &request, &mut |report| {

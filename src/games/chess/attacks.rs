@@ -1,9 +1,9 @@
 //! The geometry of the board: what each piece attacks, and which squares are in line.
 
-use super::sliders::{Direction, both_ways, ray};
-pub(super) use super::sliders::{antidiagonal, bishop, diagonal, rook};
+use super::sliders::portable::{Direction, both_ways, ray};
+pub(super) use super::sliders::portable::{antidiagonal, diagonal};
 use super::square::forward;
-use super::{Bitboard, Piece, Role, Square};
+use super::{Bitboard, Role, Sliders, Square};
 use crate::rules::Side;
 
 const COMPASS: [Direction; 8] =
@@ -13,53 +13,111 @@ static KING: [u64; 64] = leaps(&COMPASS);
 static KNIGHT: [u64; 64] =
     leaps(&[(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]);
 static PAWN: [[u64; 64]; 2] = [leaps(&[(-1, 1), (1, 1)]), leaps(&[(-1, -1), (1, -1)])];
+static DIAGONALS: [u64; 64] = reaches(&[(1, 1), (1, -1), (-1, -1), (-1, 1)], 0);
+static STRAIGHTS: [u64; 64] = reaches(&[(0, 1), (1, 0), (0, -1), (-1, 0)], 0);
 static ALIGNMENTS: Alignments = Alignments::new();
 
 /// The squares that a king attacks.
-#[inline]
+#[inline(always)]
 pub(super) fn king(from: Square) -> Bitboard {
     Bitboard(KING[from.index()])
 }
 
 /// The squares that a knight attacks.
-#[inline]
+#[inline(always)]
 pub(super) fn knight(from: Square) -> Bitboard {
     Bitboard(KNIGHT[from.index()])
 }
 
 /// The squares that a pawn attacks.
-#[inline]
+#[inline(always)]
 pub(super) fn pawn(side: Side, from: Square) -> Bitboard {
     Bitboard(PAWN[side as usize][from.index()])
 }
 
 /// The squares that any of these pawns attacks.
-#[inline]
+#[inline(always)]
 pub(super) fn pawns(side: Side, pawns: Bitboard) -> Bitboard {
     pawns.shift(forward(side)).beside()
 }
 
-/// The squares that any piece attacks.
-#[inline]
-pub(super) fn of(piece: Piece, from: Square, occupied: Bitboard) -> Bitboard {
-    match piece.role() {
-        Role::Pawn => pawn(piece.side(), from),
+/// The squares that a piece other than a pawn attacks.
+#[inline(always)]
+pub(super) fn of(sliders: impl Sliders, role: Role, from: Square, occupied: Bitboard) -> Bitboard {
+    match role {
+        Role::Pawn => Bitboard::EMPTY,
         Role::Knight => knight(from),
-        Role::Bishop => bishop(from, occupied),
-        Role::Rook => rook(from, occupied),
-        Role::Queen => bishop(from, occupied) | rook(from, occupied),
+        Role::Bishop => sliders.bishop(from, occupied),
+        Role::Rook => sliders.rook(from, occupied),
+        Role::Queen => sliders.bishop(from, occupied) | sliders.rook(from, occupied),
         Role::King => king(from),
     }
 }
 
+/// What a bishop attacks on an empty board.
+#[inline(always)]
+pub(super) fn diagonals(from: Square) -> Bitboard {
+    Bitboard(DIAGONALS[from.index()])
+}
+
+/// What a rook attacks on an empty board.
+#[inline(always)]
+pub(super) fn straights(from: Square) -> Bitboard {
+    Bitboard(STRAIGHTS[from.index()])
+}
+
+/// Where a piece other than the king may go as far as these checks are concerned.
+#[inline(always)]
+pub(super) fn check_mask(king: Square, checkers: Bitboard) -> Bitboard {
+    match checkers.first() {
+        None => Bitboard::ALL,
+        Some(_) if checkers.has_several() => Bitboard::EMPTY,
+        Some(checker) => between(king, checker) | checkers,
+    }
+}
+
+/// Where pieces must stand to attack any square beside a king.
+#[derive(Clone, Copy)]
+pub(super) struct Surroundings {
+    pub knights: Bitboard,
+    pub diagonal_sliders: Bitboard,
+    pub straight_sliders: Bitboard,
+}
+
+impl Surroundings {
+    pub const EVERYWHERE: Self = Self {
+        knights: Bitboard::ALL,
+        diagonal_sliders: Bitboard::ALL,
+        straight_sliders: Bitboard::ALL,
+    };
+}
+
+#[inline(always)]
+pub(super) fn surroundings(king: Square) -> &'static Surroundings {
+    static SURROUNDINGS: [Surroundings; 64] = {
+        let mut table = [Surroundings::EVERYWHERE; 64];
+        let mut index = 0;
+        while index < 64 {
+            table[index] = Surroundings {
+                knights: union(&KNIGHT, KING[index]),
+                diagonal_sliders: union(&DIAGONALS, KING[index]),
+                straight_sliders: union(&STRAIGHTS, KING[index]),
+            };
+            index += 1;
+        }
+        table
+    };
+    &SURROUNDINGS[king.index()]
+}
+
 /// The squares strictly between two that are in line; otherwise none.
-#[inline]
+#[inline(always)]
 pub(super) fn between(one: Square, other: Square) -> Bitboard {
     Bitboard(ALIGNMENTS.between[one.index()][other.index()])
 }
 
 /// The line through two squares from edge to edge, without the first; none if there is no line.
-#[inline]
+#[inline(always)]
 pub(super) fn line(one: Square, other: Square) -> Bitboard {
     Bitboard(ALIGNMENTS.line[one.index()][other.index()])
 }
@@ -88,13 +146,27 @@ impl Alignments {
     }
 }
 
+/// On a full board every ray ends after one step.
 const fn leaps(steps: &[Direction]) -> [u64; 64] {
+    reaches(steps, u64::MAX)
+}
+
+const fn reaches(directions: &[Direction], blockers: u64) -> [u64; 64] {
     let mut table = [0; 64];
     let mut entry = 0;
-    while entry < 64 * steps.len() {
-        // On a full board every ray ends after one step.
-        table[entry % 64] |= ray(Square::from_index(entry as u8), steps[entry / 64], u64::MAX);
+    while entry < 64 * directions.len() {
+        table[entry % 64] |= ray(Square::from_index(entry as u8), directions[entry / 64], blockers);
         entry += 1;
     }
     table
+}
+
+/// A table's entries for all of these squares together.
+const fn union(table: &[u64; 64], mut squares: u64) -> Bitboard {
+    let mut all = 0;
+    while squares != 0 {
+        all |= table[squares.trailing_zeros() as usize];
+        squares &= squares - 1;
+    }
+    Bitboard(all)
 }

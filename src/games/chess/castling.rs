@@ -1,6 +1,6 @@
 //! Castling by the rules of Chess960, of which the usual ones are a special case.
 
-use super::{Bitboard, Board, Move, MoveKind, Role, Square, attacks};
+use super::{Bitboard, Board, Move, MoveKind, Portable, Role, Square, attacks};
 use crate::rules::Side;
 
 /// The part of its first rank to one side of a king.
@@ -14,7 +14,7 @@ impl Wing {
     pub(super) const BOTH: [Self; 2] = [Self::Kingside, Self::Queenside];
 
     /// The one of `rooks` that is farthest out on this wing of the king.
-    #[inline]
+    #[inline(always)]
     pub(super) fn outermost(self, king: Square, rooks: Bitboard) -> Option<Square> {
         let rooks = rooks & Bitboard::rank(king.rank());
         match self {
@@ -43,17 +43,17 @@ pub(super) struct Castling {
 
 impl Castling {
     /// The castling that a move makes, if it makes one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(mv: Move) -> Option<Self> {
         (mv.kind() == MoveKind::Castle).then(|| Self { king: mv.from(), rook: mv.to() })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn to_move(self) -> Move {
         Move::new(self.king, self.rook, MoveKind::Castle)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn wing(self) -> Wing {
         if self.rook.file() > self.king.file() { Wing::Kingside } else { Wing::Queenside }
     }
@@ -64,13 +64,13 @@ impl Castling {
     }
 
     /// The king ends on the g-file or the c-file, wherever it began.
-    #[inline]
+    #[inline(always)]
     pub(super) fn king_target(self) -> Square {
         Square::new(if self.wing() == Wing::Kingside { 6 } else { 2 }, self.king.rank())
     }
 
     /// The rook ends on the f-file or the d-file.
-    #[inline]
+    #[inline(always)]
     pub(super) fn rook_target(self) -> Square {
         Square::new(if self.wing() == Wing::Kingside { 5 } else { 3 }, self.king.rank())
     }
@@ -80,29 +80,35 @@ impl Castling {
         Some(self.king_target()).filter(|&target| self.king.distance(target) > 1)
     }
 
+    /// The squares that the king crosses or lands on.
+    #[inline(always)]
+    pub(super) fn king_path(self) -> Bitboard {
+        path(self.king, self.king_target())
+    }
+
     /// Whether a third piece is in the way of either.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_blocked(self, board: &Board) -> bool {
-        let paths = path(self.king, self.king_target()) | path(self.rook, self.rook_target());
+        let paths = self.king_path() | path(self.rook, self.rook_target());
         paths.intersects(self.bystanders(board))
     }
 
     /// Whether the king would cross or reach a square that side `by` attacks.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_attacked(self, board: &Board, by: Side) -> bool {
         // In Chess960 the rook itself may have been shielding the king's target.
         let occupied = self.bystanders(board);
-        let mut squares = path(self.king, self.king_target()).into_iter();
-        squares.any(|square| !board.attackers(square, by, occupied).is_empty())
+        let mut squares = self.king_path().into_iter();
+        squares.any(|square| !board.attackers(Portable, square, by, occupied).is_empty())
     }
 
-    #[inline]
+    #[inline(always)]
     fn bystanders(self, board: &Board) -> Bitboard {
         board.occupied() ^ self.king.bit() ^ self.rook.bit()
     }
 }
 
-#[inline]
+#[inline(always)]
 fn path(from: Square, to: Square) -> Bitboard {
     attacks::between(from, to) | to.bit()
 }

@@ -2,7 +2,7 @@
 
 use super::castling::{Castling, Wing};
 use super::square::forward;
-use super::{Bitboard, Move, Piece, Position, Role, Square, Variant, attacks};
+use super::{Bitboard, Move, Piece, Portable, Position, Role, Square, Variant, attacks};
 use crate::contract::Gesture;
 use crate::rules::Position as _;
 
@@ -40,13 +40,13 @@ pub(super) fn premoves(position: &Position, variant: Variant) -> Vec<Gesture> {
 
 /// Where a piece could go on an empty board, with a pawn's captures.
 fn reach(piece: Piece, from: Square) -> Bitboard {
-    let attacked = attacks::of(piece, from, Bitboard::EMPTY);
     if piece.role() != Role::Pawn {
-        return attacked;
+        return attacks::of(Portable, piece.role(), from, Bitboard::EMPTY);
     }
     let step = forward(piece.side());
     let once = from.bit().shift(step);
-    attacked | once | (once & Bitboard::rank_for(piece.side(), 2)).shift(step)
+    let twice = (once & Bitboard::rank_for(piece.side(), 2)).shift(step);
+    attacks::pawn(piece.side(), from) | once | twice
 }
 
 fn of_castling(castling: Castling, variant: Variant) -> Vec<Gesture> {

@@ -52,6 +52,7 @@ pub use piece::{BLACK, Piece, Role, WHITE};
 pub use position::Position;
 pub use rulebook::Chess;
 pub use setup::{Setup, Variant};
+pub use sliders::{Portable, Sliders};
 pub use square::Square;
 pub use start::StartNumber;
 

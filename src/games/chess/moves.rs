@@ -26,7 +26,7 @@ impl Move {
     const CASTLE: u16 = 9;
 
     /// Only the generator and the notations make moves, so that each is legal where it was made.
-    #[inline]
+    #[inline(always)]
     pub(super) const fn new(from: Square, to: Square, kind: MoveKind) -> Self {
         let kind = match kind {
             MoveKind::Plain => Self::PLAIN,
@@ -37,20 +37,33 @@ impl Move {
         Self(from.index() as u16 | (to.index() as u16) << 6 | kind << 12)
     }
 
+    /// The move with these [`bits`](Self::bits), if any position could have it.
+    #[inline(always)]
+    pub(super) const fn from_bits(bits: u16) -> Option<Self> {
+        let is_known = matches!(bits >> 12, Self::PLAIN | Self::EN_PASSANT | Self::CASTLE | 2..=5);
+        if is_known && bits != 0 { Some(Self(bits)) } else { None }
+    }
+
+    /// A generated move, back from its [`bits`](Self::bits).
+    #[inline(always)]
+    pub(super) const fn from_generated(bits: u16) -> Self {
+        Self(bits)
+    }
+
     /// Where the piece stands.
-    #[inline]
+    #[inline(always)]
     pub const fn from(self) -> Square {
         Square::from_index(self.0 as u8)
     }
 
     /// Where it goes; in castling, where the rook stands.
-    #[inline]
+    #[inline(always)]
     pub const fn to(self) -> Square {
         Square::from_index((self.0 >> 6) as u8)
     }
 
     /// What else it does.
-    #[inline]
+    #[inline(always)]
     pub const fn kind(self) -> MoveKind {
         match self.0 >> 12 {
             Self::PLAIN => MoveKind::Plain,
@@ -61,19 +74,19 @@ impl Move {
     }
 
     /// What the pawn becomes, in a promotion.
-    #[inline]
+    #[inline(always)]
     pub const fn promotion(self) -> Option<Role> {
         if let MoveKind::Promotion(role) = self.kind() { Some(role) } else { None }
     }
 
     /// Its 16 bits, which are never all zero.
-    #[inline]
+    #[inline(always)]
     pub const fn bits(self) -> u16 {
         self.0
     }
 
     /// Where a piece that it captures would stand.
-    #[inline]
+    #[inline(always)]
     pub(super) const fn capture_square(self) -> Option<Square> {
         match self.kind() {
             MoveKind::Castle => None,

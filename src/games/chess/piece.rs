@@ -32,25 +32,25 @@ impl Role {
     pub const PROMOTIONS: [Self; 4] = [Self::Queen, Self::Knight, Self::Rook, Self::Bishop];
 
     /// The role that a letter of either case stands for.
-    #[inline]
+    #[inline(always)]
     pub fn from_letter(letter: u8) -> Option<Self> {
         Self::ALL.into_iter().find(|role| role.letter() as u8 == letter.to_ascii_uppercase())
     }
 
     /// Its capital letter in FEN and SAN.
-    #[inline]
+    #[inline(always)]
     pub const fn letter(self) -> char {
         b"PNBRQK"[self.index()] as char
     }
 
     /// Its place in [`ALL`](Self::ALL).
-    #[inline]
+    #[inline(always)]
     pub const fn index(self) -> usize {
         self as usize - 1
     }
 
     /// The inverse of `as u8`.
-    #[inline]
+    #[inline(always)]
     pub(super) const fn from_code(code: u8) -> Self {
         match code {
             1 => Self::Pawn,
@@ -73,7 +73,7 @@ impl Piece {
     const BLACK_MASK: u8 = 0b1000;
 
     /// This side's piece with this role.
-    #[inline]
+    #[inline(always)]
     pub const fn new(side: Side, role: Role) -> Self {
         let code = (side as u8 * Self::BLACK_MASK) | role as u8;
         Self(NonZeroU8::new(code).expect("roles are numbered from 1"))
@@ -92,19 +92,25 @@ impl Piece {
     }
 
     /// Its four bits.
-    #[inline]
+    #[inline(always)]
     pub const fn code(self) -> u8 {
         self.0.get() & (Self::ROLE_MASK | Self::BLACK_MASK)
     }
 
+    /// Its role's number, as an index.
+    #[inline(always)]
+    pub(super) const fn role_code(self) -> usize {
+        (self.0.get() & Self::ROLE_MASK) as usize
+    }
+
     /// What it is.
-    #[inline]
+    #[inline(always)]
     pub const fn role(self) -> Role {
         Role::from_code(self.code() & Self::ROLE_MASK)
     }
 
     /// Whose it is.
-    #[inline]
+    #[inline(always)]
     pub const fn side(self) -> Side {
         if self.code() & Self::BLACK_MASK == 0 { WHITE } else { BLACK }
     }

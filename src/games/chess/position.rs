@@ -2,9 +2,10 @@ use std::fmt;
 
 use super::castling::{Castling, Wing};
 use super::generator::{Counter, Visitor};
-use super::square::forward;
+use super::sliders::with_best_sliders;
 use super::{
-    BLACK, Bitboard, Board, Move, Piece, Role, Scope, Setup, Square, attacks, ending, zobrist,
+    BLACK, Bitboard, Board, Move, MoveKind, Piece, Portable, Role, Scope, Setup, Square, WHITE,
+    attacks, ending, zobrist,
 };
 use crate::rules::{self, Outcome, Side};
 
@@ -20,7 +21,7 @@ pub struct Position {
 impl Position {
     /// Completes a setup that has been found valid.
     pub(super) fn from_valid(setup: Setup) -> Self {
-        let pieces = setup.board.iter().map(|(square, piece)| zobrist::piece(piece, square));
+        let pieces = setup.board.iter().map(|(square, piece)| zobrist::piece(Some(piece), square));
         let turn = if setup.turn == BLACK { zobrist::BLACK_TO_MOVE } else { 0 };
         let mut position = Self {
             setup: Setup { en_passant: None, ..setup },
@@ -28,117 +29,131 @@ impl Position {
             checkers: Bitboard::EMPTY,
             pinned: Bitboard::EMPTY,
         };
-        position.find_checks_and_pins();
+        position.find_checks_and_pins(setup.turn);
         if let Some(target) = setup.en_passant {
-            position.offer_en_passant(target);
+            position.offer_en_passant(setup.turn, target);
         }
         position
     }
 
     /// All that FEN says of it. The en passant square is set only if the capture is legal.
-    #[inline]
+    #[inline(always)]
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
     /// Where the pieces stand.
-    #[inline]
+    #[inline(always)]
     pub fn board(&self) -> &Board {
         &self.setup.board
     }
 
     /// Its Zobrist hash, which leaves out the move counters.
-    #[inline]
+    #[inline(always)]
     pub fn hash(&self) -> u64 {
         self.hash
     }
 
     /// Whether the side to move is in check.
-    #[inline]
+    #[inline(always)]
     pub fn is_check(&self) -> bool {
         !self.checkers.is_empty()
     }
 
     /// The piece that a legal move moves; in castling, the king.
-    #[inline]
+    #[inline(always)]
     pub fn mover(&self, mv: Move) -> Piece {
         self.board().at(mv.from()).expect("a legal move starts from a piece")
     }
 
     /// The piece that a legal move captures.
-    #[inline]
+    #[inline(always)]
     pub fn victim(&self, mv: Move) -> Option<Piece> {
         self.board().at(mv.capture_square()?)
     }
 
     /// The position if the side to move did nothing, which it can't when in check.
+    #[inline(always)]
     pub fn play_null(&self) -> Option<Self> {
-        (!self.is_check()).then(|| {
-            let mut next = *self;
-            next.end_turn();
-            next
-        })
+        if self.is_check() {
+            return None;
+        }
+        let mut next = *self;
+        next.end_turn(self.setup.turn);
+        Some(next)
     }
 
     /// The mover's pieces that alone shield their king from a slider.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pinned(&self) -> Bitboard {
         self.pinned
     }
 
-    /// Where a piece other than the king may go as far as checks are concerned.
-    #[inline]
-    pub(super) fn check_mask(&self) -> Bitboard {
-        match self.checkers.first() {
-            None => Bitboard::ALL,
-            Some(_) if self.checkers.has_several() => Bitboard::EMPTY,
-            Some(checker) => attacks::between(self.king(), checker) | self.checkers,
-        }
+    /// The pieces that give check.
+    #[inline(always)]
+    pub(super) fn checkers(&self) -> Bitboard {
+        self.checkers
     }
 
     /// The king of the side to move.
-    #[inline]
+    #[inline(always)]
     pub(super) fn king(&self) -> Square {
         self.board().king(self.setup.turn)
     }
 
     /// The castling that a side still has the right to on this wing.
-    #[inline]
+    #[inline(always)]
     pub(super) fn castling(&self, side: Side, wing: Wing) -> Option<Castling> {
         let king = self.board().king(side);
         let rook = wing.outermost(king, self.setup.castling_rooks & self.board().side(side))?;
         Some(Castling { king, rook })
     }
 
-    /// The mover's pawns that can legally capture en passant on `target`.
-    #[inline]
-    pub(super) fn en_passant_capturers(&self, target: Square) -> Bitboard {
-        let (board, us) = (self.board(), self.setup.turn);
-        let victim = target.offset(-forward(us)).bit();
-        // Two pawns leave one rank at once, which the pin mask knows nothing of.
-        let is_safe = |from: &Square| {
-            let occupied = board.occupied() ^ from.bit() ^ victim ^ target.bit();
-            (board.attackers(self.king(), !us, occupied) & !victim).is_empty()
-        };
-        let neighbours = attacks::pawn(!us, target) & board.pieces(us, Role::Pawn);
-        neighbours.into_iter().filter(is_safe).collect()
+    /// The position after a legal move by a side that is known when this is compiled.
+    #[inline(always)]
+    pub(super) fn play_as<const IS_WHITE: bool>(&self, mv: Move) -> Self {
+        let (us, mover, mut next) = (if IS_WHITE { WHITE } else { BLACK }, self.mover(mv), *self);
+        let (from, to, is_pawn) = (mv.from(), mv.to(), mover == Piece::new(us, Role::Pawn));
+        let mut is_irreversible = is_pawn;
+        if mv.kind() == MoveKind::Plain {
+            let victim = next.setup.board.slide(us, mover, from, to);
+            next.hash ^= zobrist::piece(Some(mover), from)
+                ^ zobrist::piece(Some(mover), to)
+                ^ zobrist::piece(victim, to);
+            is_irreversible |= victim.is_some();
+        } else {
+            next.move_specially(mv, mover);
+        }
+        next.revoke_castling(mv, us, mover);
+        next.end_turn(us);
+        if is_irreversible {
+            next.setup.halfmove_clock = 0;
+        }
+        // Only where an opposing pawn waits is it worth asking whether this was a double step.
+        let passed = Square::from_index(((from.index() + to.index()) / 2) as u8);
+        let is_watched = attacks::pawn(us, passed).intersects(self.board().pieces(!us, Role::Pawn));
+        if is_watched & is_pawn & (from.index() ^ to.index() == 16) {
+            next.offer_en_passant(!us, passed);
+        }
+        next
     }
 
-    #[inline]
+    #[inline(always)]
     fn put(&mut self, square: Square, piece: Piece) {
         self.setup.board.put(square, piece);
-        self.hash ^= zobrist::piece(piece, square);
+        self.hash ^= zobrist::piece(Some(piece), square);
     }
 
-    #[inline]
+    #[inline(always)]
     fn clear(&mut self, square: Square) {
         if let Some(piece) = self.setup.board.take(square) {
-            self.hash ^= zobrist::piece(piece, square);
+            self.hash ^= zobrist::piece(Some(piece), square);
         }
     }
 
-    #[inline]
-    fn move_pieces(&mut self, mv: Move, mover: Piece) {
+    /// Castling, en passant and promotion.
+    #[inline(always)]
+    fn move_specially(&mut self, mv: Move, mover: Piece) {
         self.clear(mv.from());
         self.clear(mv.capture_square().unwrap_or(mv.to()));
         if let Some(castling) = Castling::of(mv) {
@@ -149,44 +164,45 @@ impl Position {
         }
     }
 
-    #[inline]
-    fn revoke_castling(&mut self, mv: Move, mover: Piece) {
-        let mut disturbed = mv.from().bit() | mv.to().bit();
-        if mover.role() == Role::King {
-            disturbed |= Bitboard::rank_for(mover.side(), 0);
-        }
-        self.hash ^= zobrist::rights(self.setup.castling_rooks & disturbed);
-        self.setup.castling_rooks &= !disturbed;
+    #[inline(always)]
+    fn revoke_castling(&mut self, mv: Move, us: Side, mover: Piece) {
+        let home = if mover == Piece::new(us, Role::King) {
+            Bitboard::rank_for(us, 0)
+        } else {
+            Bitboard::EMPTY
+        };
+        let lost = self.setup.castling_rooks & (mv.from().bit() | mv.to().bit() | home);
+        self.hash ^= zobrist::rights(lost);
+        self.setup.castling_rooks ^= lost;
     }
 
-    #[inline]
-    fn end_turn(&mut self) {
+    #[inline(always)]
+    fn end_turn(&mut self, us: Side) {
         let setup = &mut self.setup;
         if let Some(target) = setup.en_passant.take() {
             self.hash ^= zobrist::rights(target.bit());
         }
         setup.halfmove_clock = setup.halfmove_clock.saturating_add(1);
-        setup.move_number = setup.move_number.saturating_add(u16::from(setup.turn == BLACK));
-        setup.turn = !setup.turn;
+        setup.move_number = setup.move_number.saturating_add(u16::from(us == BLACK));
+        setup.turn = !us;
         self.hash ^= zobrist::BLACK_TO_MOVE;
-        self.find_checks_and_pins();
+        self.find_checks_and_pins(!us);
     }
 
     /// A capture that can't be made must not tell two positions apart in a repetition.
-    #[inline]
-    fn offer_en_passant(&mut self, target: Square) {
-        if !self.en_passant_capturers(target).is_empty() {
+    #[inline(always)]
+    fn offer_en_passant(&mut self, us: Side, target: Square) {
+        if !self.board().en_passant_capturers(us, target).is_empty() {
             self.setup.en_passant = Some(target);
             self.hash ^= zobrist::rights(target.bit());
         }
     }
 
-    #[inline]
-    fn find_checks_and_pins(&mut self) {
-        let (board, us, king) = (&self.setup.board, self.setup.turn, self.king());
-        let diagonals = attacks::diagonal(king) | attacks::antidiagonal(king);
-        let straights = Bitboard::file(king.file()) | Bitboard::rank(king.rank());
-        let in_line = diagonals & board.diagonal_sliders() | straights & board.straight_sliders();
+    #[inline(always)]
+    fn find_checks_and_pins(&mut self, us: Side) {
+        let (board, king) = (&self.setup.board, self.setup.board.king(us));
+        let in_line = attacks::diagonals(king) & board.diagonal_sliders()
+            | attacks::straights(king) & board.straight_sliders();
 
         self.checkers = board.leaping_attackers(king, !us);
         self.pinned = Bitboard::EMPTY;
@@ -204,38 +220,31 @@ impl Position {
 impl rules::Position for Position {
     type Move = Move;
 
-    #[inline]
+    #[inline(always)]
     fn turn(&self) -> Side {
         self.setup.turn
     }
 
-    #[inline]
     fn for_each_move(&self, visit: impl FnMut(Move)) {
-        self.generate(Scope::All, &mut Visitor(visit));
+        self.generate(Portable, Scope::All, &mut Visitor(visit));
     }
 
-    #[inline]
     fn count_moves(&self) -> u64 {
         let mut counter = Counter(0);
-        self.generate(Scope::All, &mut counter);
+        self.generate(Portable, Scope::All, &mut counter);
         counter.0.into()
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&self, mv: Move) -> Self {
-        let mover = self.mover(mv);
-        let is_pawn = mover.role() == Role::Pawn;
-        let mut next = *self;
-        next.move_pieces(mv, mover);
-        next.revoke_castling(mv, mover);
-        next.end_turn();
-        if is_pawn || self.victim(mv).is_some() {
-            next.setup.halfmove_clock = 0;
+        match self.setup.turn {
+            WHITE => self.play_as::<true>(mv),
+            BLACK => self.play_as::<false>(mv),
         }
-        if is_pawn && mv.from().rank().abs_diff(mv.to().rank()) == 2 {
-            next.offer_en_passant(mv.from().offset(forward(mover.side())));
-        }
-        next
+    }
+
+    fn perft(&self, depth: u32) -> u64 {
+        with_best_sliders!(|sliders| self.perft_with(sliders, depth))
     }
 
     fn outcome(&self, earlier: &[Self]) -> Option<Outcome> {

@@ -9,20 +9,20 @@ pub struct Square(u8);
 
 impl Square {
     /// The square on this file and rank, both counted from 0.
-    #[inline]
+    #[inline(always)]
     pub const fn new(file: u8, rank: u8) -> Self {
         debug_assert!(file < 8 && rank < 8);
         Self(rank * 8 + file)
     }
 
     /// The square that the low six bits of `index` number.
-    #[inline]
+    #[inline(always)]
     pub const fn from_index(index: u8) -> Self {
         Self(index & 63)
     }
 
     /// Reads a name such as `e4`.
-    #[inline]
+    #[inline(always)]
     pub const fn from_name(name: &[u8]) -> Option<Self> {
         match *name {
             [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => Some(Self::new(file - b'a', rank - b'1')),
@@ -31,25 +31,25 @@ impl Square {
     }
 
     /// Its number. The mask spares every table a bounds check.
-    #[inline]
+    #[inline(always)]
     pub const fn index(self) -> usize {
         (self.0 & 63) as usize
     }
 
     /// Its file, from 0 for a.
-    #[inline]
+    #[inline(always)]
     pub const fn file(self) -> u8 {
         self.0 & 7
     }
 
     /// Its rank, from 0 on White's edge.
-    #[inline]
+    #[inline(always)]
     pub const fn rank(self) -> u8 {
         self.0 >> 3 & 7
     }
 
     /// Its rank, from 0 on this side's edge.
-    #[inline]
+    #[inline(always)]
     pub fn rank_for(self, side: Side) -> u8 {
         if side == WHITE { self.rank() } else { 7 - self.rank() }
     }
@@ -65,13 +65,13 @@ impl Square {
     }
 
     /// The set of this square alone.
-    #[inline]
+    #[inline(always)]
     pub const fn bit(self) -> Bitboard {
         Bitboard(1 << self.index())
     }
 
     /// The square whose number is `step` higher. The caller keeps it on the board.
-    #[inline]
+    #[inline(always)]
     pub(super) const fn offset(self, step: i8) -> Self {
         Self(self.0.wrapping_add_signed(step))
     }
@@ -83,7 +83,7 @@ impl Square {
 }
 
 /// What a pawn's step adds to the number of its square.
-#[inline]
+#[inline(always)]
 pub(super) const fn forward(side: Side) -> i8 {
     if matches!(side, WHITE) { 8 } else { -8 }
 }

@@ -6,10 +6,13 @@ use super::{Bitboard, Piece, Square};
 /// The key for Black being to move.
 pub(super) const BLACK_TO_MOVE: u64 = key(16 * 64);
 
-/// By piece code and square. No piece has code 0, so that row serves for [`rights`].
+/// A row that no piece has.
+const RIGHTS: usize = 7;
+
+/// By piece code and square. Row 0 is the empty square's, and all zeros.
 static KEYS: [[u64; 64]; 16] = {
     let mut keys = [[0; 64]; 16];
-    let mut index = 0;
+    let mut index = 64;
     while index < 16 * 64 {
         keys[index / 64][index % 64] = key(index as u64);
         index += 1;
@@ -17,16 +20,16 @@ static KEYS: [[u64; 64]; 16] = {
     keys
 };
 
-/// The key for a piece on a square.
-#[inline]
-pub(super) fn piece(piece: Piece, square: Square) -> u64 {
-    KEYS[usize::from(piece.code())][square.index()]
+/// The key for what stands on a square; zero for nothing.
+#[inline(always)]
+pub(super) fn piece(piece: Option<Piece>, square: Square) -> u64 {
+    KEYS[usize::from(piece.map_or(0, Piece::code))][square.index()]
 }
 
 /// The keys for castling rooks and en passant targets, which are never on the same ranks.
-#[inline]
+#[inline(always)]
 pub(super) fn rights(squares: Bitboard) -> u64 {
-    squares.into_iter().fold(0, |hash, square| hash ^ KEYS[0][square.index()])
+    squares.into_iter().fold(0, |hash, square| hash ^ KEYS[RIGHTS][square.index()])
 }
 
 /// The SplitMix64 generator, which is simple enough to run at compile time.

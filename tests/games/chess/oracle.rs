@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use plywood::games::chess::{Bitboard, Move, MoveSink, Position, Scope, StartNumber, Variant};
+use plywood::games::chess::{
+    Bitboard, Move, MoveSink, Portable, Position, Scope, StartNumber, Variant,
+};
 use plywood::rules::Position as _;
 use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
@@ -100,7 +102,7 @@ fn reading_accepts_no_illegal_move() {
 }
 
 #[test]
-fn the_tactical_scope_is_captures_and_promotions() {
+fn the_scopes_divide_the_moves_into_tactical_and_quiet() {
     struct List(Vec<Move>);
     impl MoveSink for List {
         fn single(&mut self, mv: Move) {
@@ -109,11 +111,37 @@ fn the_tactical_scope_is_captures_and_promotions() {
     }
     for seed in 0..20 {
         play_randomly(StartNumber::from_seed(seed).position(), seed, |position, _| {
-            let mut tactical = List(Vec::new());
-            position.generate(Scope::Tactical, &mut tactical);
-            let mut expected = position.legal_moves();
-            expected.retain(|&mv| position.victim(mv).is_some() || mv.promotion().is_some());
-            assert_eq!(tactical.0, expected, "{position:?}");
+            let (tactical, quiet): (Vec<_>, Vec<_>) = (position.legal_moves().into_iter())
+                .partition(|&mv| position.victim(mv).is_some() || mv.promotion().is_some());
+            for (scope, expected) in [(Scope::Tactical, tactical), (Scope::Quiet, quiet)] {
+                let mut list = List(Vec::new());
+                position.generate(Portable, scope, &mut list);
+                assert_eq!(list.0, expected, "{position:?}");
+            }
+        });
+    }
+}
+
+#[test]
+fn a_move_from_any_position_is_judged_as_the_generator_would() {
+    for seed in 0..20 {
+        let mut seen = BTreeSet::new();
+        play_randomly(StartNumber::from_seed(seed).position(), seed, |position, _| {
+            let legal = position.legal_moves();
+            seen.extend(legal.iter().map(|mv| mv.bits()));
+            for &bits in &seen {
+                let expected = legal.iter().copied().find(|mv| mv.bits() == bits);
+                assert_eq!(position.legal_move(Portable, bits), expected, "{position:?}");
+            }
+        });
+    }
+}
+
+#[test]
+fn the_portable_path_counts_as_this_processors_does() {
+    for seed in 0..3 {
+        play_randomly(StartNumber::from_seed(seed).position(), seed, |position, _| {
+            assert_eq!(position.perft_with(Portable, 2), position.perft(2), "{position:?}");
         });
     }
 }

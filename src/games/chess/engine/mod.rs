@@ -1,17 +1,31 @@
-//! The chess engine: a principal variation search over a tapered evaluation.
+//! The chess engine: a principal variation search over tapered piece-square tables.
+//!
+//! `root` begins an iteration, `node` decides whether a position needs searching, `moves` searches
+//! it, and `quiescence` plays out the captures at the end. `tuning` has their numbers.
 
-mod evaluation;
-mod ordering;
+pub(super) mod evaluation;
+mod exchange;
+mod history;
+mod moves;
+mod node;
 mod path;
+mod picker;
 mod quiescence;
-mod tapered;
+mod root;
 mod tree;
+mod tuning;
 
-use self::ordering::MoveOrder;
+use std::sync::Arc;
+
+use self::history::History;
 use self::path::Path;
 use self::tree::Tree;
-use super::{Move, Position, Scope, StartNumber};
-use crate::search::{Budget, Engine, Handicap, Level, Line, Misjudgement, TranspositionTable};
+use super::sliders::with_best_sliders;
+use super::{Move, Position, StartNumber};
+use crate::rules::Position as _;
+use crate::search::{
+    Budget, Engine, Handicap, Level, Line, Misjudgement, Score, TranspositionTable,
+};
 
 /// Levels 1 to 9. One ply deep, the engine sees whether the piece that it moves will be taken, but
 /// no threat elsewhere. Level 1's error is too small to hide that it can take back a piece.
@@ -31,16 +45,35 @@ const LADDER: [Handicap; 9] = [
 const SCRATCH_TABLE_BYTES: usize = 2 << 20;
 
 /// Searches chess and Chess960.
-#[derive(Debug)]
 pub struct ChessEngine {
-    table: TranspositionTable,
-    /// Stands in for `table` during a misjudging search, which must neither learn from other
+    memory: Memory,
+    /// Stands in for `memory` during a misjudging search, which must neither learn from other
     /// searches nor mislead them.
-    scratch_table: Option<TranspositionTable>,
+    scratch: Option<Memory>,
     root: Position,
     path: Path,
-    order: MoveOrder,
     misjudgement: Misjudgement,
+    /// What each root move scored when it was last the best of its iteration.
+    expectations: Vec<(Move, Score)>,
+}
+
+/// What one search leaves for the next. Threads share the table, and nothing else.
+struct Memory {
+    table: Arc<TranspositionTable>,
+    history: History,
+}
+
+impl ChessEngine {
+    fn around(table: Arc<TranspositionTable>) -> Self {
+        Self {
+            memory: Memory { table, history: History::new() },
+            scratch: None,
+            root: StartNumber::STANDARD.position(),
+            path: Path::default(),
+            misjudgement: Misjudgement::default(),
+            expectations: Vec::new(),
+        }
+    }
 }
 
 impl Engine for ChessEngine {
@@ -48,14 +81,11 @@ impl Engine for ChessEngine {
     type Move = Move;
 
     fn new(table_bytes: usize) -> Self {
-        Self {
-            table: TranspositionTable::new(table_bytes),
-            scratch_table: None,
-            root: StartNumber::STANDARD.position(),
-            path: Path::default(),
-            order: MoveOrder::new(),
-            misjudgement: Misjudgement::default(),
-        }
+        Self::around(Arc::new(TranspositionTable::new(table_bytes)))
+    }
+
+    fn helper(&self) -> Option<Self> {
+        Some(Self::around(self.memory.table.clone()))
     }
 
     fn handicap(_root: &Position, level: Level) -> Option<Handicap> {
@@ -64,19 +94,22 @@ impl Engine for ChessEngine {
 
     fn begin(&mut self, positions: &[Position], misjudgement: Misjudgement) -> Vec<Move> {
         self.root = *positions.last().expect("a game has at least its start");
-        self.path = Path::new(positions);
-        self.order = MoveOrder::new();
-        self.misjudgement = misjudgement;
-        self.scratch_table =
-            (misjudgement.error != 0).then(|| TranspositionTable::new(SCRATCH_TABLE_BYTES));
-
-        self.order.list(&self.root, Scope::All, None, 0);
-        std::iter::from_fn(|| self.order.next(0)).collect()
+        (self.path, self.misjudgement, self.expectations) =
+            (Path::new(positions), misjudgement, Vec::new());
+        self.scratch = (misjudgement.error != 0).then(|| Self::new(SCRATCH_TABLE_BYTES).memory);
+        self.memory.table.age(self.root.hash());
+        self.root.legal_moves()
     }
 
     fn iterate(&mut self, moves: &[Move], depth: u32, budget: &mut Budget) -> Option<Line<Move>> {
-        let table = self.scratch_table.as_ref().unwrap_or(&self.table);
-        Tree::new(table, &mut self.path, &mut self.order, self.misjudgement, budget, depth)
-            .search_root(&self.root, moves)
+        let Memory { table, history } = self.scratch.as_mut().unwrap_or(&mut self.memory);
+        let expected =
+            self.expectations.iter().rfind(|(mv, _)| *mv == moves[0]).map(|&(_, score)| score);
+        let line = with_best_sliders!(|sliders| {
+            Tree::new(sliders, table, history, &mut self.path, self.misjudgement, budget, depth)
+                .search_root(&self.root, moves, expected)
+        })?;
+        self.expectations.push((line.moves[0], line.evaluation.score));
+        Some(line)
     }
 }

@@ -1,42 +1,64 @@
-use crate::games::chess::Position;
 use crate::games::chess::ending::{FIFTY_MOVES, is_dead};
+use crate::games::chess::{Position, Role};
+use crate::search::MAX_PLY;
 
 /// The hashes of the positions from the start of the game to the node being searched.
 #[derive(Debug, Default)]
 pub(super) struct Path {
-    /// `None` stands for the position after a null move, across which nothing repeats.
-    hashes: Vec<Option<u64>>,
+    steps: Vec<Step>,
     root: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Step {
+    hash: u64,
+    /// Where the last null move led. Nothing repeats across one.
+    barrier: usize,
 }
 
 impl Path {
     /// A path whose root is the last of `positions`.
     pub(super) fn new(positions: &[Position]) -> Self {
-        let hashes = positions.iter().map(|position| Some(position.hash())).collect();
-        Self { hashes, root: positions.len() - 1 }
+        let mut steps: Vec<_> =
+            positions.iter().map(|position| Step { hash: position.hash(), barrier: 0 }).collect();
+        steps.resize(positions.len() + MAX_PLY as usize + 1, Step::default());
+        Self { steps, root: positions.len() - 1 }
     }
 
-    /// Ends the path with a position `ply` plies from the root, in place of whatever was there.
+    /// Puts a position `ply` plies from the root. It has no hash if a null move led to it.
+    #[inline(always)]
     pub(super) fn enter(&mut self, ply: u32, hash: Option<u64>) {
-        self.hashes.truncate(self.root + ply as usize);
-        self.hashes.push(hash);
+        let index = self.root + ply as usize;
+        let barrier = if hash.is_some() { self.steps[index - 1].barrier } else { index };
+        self.steps[index] = Step { hash: hash.unwrap_or(0), barrier };
     }
 
-    /// Whether the position at the end of the path is drawn by rule, or as good as drawn.
-    pub(super) fn is_draw(&self, position: &Position) -> bool {
-        let clock = position.setup().halfmove_clock;
+    /// Whether the position `ply` plies from the root is drawn by rule, or as good as drawn.
+    #[inline(always)]
+    pub(super) fn is_draw(&self, position: &Position, ply: u32) -> bool {
+        let (clock, board) = (position.setup().halfmove_clock, position.board());
         if clock >= FIFTY_MOVES {
             return !position.is_checkmate();
         }
-        is_dead(position.board()) || self.repeats(position.hash(), clock.into())
+        let has_only_minors = (board.role(Role::Pawn) | board.straight_sliders()).is_empty();
+        (has_only_minors && is_dead(board)) || self.repeats(self.root + ply as usize, clock.into())
     }
 
     /// What could be repeated once within the search can be repeated again. A position of the game
     /// itself must have stood twice already.
-    fn repeats(&self, hash: u64, reversible_plies: usize) -> bool {
-        let backwards = self.hashes.iter().enumerate().rev().take(reversible_plies + 1);
-        let since_null = backwards.take_while(|(_, earlier)| earlier.is_some());
-        let mut matches = since_null.skip(2).step_by(2).filter(|(_, other)| **other == Some(hash));
-        matches.next().is_some_and(|(index, _)| index > self.root || matches.next().is_some())
+    #[inline(always)]
+    fn repeats(&self, index: usize, reversible_plies: usize) -> bool {
+        const SHORTEST_CYCLE: usize = 4;
+        let Step { hash, barrier } = self.steps[index];
+        let (mut back, mut has_stood) = (SHORTEST_CYCLE, false);
+        while back <= reversible_plies.min(index - barrier) {
+            if self.steps[index - back].hash == hash
+                && (index - back > self.root || std::mem::replace(&mut has_stood, true))
+            {
+                return true;
+            }
+            back += 2;
+        }
+        false
     }
 }

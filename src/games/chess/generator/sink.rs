@@ -6,7 +6,7 @@ pub trait MoveSink {
     fn single(&mut self, mv: Move);
 
     /// Takes the moves of one piece.
-    #[inline]
+    #[inline(always)]
     fn piece(&mut self, from: Square, targets: Bitboard) {
         for to in targets {
             self.single(Move::new(from, to, MoveKind::Plain));
@@ -14,7 +14,7 @@ pub trait MoveSink {
     }
 
     /// Takes pawn moves, each from the square whose number is `step` below its target's.
-    #[inline]
+    #[inline(always)]
     fn pawns(&mut self, step: i8, targets: Bitboard) {
         for to in targets {
             self.single(Move::new(to.offset(-step), to, MoveKind::Plain));
@@ -22,7 +22,7 @@ pub trait MoveSink {
     }
 
     /// Like [`pawns`](Self::pawns), where each target stands for four promotions.
-    #[inline]
+    #[inline(always)]
     fn promotions(&mut self, step: i8, targets: Bitboard) {
         for to in targets {
             for role in Role::PROMOTIONS {
@@ -36,7 +36,7 @@ pub trait MoveSink {
 pub struct Visitor<F>(pub F);
 
 impl<F: FnMut(Move)> MoveSink for Visitor<F> {
-    #[inline]
+    #[inline(always)]
     fn single(&mut self, mv: Move) {
         self.0(mv);
     }
@@ -46,22 +46,22 @@ impl<F: FnMut(Move)> MoveSink for Visitor<F> {
 pub struct Counter(pub u32);
 
 impl MoveSink for Counter {
-    #[inline]
+    #[inline(always)]
     fn single(&mut self, _: Move) {
         self.0 += 1;
     }
 
-    #[inline]
+    #[inline(always)]
     fn piece(&mut self, _: Square, targets: Bitboard) {
         self.0 += targets.count();
     }
 
-    #[inline]
+    #[inline(always)]
     fn pawns(&mut self, _: i8, targets: Bitboard) {
         self.0 += targets.count();
     }
 
-    #[inline]
+    #[inline(always)]
     fn promotions(&mut self, _: i8, targets: Bitboard) {
         self.0 += targets.count() * Role::PROMOTIONS.len() as u32;
     }

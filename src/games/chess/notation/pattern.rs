@@ -4,7 +4,7 @@
 use super::MoveError;
 use crate::games::chess::castling::Wing;
 use crate::games::chess::square::forward;
-use crate::games::chess::{Bitboard, Move, MoveKind, Piece, Position, Role, Square, attacks};
+use crate::games::chess::{Bitboard, Move, MoveKind, Portable, Position, Role, Square, attacks};
 use crate::rules::Position as _;
 
 impl Position {
@@ -168,8 +168,10 @@ fn reaching(position: &Position, role: Role, to: Square) -> Bitboard {
     let (board, us) = (position.board(), position.turn());
     let origins = if board.side(us).contains(to) {
         Bitboard::EMPTY
-    } else if role != Role::Pawn || board.at(to).is_some() || is_en_passant(position, role, to) {
-        attacks::of(Piece::new(!us, role), to, board.occupied())
+    } else if role != Role::Pawn {
+        attacks::of(Portable, role, to, board.occupied())
+    } else if board.at(to).is_some() || is_en_passant(position, role, to) {
+        attacks::pawn(!us, to)
     } else {
         let behind = to.bit().shift(-forward(us));
         let passed_over = behind & !board.occupied() & Bitboard::rank_for(us, 2);
@@ -181,13 +183,9 @@ fn reaching(position: &Position, role: Role, to: Square) -> Bitboard {
 #[inline]
 fn keeping_king_safe(position: &Position, role: Role, origins: Bitboard, to: Square) -> Bitboard {
     if is_en_passant(position, role, to) {
-        return origins & position.en_passant_capturers(to);
+        return origins & position.board().en_passant_capturers(position.turn(), to);
     }
-    let is_safe = |&from: &Square| match role {
-        Role::King => position.is_safe_for_king(to),
-        _ => (position.check_mask() & position.pin_mask(from)).contains(to),
-    };
-    origins.into_iter().filter(is_safe).collect()
+    origins.into_iter().filter(|&from| position.keeps_king_safe(Portable, from, to)).collect()
 }
 
 #[inline]

@@ -4,6 +4,7 @@ use std::time::Duration;
 use crate::search::Level;
 
 const HASH_MIB: RangeInclusive<u64> = 1..=32_768;
+const THREADS: RangeInclusive<u64> = 1..=512;
 const LINES: RangeInclusive<u64> = 1..=256;
 const LEVELS: RangeInclusive<u64> = 1..=10;
 const OVERHEAD_MILLIS: RangeInclusive<u64> = 0..=5000;
@@ -12,6 +13,7 @@ const OVERHEAD_MILLIS: RangeInclusive<u64> = 0..=5000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Options {
     pub hash_mib: u64,
+    pub threads: u64,
     pub lines: u64,
     pub level: Level,
     pub overhead: Duration,
@@ -20,7 +22,14 @@ pub struct Options {
 
 impl Options {
     pub fn new(level: Level, is_chess960: bool) -> Self {
-        Self { hash_mib: 16, lines: 1, level, overhead: Duration::from_millis(10), is_chess960 }
+        Self {
+            hash_mib: 16,
+            threads: 1,
+            lines: 1,
+            level,
+            overhead: Duration::from_millis(10),
+            is_chess960,
+        }
     }
 
     /// The lines that announce them.
@@ -34,6 +43,7 @@ impl Options {
         };
         vec![
             spin("Hash", self.hash_mib, HASH_MIB),
+            spin("Threads", self.threads, THREADS),
             spin("MultiPV", self.lines, LINES),
             spin("Level", u8::from(self.level).into(), LEVELS),
             spin("Move Overhead", self.overhead.as_millis() as u64, OVERHEAD_MILLIS),
@@ -49,6 +59,7 @@ impl Options {
             |range: RangeInclusive<u64>| value.parse().ok().filter(|number| range.contains(number));
         match name {
             "hash" => self.hash_mib = within(HASH_MIB)?,
+            "threads" => self.threads = within(THREADS)?,
             "multipv" => self.lines = within(LINES)?,
             "level" => self.level = value.parse().ok()?,
             "move overhead" => self.overhead = Duration::from_millis(within(OVERHEAD_MILLIS)?),

@@ -109,7 +109,7 @@ impl Session {
 
     fn search(&mut self, go: Go) {
         let Ok(play) = self.play.clone() else { return };
-        let (Options { level, lines, .. }, output, silence) =
+        let (Options { level, lines, threads, .. }, output, silence) =
             (self.options, self.output.clone(), Stop::default());
         let is_open_ended = go.is_infinite || go.is_ponder;
         self.open_ended = is_open_ended.then(|| (go.clone(), silence.clone()));
@@ -123,6 +123,7 @@ impl Session {
                 limits,
                 stop: stop.clone(),
                 lines: lines as usize,
+                threads: threads as usize,
                 only: go.only,
                 ..Request::at(level)
             };

@@ -70,6 +70,7 @@ impl search::Engine for Engine {
             (misjudgement.error != 0).then(|| TranspositionTable::new(SCRATCH_TABLE_BYTES));
 
         let board = self.root.board();
+        self.table.age(positions.len() as u64 ^ board.empties().0);
         let placements = Candidates::by_evaluation(board, board.moves(), None);
         placements.map(Move::Place).chain(self.root.forced_pass()).collect()
     }

@@ -77,6 +77,7 @@ impl search::Engine for Engine {
             (misjudgement.error != 0).then(|| TranspositionTable::new(SCRATCH_TABLE_BYTES));
 
         let mut moves = position.legal_moves();
+        self.table.age(moves.len() as u64);
         sort_likeliest_first(self.root.insert(Board::new(position)), &mut moves);
         moves
     }

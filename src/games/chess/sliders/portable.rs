@@ -1,12 +1,13 @@
-//! What bishops and rooks attack, by table.
+//! Sliding attacks for any processor.
 //!
 //! Only the six inner squares of a line can block anything. One multiplication gathers them into a
 //! six-bit index ("kindergarten bitboards"), so the tables are small enough to fill at compile time.
 
-use super::{Bitboard, Square};
+use super::Sliders;
+use crate::games::chess::{Bitboard, Square};
 
 /// A step, in files and ranks.
-pub(super) type Direction = (i8, i8);
+pub type Direction = (i8, i8);
 
 const A_FILE: u64 = Bitboard::file(0).0;
 /// Multiplying by it copies each square of a rank or diagonal to the top rank, one file along.
@@ -41,46 +42,55 @@ static UPRIGHT: [[u64; 64]; 8] = {
     table
 };
 
-/// The squares that a bishop attacks, each first blocker included.
-#[inline]
-pub(super) fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
-    across(from, diagonal(from), occupied) | across(from, antidiagonal(from), occupied)
-}
+/// The [`Sliders`] that need no particular instructions.
+#[derive(Clone, Copy, Debug)]
+pub struct Portable;
 
-/// The squares that a rook attacks, each first blocker included.
-#[inline]
-pub(super) fn rook(from: Square, occupied: Bitboard) -> Bitboard {
-    let blockers = gather(occupied.0 >> from.file() & A_FILE, FILE_GATHERER);
-    let upright = Bitboard(UPRIGHT[usize::from(from.rank())][blockers] << from.file());
-    upright | across(from, Bitboard::rank(from.rank()), occupied)
+impl Sliders for Portable {
+    #[inline(always)]
+    fn bishop(self, from: Square, occupied: Bitboard) -> Bitboard {
+        across(from, diagonal(from), occupied) | across(from, antidiagonal(from), occupied)
+    }
+
+    #[inline(always)]
+    fn rook(self, from: Square, occupied: Bitboard) -> Bitboard {
+        let blockers = gather(occupied.0 >> from.file() & A_FILE, FILE_GATHERER);
+        let upright = Bitboard(UPRIGHT[usize::from(from.rank())][blockers] << from.file());
+        upright | across(from, Bitboard::rank(from.rank()), occupied)
+    }
+
+    #[inline(never)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
 }
 
 /// The other squares on the line through this one that is parallel to a1-h8.
-#[inline]
-pub(super) fn diagonal(square: Square) -> Bitboard {
+#[inline(always)]
+pub fn diagonal(square: Square) -> Bitboard {
     Bitboard(DIAGONALS[square.index()])
 }
 
 /// The other squares on the line through this one that is parallel to h1-a8.
-#[inline]
-pub(super) fn antidiagonal(square: Square) -> Bitboard {
+#[inline(always)]
+pub fn antidiagonal(square: Square) -> Bitboard {
     Bitboard(ANTIDIAGONALS[square.index()])
 }
 
 /// The attacks along a line that crosses each file at most once.
-#[inline]
+#[inline(always)]
 fn across(from: Square, line: Bitboard, occupied: Bitboard) -> Bitboard {
     let blockers = gather((occupied & line).0, ACROSS_GATHERER);
     Bitboard(ACROSS[usize::from(from.file())][blockers]) & line
 }
 
-#[inline]
+#[inline(always)]
 const fn gather(blockers: u64, gatherer: u64) -> usize {
     (blockers.wrapping_mul(gatherer) >> 58) as usize
 }
 
 /// Walks from a square to the edge or the first blocker. Slow: it is for filling tables.
-pub(super) const fn ray(from: Square, (files, ranks): Direction, blockers: u64) -> u64 {
+pub const fn ray(from: Square, (files, ranks): Direction, blockers: u64) -> u64 {
     let (mut file, mut rank) = (from.file() as i8 + files, from.rank() as i8 + ranks);
     let mut squares = 0;
     while matches!((file, rank), (0..8, 0..8)) && squares & blockers == 0 {
@@ -91,7 +101,7 @@ pub(super) const fn ray(from: Square, (files, ranks): Direction, blockers: u64) 
 }
 
 /// A [`ray`] and its opposite.
-pub(super) const fn both_ways(from: Square, (files, ranks): Direction, blockers: u64) -> u64 {
+pub const fn both_ways(from: Square, (files, ranks): Direction, blockers: u64) -> u64 {
     ray(from, (files, ranks), blockers) | ray(from, (-files, -ranks), blockers)
 }
 
@@ -120,8 +130,8 @@ mod tests {
             for _ in 0..2_000 {
                 let blockers = dice.u64(..) & if dice.bool() { dice.u64(..) } else { u64::MAX };
                 let walk = |direction| Bitboard(both_ways(from, direction, blockers));
-                assert_eq!(rook(from, Bitboard(blockers)), walk((1, 0)) | walk((0, 1)));
-                assert_eq!(bishop(from, Bitboard(blockers)), walk((1, 1)) | walk((1, -1)));
+                assert_eq!(Portable.rook(from, Bitboard(blockers)), walk((1, 0)) | walk((0, 1)));
+                assert_eq!(Portable.bishop(from, Bitboard(blockers)), walk((1, 1)) | walk((1, -1)));
             }
         }
     }
