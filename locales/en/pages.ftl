@@ -56,6 +56,7 @@ new-friend = Invite a friend
 new-shared = Two at this screen
 new-watch = Watch computers
 new-weakest = Beginner
+new-ratings = Rough engine ratings
 new-strongest = Full strength
 new-side = I play
 new-random = Either

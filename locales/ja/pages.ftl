@@ -56,6 +56,7 @@ new-friend = 友だちを招待
 new-shared = この画面で2人
 new-watch = コンピューター同士
 new-weakest = 初心者
+new-ratings = レーティングは目安
 new-strongest = 最強
 new-side = 自分の側
 new-random = おまかせ

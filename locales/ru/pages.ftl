@@ -56,6 +56,7 @@ new-friend = Пригласить друга
 new-shared = Вдвоём за экраном
 new-watch = Два компьютера
 new-weakest = Новичок
+new-ratings = Примерный рейтинг
 new-strongest = В полную силу
 new-side = Моя сторона
 new-random = Любая

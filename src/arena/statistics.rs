@@ -1,9 +1,11 @@
 //! Elo and its error, from pairs of games.
 //!
 //! The two games of one opening are not independent: a lopsided opening gives each player a win.
-//! So the pair is the sample, with five possible scores.
+//! So the pair is the sample, with five possible scores. Programs that play the same pair again
+//! prove nothing new by it, so it counts once.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::str::FromStr;
 
 use crate::language::Message;
@@ -18,18 +20,33 @@ pub struct Standing {
     games: [u32; 3],
     /// How many pairs gave none to four.
     pairs: [u32; 5],
-    /// The half-points of each pair's one game, until its other is in.
-    waiting: HashMap<usize, usize>,
+    /// The half-points and the hash of each pair's one game, until its other is in.
+    waiting: HashMap<usize, (usize, u64)>,
+    /// The hashes of the pairs that count.
+    distinct: HashSet<u64>,
+    repeats: u32,
 }
 
 impl Standing {
-    /// Counts a game of the pair with this number.
-    pub fn add(&mut self, pair: usize, half_points: usize) {
+    /// Counts a game of the pair with this number. Its `course` tells it from other games.
+    pub fn add(&mut self, pair: usize, half_points: usize, course: impl Hash) {
+        let mut hasher = DefaultHasher::new();
+        (half_points, course).hash(&mut hasher);
         self.games[half_points] += 1;
-        match self.waiting.remove(&pair) {
-            Some(other) => self.pairs[other + half_points] += 1,
-            None => drop(self.waiting.insert(pair, half_points)),
+        let Some((other, hash)) = self.waiting.remove(&pair) else {
+            self.waiting.insert(pair, (half_points, hasher.finish()));
+            return;
+        };
+        if self.distinct.insert(hash.wrapping_add(hasher.finish())) {
+            self.pairs[other + half_points] += 1;
+        } else {
+            self.repeats += 1;
         }
+    }
+
+    /// How many pairs were the same as an earlier one.
+    pub fn repeats(&self) -> u32 {
+        self.repeats
     }
 
     /// Wins, draws and losses.
@@ -37,7 +54,7 @@ impl Standing {
         [self.games[2], self.games[1], self.games[0]]
     }
 
-    /// How many pairs scored 0, ½, 1, 1½ and 2.
+    /// How many distinct pairs scored 0, ½, 1, 1½ and 2.
     pub fn pairs(&self) -> [u32; 5] {
         self.pairs
     }
@@ -49,13 +66,14 @@ impl Standing {
 
     /// The difference in strength that the score implies.
     pub fn elo(&self) -> f64 {
-        self.bounded_elo(self.score())
+        -400.0 * (1.0 / self.bounded_score() - 1.0).log10() + 0.0
     }
 
     /// Half the width of the 95% interval around [`elo`](Self::elo).
     pub fn elo_error(&self) -> f64 {
-        let reach = Z_95 * self.standard_error();
-        (self.bounded_elo(self.score() + reach) - self.bounded_elo(self.score() - reach)) / 2.0
+        let score = self.bounded_score();
+        let elo_per_score = 400.0 / (std::f64::consts::LN_10 * score * (1.0 - score));
+        Z_95 * self.standard_error() * elo_per_score
     }
 
     /// The standard error of [`score`](Self::score).
@@ -65,9 +83,9 @@ impl Standing {
     }
 
     /// A clean sweep has no Elo, so it counts as if one more game had been drawn.
-    fn bounded_elo(&self, score: f64) -> f64 {
+    fn bounded_score(&self) -> f64 {
         let least = 0.5 / (Sample::of(&self.games).count + 1.0);
-        -400.0 * (1.0 / score.clamp(least, 1.0 - least) - 1.0).log10() + 0.0
+        self.score().clamp(least, 1.0 - least)
     }
 }
 
@@ -129,6 +147,12 @@ impl Sprt {
         count * (high - low) * (2.0 * mean - low - high) / (2.0 * variance)
     }
 
+    /// Whether more games are pointless: it is settled, or they only repeat earlier ones.
+    pub fn is_over(self, standing: &Standing) -> bool {
+        let distinct = standing.pairs.iter().sum::<u32>();
+        self.verdict(standing).is_some() || standing.repeats > distinct + Self::FEWEST_PAIRS
+    }
+
     /// The conclusion, once there is one.
     pub fn verdict(self, standing: &Standing) -> Option<Hypothesis> {
         let ratio = self.log_likelihood_ratio(standing);
@@ -162,8 +186,8 @@ mod tests {
         let scores = (0..5)
             .flat_map(|half_points| std::iter::repeat_n(half_points, pairs[half_points] as usize));
         for (pair, half_points) in scores.enumerate() {
-            standing.add(pair, half_points / 2);
-            standing.add(pair, half_points - half_points / 2);
+            standing.add(pair, half_points / 2, pair);
+            standing.add(pair, half_points - half_points / 2, pair);
         }
         standing
     }
@@ -179,7 +203,7 @@ mod tests {
         let standing = standing([5, 20, 35, 30, 10]);
         assert_eq!(standing.tally(), [50, 120, 30]);
         assert_near(standing.elo(), 34.86);
-        assert_near(standing.elo_error(), 35.54);
+        assert_near(standing.elo_error(), 35.41);
         // 100 × 0.014387 × (1.1 − 1.014387) / 0.1325
         assert_near("0,10".parse::<Sprt>().unwrap().log_likelihood_ratio(&standing), 0.93);
     }
@@ -188,7 +212,7 @@ mod tests {
     fn pairs_that_split_cancel_out() {
         let mut split = Standing::default();
         for game in 0..200 {
-            split.add(game / 2, 2 * (game % 2));
+            split.add(game / 2, 2 * (game % 2), game);
         }
         assert_eq!(
             (split.tally(), split.pairs(), split.elo()),
@@ -200,7 +224,25 @@ mod tests {
     #[test]
     fn a_sweep_and_an_empty_match_are_finite() {
         assert_near(standing([0, 0, 0, 0, 5]).elo(), 400.0 * 21_f64.log10());
-        assert_eq!((Standing::default().elo(), Standing::default().elo_error()), (0.0, 0.0));
+        assert_eq!(Standing::default().elo(), 0.0);
+    }
+
+    #[test]
+    fn a_few_games_prove_nothing_however_lopsided() {
+        for pairs in [[0; 5], [1, 0, 0, 0, 0], [0, 0, 0, 0, 2]] {
+            assert!(standing(pairs).elo_error() > standing(pairs).elo().abs(), "{pairs:?}");
+        }
+    }
+
+    #[test]
+    fn a_pair_that_is_played_again_counts_once() {
+        let mut again = Standing::default();
+        (0..40).for_each(|game| again.add(game / 2, 2, game % 2));
+        assert_eq!(
+            (again.tally(), again.pairs(), again.repeats()),
+            ([40, 0, 0], [0, 0, 0, 0, 1], 19)
+        );
+        assert_eq!("0,20".parse::<Sprt>().unwrap().verdict(&again), None);
     }
 
     #[test]
@@ -213,6 +255,7 @@ mod tests {
                     standing.add(
                         game / 2,
                         usize::from(dice.f64() < score) + usize::from(dice.f64() < score),
+                        game,
                     );
                     test.verdict(&standing)
                 })

@@ -25,8 +25,6 @@ pub struct Match {
     pub games: usize,
     /// The openings, taken in turn. If there are none, they are made up.
     pub openings: Vec<Box<dyn Playthrough>>,
-    /// How often each is played. Only two make a fair match, but training data wants no repeats.
-    pub games_per_opening: usize,
     /// How long a made-up opening is.
     pub opening_plies: usize,
     /// The clock, if any.
@@ -83,9 +81,12 @@ impl Match {
             }
             drop(sender);
             let mut count = |(number, played): (usize, Result<Option<Played>, Message>)| {
-                let Some(played) = played? else { return Ok(()) };
+                // A game that ends after the verdict must not undo it.
+                let Some(played) = played?.filter(|_| !self.is_settled(&progress)) else {
+                    return Ok(());
+                };
                 progress.count(number, &played);
-                if self.sprt.is_some_and(|test| test.verdict(&progress.standing).is_some()) {
+                if self.is_settled(&progress) {
                     stop.raise();
                 }
                 on_game(number + 1, &played, &progress)
@@ -95,13 +96,17 @@ impl Match {
         Ok(progress)
     }
 
+    fn is_settled(&self, progress: &Progress) -> bool {
+        self.sprt.is_some_and(|test| test.is_over(&progress.standing))
+    }
+
     fn play(
         &self,
         number: usize,
         programs: &mut [Option<Box<dyn Program>>; 2],
         stop: &Stop,
     ) -> Result<Option<Played>, Message> {
-        let (round, seed) = (number / self.games_per_opening, |salt: usize| {
+        let (round, seed) = (number / 2, |salt: usize| {
             fastrand::Rng::with_seed(self.seed ^ (salt as u64) << 20).u64(..)
         });
         let opening = match round.checked_rem(self.openings.len()) {
@@ -146,7 +151,8 @@ fn entrant_on(side: Side, number: usize) -> usize {
 impl Progress {
     fn count(&mut self, number: usize, played: &Played) {
         let half_points = played.outcome.winner.map_or(1, |side| 2 - 2 * entrant_on(side, number));
-        self.standing.add(number / 2, half_points);
+        let course = (number % 2, &played.record.start, played.record.moves().collect::<Vec<_>>());
+        self.standing.add(number / 2, half_points, course);
         for side in Side::BOTH {
             let ((moves, time), entrant) = (played.thought[side], entrant_on(side, number));
             self.thought[entrant] =

@@ -19,6 +19,7 @@ mod play;
 #[cfg(feature = "server")]
 mod serve;
 mod show;
+mod signals;
 mod start;
 mod suggesting;
 

@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::data::Data;
 use super::options::EngineOptions;
+use super::signals;
 use super::suggesting::Suggesting;
 use crate::contract::Playthrough;
 use crate::games;
@@ -92,7 +93,7 @@ pub struct Play {
 impl Play {
     #[tokio::main]
     pub async fn run(self, language: Language) -> anyhow::Result<()> {
-        let interrupted = interrupted()?;
+        let (interrupted, stop) = (interrupted()?, signals::interruption()?);
         let is_capable = std::env::var_os("TERM").is_none_or(|kind| kind != "dumb");
         let is_full_screen =
             !self.plain && is_capable && io::stdin().is_terminal() && io::stdout().is_terminal();
@@ -106,10 +107,10 @@ impl Play {
         let owner = store.owner().await?;
         let live = if self.resume {
             let live = self.unfinished(&host, &owner).await?;
-            self.restart_engines(&live.snapshot(), &engines.0)?;
+            self.restart_engines(&live.snapshot(), &engines.0, &stop)?;
             live
         } else {
-            host.create(self.new_table(&owner, &engines.0)?).await?
+            host.create(self.new_table(&owner, &engines.0, &stop)?).await?
         };
         let sitting = Sitting { host, live, guest: owner.id, language };
         let first_ply = if self.resume { sitting.live.snapshot().play().plies() } else { 0 };
@@ -139,7 +140,12 @@ impl Play {
         played
     }
 
-    fn new_table(&self, owner: &Guest, engines: &Engines) -> Result<NewTable, Message> {
+    fn new_table(
+        &self,
+        owner: &Guest,
+        engines: &Engines,
+        stop: &Stop,
+    ) -> Result<NewTable, Message> {
         let (game, seed) =
             (self.game.clone().unwrap_or_default(), self.seed.unwrap_or_else(random_number));
         let start = games::find(&game)?.begin(self.position.as_deref(), seed)?;
@@ -152,7 +158,7 @@ impl Play {
         let seat = |side, text: &str, name: &Option<String>| {
             let (player, own_name) = match Player::parse_computer(text) {
                 None if text != "human" => {
-                    (Player::Engine, self.start_engine(side, text, &*start, engines)?)
+                    (Player::Engine, self.start_engine(side, text, &*start, engines, stop)?)
                 }
                 _ if !self.options.both()[side as usize].is_empty() => {
                     return Err(Message::new("options-need-engine"));
@@ -190,6 +196,7 @@ impl Play {
         text: &str,
         play: &dyn Playthrough,
         engines: &Engines,
+        stop: &Stop,
     ) -> Result<Option<Name>, Message> {
         let family = games::find_with_family(&play.game().name())?.0;
         let unknown = || {
@@ -203,17 +210,24 @@ impl Play {
             self.options.both()[side as usize].to_vec(),
             OutsideEngine::USUAL_PATIENCE,
         );
-        engine.begin(play, &Stop::default()).map_err(|forfeit| forfeit.explanation())?;
+        engine.begin(play, stop).map_err(|forfeit| forfeit.explanation())?;
         let name = engine.seat_name();
         engines.seat(side, Box::new(engine));
         Ok(name)
     }
 
     /// A saved game keeps its players, but not an engine's command.
-    fn restart_engines(&self, table: &Table, engines: &Engines) -> Result<(), Message> {
+    fn restart_engines(
+        &self,
+        table: &Table,
+        engines: &Engines,
+        stop: &Stop,
+    ) -> Result<(), Message> {
         for (side, named) in Side::BOTH.into_iter().zip([&self.first, &self.second]) {
             match (table.seats()[side].player == Player::Engine, named) {
-                (true, Some(text)) => drop(self.start_engine(side, text, table.play(), engines)?),
+                (true, Some(text)) => {
+                    drop(self.start_engine(side, text, table.play(), engines, stop)?)
+                }
                 (true, None) => {
                     return Err(Message::new("resume-needs-engine").with("side", side.name()));
                 }
@@ -261,10 +275,10 @@ impl Drop for Dismissed {
     }
 }
 
-/// Completes at a signal to stop. Where there is no terminal to lose, `nohup` is left to work.
+/// Completes at a signal to stop.
 fn interrupted() -> io::Result<impl Future<Output = ()>> {
     let (asked, insisted) = (host::interrupted()?, host::interrupted()?);
-    let hung_up = io::stdin().is_terminal().then(host::hung_up).transpose()?;
+    let hung_up = signals::heeds_hang_up().then(host::hung_up).transpose()?;
     // A write to a full pipe can't be cancelled. Every move is on disk already.
     tokio::spawn(async {
         insisted.await;

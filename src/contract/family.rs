@@ -36,6 +36,8 @@ pub struct Family {
     pub has_strict_moves: bool,
     /// The protocols that its engines speak, the usual one first.
     pub protocols: &'static [Protocol],
+    /// A rough rating for each level, from 1 up. Empty where there is no scale to measure on.
+    pub ratings: &'static [u16],
     /// What `plywood bench` searches: a game, the moves to a position, and a depth.
     pub bench: &'static [(&'static str, &'static str, u32)],
 }

@@ -96,6 +96,9 @@ pub trait Wire {
     /// # Errors
     /// If none comes.
     fn receive(&mut self) -> Result<String, Failure>;
+
+    /// How long the whole exchange may take before the engine has hung.
+    fn patience(&self) -> Duration;
 }
 
 /// What an engine may spend on a move.

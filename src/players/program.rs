@@ -78,6 +78,7 @@ impl Forfeit {
     pub fn explanation(&self) -> Message {
         match self {
             Self::Failed(Failure::Unsuitable(cause)) => cause.clone(),
+            Self::Failed(Failure::Abandoned) => Message::new("interrupted"),
             Self::Failed(Failure::Refused(line)) => {
                 Message::new("engine-said").quoting("text", line)
             }

@@ -92,6 +92,12 @@ impl Stop {
     }
 }
 
+impl From<Arc<AtomicBool>> for Stop {
+    fn from(flag: Arc<AtomicBool>) -> Self {
+        Self(flag)
+    }
+}
+
 /// Counts a search's nodes and watches its limits.
 #[derive(Debug)]
 pub struct Budget {

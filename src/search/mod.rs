@@ -7,12 +7,14 @@ mod deepening;
 mod engine;
 mod level;
 mod score;
+mod simd;
 mod transposition;
 
 pub use budget::{Budget, Limits, Stop, TimeLeft};
 pub use engine::{Engine, Line, Report, Request};
 pub use level::{Handicap, Level, Misjudgement};
 pub use score::{Evaluation, MAX_PLY, Score};
+pub use simd::Simd;
 pub use transposition::{Bound, Entry, TranspositionTable};
 
 /// Builds a thread with a stack that holds the deepest search.

@@ -145,3 +145,28 @@ fn what_the_user_must_put_right_is_refused_rather_than_scored() {
         );
     }
 }
+
+#[test]
+fn repeated_games_settle_no_test() {
+    let folder = tempfile::tempdir().unwrap();
+    let openings = folder.path().join("openings");
+    fs::write(&openings, "f5d6c3d3\n").unwrap();
+    let engine = format!("gtp:'{PLYWOOD}' engine othello --protocol gtp");
+    let limits = ["--first-option", "depth=3", "--second-option", "depth=1", "--sprt", "0,20"];
+    let players = ["othello", &engine, &engine, "--openings", openings.to_str().unwrap()];
+    let result = match_result(&[&players[..], &limits].concat());
+    assert_eq!((&result["repeats"], &result["sprt"]["accepted"]), (&json!(12), &json!(null)));
+}
+
+#[test]
+fn games_are_added_after_an_open_line_and_never_in_another_games_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("out.pgn");
+    fs::write(&out, "1. e4 e5 *").unwrap();
+    let arguments = ["computer:1", "computer:1", "--games", "1", "--out", out.to_str().unwrap()];
+    match_result(&[&["chess"], &arguments[..]].concat());
+    assert!(fs::read_to_string(&out).unwrap().starts_with("1. e4 e5 *\n\n[Event"));
+    let refusal = run(&[&["match", "othello"], &arguments[..]].concat()).stderr;
+    assert!(String::from_utf8_lossy(&refusal).contains("can’t be written as pgn"));
+    assert_eq!(games_in(&out).len(), 2);
+}

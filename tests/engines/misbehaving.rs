@@ -63,6 +63,7 @@ fn eventually(holds: impl Fn() -> bool) {
 fn each_fault_loses_the_game_with_its_reason_and_leaves_no_process() {
     for (on_go, limits, reason) in [
         ("exit 3", ["--move-time", "60"], "engine crashed"),
+        ("sleep 600 & exit 3", ["--clock", "0.3s"], "engine crashed"),
         ("sleep 600", ["--clock", "0.3s"], "engine hung"),
         ("yes info string more", ["--move-time", "60"], "engine flooded"),
         ("cat /dev/zero", ["--move-time", "60"], "engine flooded"),
@@ -164,4 +165,43 @@ fn an_engine_sits_in_the_terminal_and_its_command_is_not_stored() {
     let printed = play(&["chess", "--first", &rogue.player(), "--second", "computer:1"]).stdout;
     assert!(printed.ends_with(b"Black wins. The engine played an illegal move.\n"));
     rogue.assert_all_dead();
+}
+
+#[test]
+#[cfg(feature = "terminal")]
+fn a_signal_ends_an_engine_that_is_still_starting() {
+    for signal in [Signal::TERM, Signal::HUP] {
+        let rogue = Rogue::new(":");
+        fs::write(rogue.path("engine"), format!("echo $$ > {}; sleep 600", rogue.path("pids")))
+            .unwrap();
+        let mut command = Command::new(PLYWOOD);
+        command.args(["play", "chess", "--no-save", "--second", &rogue.player()]);
+        let mut child = command.stdin(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        eventually(|| fs::read(rogue.path("pids")).is_ok_and(|pids| !pids.is_empty()));
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(1));
+        rogue.assert_all_dead();
+    }
+}
+
+#[test]
+fn a_match_under_nohup_outlives_a_hang_up() {
+    let rogue = Rogue::new("kill -HUP $PPID; sleep 0.1; exit");
+    let mut command = Command::new("nohup");
+    command.args([PLYWOOD, "match", "chess", &rogue.player(), "computer:1", "--games", "2"]);
+    assert!(command.output().unwrap().status.success());
+}
+
+#[test]
+fn a_gomocup_engine_may_print_a_banner_and_suggest_its_moves() {
+    let rogue = Rogue::new(":");
+    let script = "echo Welcome; x=0; while read -r command rest; do case $command in
+        START) echo OK;; BEGIN|TURN) echo SUGGEST $x,0; x=$((x + 1));; PLAY) echo $rest;;
+        INFO) ;; END) exit;; *) echo UNKNOWN;;
+    esac; done";
+    fs::write(rogue.path("engine"), script).unwrap();
+    let player = rogue.player().replace("uci:", "pbrain:");
+    let length = ["--games", "1", "--opening-plies", "0", "--max-plies", "3"];
+    let result = match_result(&[&["gomoku", &player, "computer:1"], &length[..]].concat());
+    assert_eq!(result["draws"], 1, "{result}");
 }

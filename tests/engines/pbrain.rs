@@ -36,3 +36,10 @@ fn a_game_goes_on_after_bad_lines() {
     assert!(engine.last(&format!("TURN {own}"), "").contains(','));
     engine.finish();
 }
+
+#[test]
+fn end_is_heard_during_a_search() {
+    let mut engine = Engine::start(&["gomoku"]);
+    engine.send("START 15\nINFO timeout_turn 100000000\nBOARD\n7,7,1\n8,8,2\nDONE\nEND");
+    assert_eq!(engine.finish().len(), 2);
+}

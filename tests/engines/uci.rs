@@ -64,3 +64,13 @@ fn nonsense_is_survived_and_a_bad_position_gets_no_move() {
     engine.send("position startpos\ngo depth 4");
     assert!(engine.finish().iter().any(|line| line.starts_with("info depth 4")));
 }
+
+#[test]
+fn threads_find_the_same_mate_and_a_bare_go_answers_by_itself() {
+    let mut engine = Engine::start(&["chess"]);
+    engine.send("setoption name Threads value 3");
+    let answer = engine.ask("position fen r6k/6pp/8/4N3/2Q5/8/8/7K w\ngo depth 14", "bestmove");
+    assert!(answer[answer.len() - 2].contains(" score mate 4 "), "{answer:?}");
+    assert_ne!(engine.last("position startpos\ngo", "bestmove"), "bestmove 0000");
+    engine.finish();
+}

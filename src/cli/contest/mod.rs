@@ -1,8 +1,8 @@
 //! `plywood match`, a name that Rust keeps for itself.
 
+mod output;
 mod summary;
 
-use std::fs::{File, OpenOptions};
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -12,13 +12,13 @@ use std::time::Duration;
 use clap::Args;
 
 use self::summary::Summary;
-use super::files;
 use super::options::EngineOptions;
 use super::suggesting::Suggesting;
+use super::{files, signals};
 use crate::arena::{Adjudication, Entrant, Match, Sprt, openings};
-use crate::contract::{Family, Format, Game, Playthrough};
+use crate::contract::{Family, Game, Playthrough};
 use crate::language::{Language, Message};
-use crate::search::{Limits, Score, Stop};
+use crate::search::{Limits, Score};
 use crate::table::TimeControl;
 use crate::{exchange, games};
 
@@ -118,10 +118,8 @@ impl Contest {
     pub fn run(self, language: Language) -> anyhow::Result<()> {
         let (family, game) = games::find_with_family(&self.game)?;
         let contest = self.arrange(family, game)?;
-        let mut out = self.out.as_deref().map(|path| open_output(path, family)).transpose()?;
-        let (stop, interrupted) = (Stop::default(), Stop::default());
-        let flags = [stop.clone(), interrupted.clone()];
-        ctrlc::set_handler(move || flags.iter().for_each(Stop::raise))?;
+        let mut out = self.out.as_deref().map(|path| output::open(path, family)).transpose()?;
+        let (stop, interrupted) = (signals::interruption()?, signals::interruption()?);
 
         let bar = files::bar(contest.games as u64, "{bar:24} {pos}/{len} {elapsed} {wide_msg}");
         let summary = Summary { players: [&self.first, &self.second], sprt: self.sprt, language };
@@ -169,7 +167,6 @@ impl Contest {
             openings: self.openings.as_deref().map_or(Ok(Vec::new()), |path| {
                 self.read_openings(path, &game, games.div_ceil(2))
             })?,
-            games_per_opening: 2,
             opening_plies: self
                 .opening_plies
                 .map_or_else(|| openings::usual_plies(&*game), usize::from),
@@ -212,20 +209,6 @@ impl Contest {
         let openings: Vec<_> = chosen.into_iter().map(open).collect::<Result<_, _>>()?;
         if openings.is_empty() { Err(Message::new("file-empty")) } else { Ok(openings) }
     }
-}
-
-fn open_output(path: &Path, family: &'static Family) -> Result<(File, &'static Format), Message> {
-    let is_named = |format: &&Format| {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(format.name))
-    };
-    let format =
-        exchange::formats_for(family).find(is_named).or(exchange::formats_for(family).next());
-    let file = OpenOptions::new()
-        .create(true)
-        .append(true)
-        .open(path)
-        .map_err(|error| files::unopened(path, &error))?;
-    Ok((file, format.expect("every game can be written")))
 }
 
 fn lead(text: &str) -> Result<Score, Message> {

@@ -42,6 +42,9 @@ impl Summary<'_> {
                 .with("error", format!("{:.0}", standing.elo_error()))
                 .with("pairs", standing.pairs().map(|count| count.to_string()).join(" ")),
         ];
+        if standing.repeats() > 0 {
+            lines.push(Message::new("match-repeats").with("count", standing.repeats()));
+        }
         lines.extend((0..2).map(|index| {
             let seconds = format!("{:.3}", seconds_a_move(progress, index));
             Message::new("match-time")
@@ -62,7 +65,7 @@ impl Summary<'_> {
         let sprt = self.sprt.map(|test| json!({"llr": test.log_likelihood_ratio(standing), "accepted": verdict(test, progress)}));
         let result = json!({
             "wins": wins, "draws": draws, "losses": losses,
-            "score": standing.score(), "elo": standing.elo(), "elo_error": standing.elo_error(), "pairs": standing.pairs(),
+            "score": standing.score(), "elo": standing.elo(), "elo_error": standing.elo_error(), "pairs": standing.pairs(), "repeats": standing.repeats(),
             "seconds_per_move": ([0, 1].map(|index| seconds_a_move(progress, index))), "forfeits": progress.forfeits, "sprt": sprt,
         });
         result.to_string()

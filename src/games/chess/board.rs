@@ -60,6 +60,16 @@ impl Board {
         self.occupied().into_iter().filter_map(|square| Some((square, self.at(square)?)))
     }
 
+    /// The squares on which another board has something else.
+    #[inline(always)]
+    pub(super) fn differences(&self, other: &Self) -> Bitboard {
+        let mut squares = self.by_side[0] ^ other.by_side[0];
+        for role in Role::ALL {
+            squares |= self.role(role) ^ other.role(role);
+        }
+        squares
+    }
+
     /// Puts a piece on an empty square.
     #[inline(always)]
     pub fn put(&mut self, square: Square, piece: Piece) {

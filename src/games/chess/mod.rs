@@ -83,6 +83,7 @@ pub const FAMILY: Family = Family {
     prefers_sgf: false,
     has_strict_moves: true,
     protocols: &[uci::UCI],
+    ratings: &engine::RATINGS,
     bench: &[
         ("chess", "", 8),
         ("chess", "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Bg5 e6 f4 Qb6 Qd2 Qxb2", 8),

@@ -38,5 +38,6 @@ pub const FAMILY: Family = Family {
     prefers_sgf: false,
     has_strict_moves: true,
     protocols: protocols::PROTOCOLS,
+    ratings: &[],
     bench: &[(NAME, "f5d6c3d3c4", 8), (NAME, "f5d6c3d3c4f4f6f3e6e7d7g6d8c5c6c7", 7)],
 };

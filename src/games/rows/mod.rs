@@ -49,6 +49,7 @@ pub const FAMILY: Family = Family {
     prefers_sgf: true,
     has_strict_moves: false,
     protocols: &[pbrain::PBRAIN],
+    ratings: &[],
     bench: &[
         ("tictactoe:4", "", 8),
         ("gomoku", "h8 h9 j10 i9", 6),

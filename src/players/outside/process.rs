@@ -53,6 +53,18 @@ impl Process {
         Exchange { process: self, began: Instant::now(), patience, stop, bytes: 0 }
     }
 
+    /// Its output stays open for as long as any child of its own has it.
+    fn has_exited(&mut self) -> bool {
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, WaitId, WaitIdOptions as Options, waitid};
+            let unreaped = Options::EXITED | Options::NOHANG | Options::NOWAIT;
+            matches!(waitid(WaitId::Pid(Pid::from_child(&self.child)), unreaped), Ok(Some(_)))
+        }
+        #[cfg(not(unix))]
+        matches!(self.child.try_wait(), Ok(Some(_)))
+    }
+
     /// Asks the engine to exit, and gives it a moment to.
     pub fn dismiss(mut self, farewell: &str) {
         let stop = Stop::default();
@@ -91,7 +103,13 @@ impl Wire for Exchange<'_> {
 
     fn receive(&mut self) -> Result<String, Failure> {
         loop {
-            let left = self.patience.checked_sub(self.began.elapsed()).ok_or(Failure::Hung)?;
+            let Some(left) = self.patience.checked_sub(self.began.elapsed()) else {
+                return Err(if self.process.has_exited() {
+                    Failure::Crashed
+                } else {
+                    Failure::Hung
+                });
+            };
             if self.stop.is_raised() {
                 return Err(Failure::Abandoned);
             }
@@ -109,5 +127,9 @@ impl Wire for Exchange<'_> {
                 Err(RecvTimeoutError::Disconnected) => return Err(Failure::Crashed),
             }
         }
+    }
+
+    fn patience(&self) -> Duration {
+        self.patience
     }
 }

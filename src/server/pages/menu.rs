@@ -13,6 +13,7 @@ pub struct Choice {
     pub side_names: BySide<String>,
     /// The name and title of each size on offer.
     pub sizes: Vec<(&'static str, String)>,
+    pub ratings: &'static [u16],
     /// A [`Picture`], as JSON.
     pub picture: String,
 }
@@ -26,8 +27,12 @@ impl Choice {
         json(&self.sizes)
     }
 
+    pub fn ratings_as_json(&self) -> String {
+        json(&self.ratings)
+    }
+
     fn new(item: &MenuItem, language: Language) -> Result<Self, Message> {
-        let game = games::find(item.name)?;
+        let (family, game) = games::find_with_family(item.name)?;
         let titled = |name: &&'static str| Ok((*name, language.say(&games::find(name)?.title())));
         let layout = game.layout();
         let usual_size = Message::new("new-usual-size")
@@ -46,6 +51,7 @@ impl Choice {
             pitch: language.text(&format!("pitch-{}", item.name)),
             side_names: BySide::from_fn(|side| language.say(&game.side_name(side))),
             sizes: variants?,
+            ratings: family.ratings,
             picture: json(&Picture::new(&*showcase, Vec::new(), language)),
         })
     }

@@ -52,8 +52,16 @@ export function openNewGame(card, game = card.dataset.game ?? "", position = "")
   sideNames = card.dataset;
   for (const label of findAll("[data-side-name]", form))
     label.textContent = sideNames[label.dataset.sideName ?? ""] ?? "";
+  showRatings(embedded(card, "ratings"));
   showRelevantFields();
   dialog.showModal();
+}
+
+/** @param {number[]} ratings One for each level, or none. */
+function showRatings(ratings) {
+  for (const label of findAll("[data-level]", form))
+    label.textContent = String(ratings[Number(label.dataset.level) - 1] ?? "");
+  for (const note of findAll("[data-ratings-note]", form)) note.hidden = ratings.length === 0;
 }
 
 function showRelevantFields() {

@@ -1,4 +1,4 @@
-//! The chess engine: a principal variation search over tapered piece-square tables.
+//! The chess engine: a principal variation search over a small neural network.
 //!
 //! `root` begins an iteration, `node` decides whether a position needs searching, `moves` searches
 //! it, and `quiescence` plays out the captures at the end. `tuning` has their numbers.
@@ -6,6 +6,7 @@
 pub(super) mod evaluation;
 mod exchange;
 mod history;
+mod levels;
 mod moves;
 mod node;
 mod path;
@@ -17,29 +18,18 @@ mod tuning;
 
 use std::sync::Arc;
 
+use self::evaluation::Evaluator;
 use self::history::History;
+use self::levels::LADDER;
+pub(super) use self::levels::RATINGS;
 use self::path::Path;
 use self::tree::Tree;
 use super::sliders::with_best_sliders;
 use super::{Move, Position, StartNumber};
 use crate::rules::Position as _;
 use crate::search::{
-    Budget, Engine, Handicap, Level, Line, Misjudgement, Score, TranspositionTable,
+    Budget, Engine, Handicap, Level, Line, Misjudgement, Score, Simd, TranspositionTable,
 };
-
-/// Levels 1 to 9. One ply deep, the engine sees whether the piece that it moves will be taken, but
-/// no threat elsewhere. Level 1's error is too small to hide that it can take back a piece.
-const LADDER: [Handicap; 9] = [
-    Handicap { depth: 1, nodes: 200, error: 150 },
-    Handicap { depth: 2, nodes: 600, error: 200 },
-    Handicap { depth: 2, nodes: 1_500, error: 120 },
-    Handicap { depth: 3, nodes: 3_000, error: 100 },
-    Handicap { depth: 4, nodes: 8_000, error: 75 },
-    Handicap { depth: 5, nodes: 20_000, error: 50 },
-    Handicap { depth: 7, nodes: 50_000, error: 30 },
-    Handicap { depth: 9, nodes: 130_000, error: 15 },
-    Handicap { depth: 12, nodes: 400_000, error: 5 },
-];
 
 /// Enough for the nodes of the ladder's top step.
 const SCRATCH_TABLE_BYTES: usize = 2 << 20;
@@ -61,12 +51,17 @@ pub struct ChessEngine {
 struct Memory {
     table: Arc<TranspositionTable>,
     history: History,
+    evaluator: Evaluator,
 }
 
 impl ChessEngine {
     fn around(table: Arc<TranspositionTable>) -> Self {
         Self {
-            memory: Memory { table, history: History::new() },
+            memory: Memory {
+                table,
+                history: History::new(),
+                evaluator: Evaluator::new(Simd::best()),
+            },
             scratch: None,
             root: StartNumber::STANDARD.position(),
             path: Path::default(),
@@ -102,11 +97,11 @@ impl Engine for ChessEngine {
     }
 
     fn iterate(&mut self, moves: &[Move], depth: u32, budget: &mut Budget) -> Option<Line<Move>> {
-        let Memory { table, history } = self.scratch.as_mut().unwrap_or(&mut self.memory);
+        let memory = self.scratch.as_mut().unwrap_or(&mut self.memory);
         let expected =
             self.expectations.iter().rfind(|(mv, _)| *mv == moves[0]).map(|&(_, score)| score);
         let line = with_best_sliders!(|sliders| {
-            Tree::new(sliders, table, history, &mut self.path, self.misjudgement, budget, depth)
+            Tree::new(sliders, memory, &mut self.path, self.misjudgement, budget, depth)
                 .search_root(&self.root, moves, expected)
         })?;
         self.expectations.push((line.moves[0], line.evaluation.score));

@@ -99,7 +99,7 @@ impl<S: Sliders> Tree<'_, S> {
     }
 
     #[inline(always)]
-    fn standing(&self, position: &Position) -> Score {
+    fn standing(&mut self, position: &Position) -> Score {
         // Stalemate is too rare to look for while the mover has more than a king.
         let is_bare = !position.board().side(position.turn()).has_several();
         if is_bare && position.count_moves() == 0 { Score::DRAW } else { self.judge(position) }

@@ -1,8 +1,7 @@
 //! The state of one iteration. The search's functions give `None` when the budget has run out.
 
-use arrayvec::ArrayVec;
-
-use super::evaluation::evaluate;
+use super::Memory;
+use super::evaluation::Evaluator;
 use super::history::{Arrival, History};
 use super::path::Path;
 use super::tuning::LOGARITHMS;
@@ -55,7 +54,6 @@ impl Node {
 }
 
 /// What is kept for each ply of the line being searched.
-#[derive(Clone, Default)]
 pub struct Frame {
     /// The corrected evaluation; none in check.
     pub evaluation: Option<Score>,
@@ -67,10 +65,15 @@ pub struct Frame {
     pub line: Vec<Move>,
 }
 
+impl Frame {
+    const EMPTY: Self = Self { evaluation: None, arrival: None, killer: None, line: Vec::new() };
+}
+
 pub struct Tree<'a, S> {
     pub sliders: S,
     pub table: &'a TranspositionTable,
     pub history: &'a mut History,
+    evaluator: &'a mut Evaluator,
     pub path: &'a mut Path,
     pub misjudgement: Misjudgement,
     pub budget: &'a mut Budget,
@@ -78,32 +81,31 @@ pub struct Tree<'a, S> {
     pub logarithms: &'static [f32; 64],
     /// No null move is tried before this ply, while one is being verified.
     pub first_null_ply: u32,
-    frames: ArrayVec<Frame, { MAX_PLY as usize + 2 * LOOKBACK }>,
+    frames: [Frame; MAX_PLY as usize + 2 * LOOKBACK],
 }
 
 impl<'a, S: Sliders> Tree<'a, S> {
     pub fn new(
         sliders: S,
-        table: &'a TranspositionTable,
-        history: &'a mut History,
+        Memory { table, history, evaluator }: &'a mut Memory,
         path: &'a mut Path,
         misjudgement: Misjudgement,
         budget: &'a mut Budget,
         depth: u32,
     ) -> Self {
-        let frames = std::array::from_fn(|_| Frame::default()).into();
         let (root_depth, logarithms) = (depth.cast_signed(), &*LOGARITHMS);
         Self {
             sliders,
             table,
             history,
+            evaluator,
             path,
             misjudgement,
             budget,
             root_depth,
             logarithms,
             first_null_ply: 0,
-            frames,
+            frames: [const { Frame::EMPTY }; _],
         }
     }
 
@@ -126,9 +128,9 @@ impl<'a, S: Sliders> Tree<'a, S> {
 
     /// The static value, corrected by how searches of like positions have come out.
     #[inline(always)]
-    pub fn judge(&self, position: &Position) -> Score {
+    pub fn judge(&mut self, position: &Position) -> Score {
         Score::estimate(
-            evaluate(position)
+            self.evaluator.evaluate(position)
                 + self.history.correction(position)
                 + self.misjudgement.of(position.hash()),
         )

@@ -1,7 +1,14 @@
-//! What the evaluation is made from: labelled positions, and the fitting of its tables.
+//! What the network is made from: labelled positions, and its training. See `docs/training.md`.
 
-mod fit;
+mod example;
+mod model;
 mod sample;
+mod self_play;
+mod teacher;
+mod trainer;
 
-pub use fit::{Example, Fit};
+pub use example::Example;
 pub use sample::Sample;
+pub use self_play::SelfPlay;
+pub use teacher::{Lesson, Teacher};
+pub use trainer::Trainer;

@@ -5,6 +5,8 @@ mod go;
 mod options;
 mod server;
 
+#[cfg(feature = "train")]
+pub(super) use self::go::read_score;
 use crate::contract::Protocol;
 
 pub(super) const UCI: Protocol = Protocol {

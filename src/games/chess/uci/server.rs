@@ -117,7 +117,7 @@ impl Session {
             let limits = if is_open_ended {
                 Limits { clock: None, move_time: None, ..go.limits }
             } else {
-                go.limits
+                go.limits.or_usual_time(level)
             };
             let request = Request {
                 limits,

@@ -1,4 +1,5 @@
 use std::fmt::Write;
+use std::time::Duration;
 
 use super::write_limits;
 use crate::contract::{Allowance, Client, Failure, Playthrough, Reply, Wire};
@@ -52,13 +53,12 @@ impl Client for NBoard {
             wire.send(&format!("set depth {depth}"));
         }
         let mut game = "set game (;GM[Othello]PC[Plywood]TY[8]".to_owned();
-        if let Some(clock) = limits.clock {
-            let _ = write!(
-                game,
-                "TI[{}/{}]",
-                clock.remaining.as_secs_f64(),
-                clock.increment.as_secs_f64()
-            );
+        // The protocol has no time for a move, so that becomes a clock for the moves still to come.
+        let empties = play.board_at(play.plies()).iter().filter(|disc| disc.is_none()).count();
+        let for_the_rest = |time: Duration| (time * (empties as u32).div_ceil(2), Duration::ZERO);
+        let clock = limits.clock.map(|clock| (clock.remaining, clock.increment));
+        if let Some((main, increment)) = clock.or(limits.move_time.map(for_the_rest)) {
+            let _ = write!(game, "TI[{}/{}]", main.as_secs_f64(), increment.as_secs_f64());
         }
         let _ = write!(game, "BO[8 {}]", play.position_at(0).replace('X', "*"));
         for (ply, id) in play.moves().iter().enumerate() {

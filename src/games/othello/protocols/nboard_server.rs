@@ -42,7 +42,10 @@ pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) ->
                 session.output.say(format!("pong {number}"));
             }
             ["learn"] => session.output.say("learned"),
-            ["quit"] => break,
+            ["quit"] => {
+                session.thinker.stop();
+                break;
+            }
             _ => {}
         }
     }
@@ -83,13 +86,14 @@ impl Session {
     fn go(&self) {
         let position = match &self.position {
             Ok(position) if position.board().moves().is_empty() => {
-                return self.output.say("=== PA");
+                let output = self.output.clone();
+                return self.thinker.start(move |_, _| output.say("=== PA"));
             }
             Ok(position) => *position,
             Err(cause) => return self.output.say(format!("status {cause}")),
         };
-        let mut limits =
-            Limits { clock: self.clocks[position.turn()], ..self.limits }.or_usual_time(self.level);
+        let clock = self.clocks[position.turn()].filter(|_| self.limits.move_time.is_none());
+        let mut limits = Limits { clock, ..self.limits }.or_usual_time(self.level);
         limits.move_time = limits.move_time.or(limits.clock.is_none().then_some(LONGEST_MOVE));
         let (output, level) = (self.output.clone(), self.level);
         self.thinker.start(move |searcher, stop| {

@@ -5,8 +5,6 @@ use crate::rules::Side;
 
 /// With a clock, one move may take this part of it. Many engines spend all that they are offered.
 const SHARE_OF_CLOCK: u32 = 12;
-/// What a move may take when it is limited by something other than time.
-const AMPLE_MILLIS: u128 = 3_600_000;
 
 #[derive(Default)]
 pub struct Pbrain {
@@ -23,6 +21,7 @@ fn answer(wire: &mut dyn Wire, is_wanted: impl Fn(&str) -> bool) -> Result<Strin
             line if line.starts_with("ERROR") || line.starts_with("UNKNOWN") => {
                 return Err(Failure::Refused(line));
             }
+            line if line.starts_with("SUGGEST") => wire.send(&line.replacen("SUGGEST", "PLAY", 1)),
             line if !line.starts_with("MESSAGE")
                 && !line.starts_with("DEBUG")
                 && is_wanted(&line) =>
@@ -80,7 +79,15 @@ impl Client for Pbrain {
         let (width, height) = (shape.width(), shape.height());
         let mut ask = |line: &str| {
             wire.send(line);
-            answer(wire, |line| line == "OK")
+            match answer(wire, |line| line == "OK") {
+                // Every engine knows `START`, so this answers `ABOUT`, after a banner that didn't.
+                Err(Failure::Refused(said))
+                    if line.starts_with("START") && said.starts_with("UNKNOWN") =>
+                {
+                    answer(wire, |line| line == "OK")
+                }
+                answered => answered,
+            }
         };
         if !self.has_started || ask("RESTART").is_err() {
             let start = if width == height {
@@ -117,12 +124,11 @@ impl Client for Pbrain {
         let share = limits.clock.map(|clock| {
             (clock.remaining / SHARE_OF_CLOCK + clock.increment / 2).min(clock.remaining / 2)
         });
+        // An engine that knows no limit on nodes or depth must still answer in time.
+        let turn = limits.move_time.or(share).unwrap_or(wire.patience() / 2);
         let left = limits.clock.map(|clock| clock.remaining.as_millis());
         for (key, value) in [
-            (
-                "timeout_turn",
-                Some(limits.move_time.or(share).map_or(AMPLE_MILLIS, |time| time.as_millis())),
-            ),
+            ("timeout_turn", Some(turn.as_millis())),
             ("timeout_match", Some(left.unwrap_or(0)).filter(|_| self.told.is_empty())),
             ("time_left", Some(left.unwrap_or(UNLIMITED.into()))),
             ("max_node", limits.nodes.map(u128::from)),

@@ -1,5 +1,5 @@
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use super::{ROW_LENGTH, UNLIMITED, numbers, rule_of, shape_of};
@@ -7,22 +7,20 @@ use crate::contract::{Cell, Game, Input, Output, Searcher, erase, unplayed};
 use crate::games::rows::Variant;
 use crate::language::Message;
 use crate::rules::Side;
-use crate::search::{Level, Limits, Request, TimeLeft};
+use crate::search::{Level, Limits, Request, Stop, TimeLeft};
 
 /// Well inside Gomocup's limit on memory.
 const TABLE_BYTES: usize = 32 << 20;
 /// The bit of `INFO rule` for play that goes on after a five, which changes no single game.
 const CONTINUOUS: u64 = 2;
+/// The protocol gives an engine about a second to exit.
+const TIME_TO_END: Duration = Duration::from_millis(700);
 
 type Answer = Result<String, Message>;
 
-pub fn serve(
-    game: Arc<dyn Game>,
-    level: Level,
-    mut input: Input,
-    output: Output,
-) -> io::Result<()> {
-    let shape = shape_of(&*game);
+pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) -> io::Result<()> {
+    let (shape, stop) = (shape_of(&*game), Stop::default());
+    let mut input = listen(input, stop.clone());
     let mut session = Session {
         searcher: game.searcher(TABLE_BYTES),
         searched: game.name(),
@@ -32,6 +30,7 @@ pub fn serve(
         rule: rule_of(shape),
         stones: Vec::new(),
         limits: Limits::default(),
+        stop,
     };
     while let Some(line) = input.next() {
         let (command, argument) = line.split_once(' ').unwrap_or((&line, ""));
@@ -69,6 +68,22 @@ pub fn serve(
     Ok(())
 }
 
+/// Reads ahead, so that `END` is heard during a search.
+fn listen(input: Input, stop: Stop) -> impl Iterator<Item = String> {
+    let (sender, lines) = mpsc::sync_channel(1024);
+    std::thread::spawn(move || {
+        for line in input {
+            let is_end = line.eq_ignore_ascii_case("END");
+            if sender.send(line).is_err() || is_end {
+                drop(sender);
+                std::thread::sleep(TIME_TO_END);
+                return stop.raise();
+            }
+        }
+    });
+    lines.into_iter()
+}
+
 struct Session {
     searcher: Box<dyn Searcher>,
     /// The game that the searcher's table knows.
@@ -80,6 +95,7 @@ struct Session {
     /// Each stone's point, and whether it is the engine's.
     stones: Vec<((usize, usize), bool)>,
     limits: Limits,
+    stop: Stop,
 }
 
 impl Session {
@@ -183,8 +199,11 @@ impl Session {
         if std::mem::replace(&mut self.searched, game.name()) != self.searched {
             self.searcher = game.searcher(TABLE_BYTES);
         }
-        let request =
-            Request { limits: self.limits.or_usual_time(self.level), ..Request::at(self.level) };
+        let request = Request {
+            limits: self.limits.or_usual_time(self.level),
+            stop: self.stop.clone(),
+            ..Request::at(self.level)
+        };
         let report = self.searcher.search(&*play, &request, &mut |_| {});
         let (x, y) = layout.coordinates(
             report.best().and_then(|id| layout.named(id)).ok_or(Message::new("game-over"))?,

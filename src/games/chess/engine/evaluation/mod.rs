@@ -1,129 +1,168 @@
-//! The static value of a position: piece-square tables, tapered from middlegame to endgame.
+//! The static value of a position, from a small neural network.
 //!
-//! Each side sees the board from its own edge, mirrored so that its king is on the right half.
-//! It has one set of tables for when the other king is on that half too, and one for when it isn't.
+//! One position of a search differs from the last on a few squares. So the neurons are kept with
+//! the board that they belong to, and only the rows of the squares that changed are exchanged.
+//! Comparing boards needs no knowledge of moves, and costs nothing where no value is asked for.
 
-mod tables;
+pub mod network;
 
-use self::tables::{BISHOP_PAIR, SQUARES, TEMPO};
-use crate::games::chess::{BLACK, Bitboard, Board, Position, Role, Square, WHITE};
-use crate::rules::{Position as _, Side};
+use self::network::{
+    BIAS, NEURON_ONE, NEURONS, OUTPUT_BIASES, OUTPUT_ONE, OUTPUTS, ROWS, Row, SCALE, Viewpoint,
+    WEIGHTS, stage,
+};
+use crate::games::chess::{Board, Position};
+use crate::rules::Position as _;
+use crate::search::Simd;
 
-/// The six roles, and then what a pawn gains by being passed.
-pub const KINDS: usize = 7;
-/// Every kind on every square, in both sets of tables.
-pub const PLACES: usize = 2 * KINDS * 64;
-/// The phase of the start. It falls to zero as the pieces leave.
-pub const FULL_PHASE: i32 = 24;
-
-/// A side without pawns that is not this far ahead can seldom win, and its lead is divided.
-const WINNING_LEAD: i32 = 420;
-const DRAWISH_DIVISOR: i32 = 8;
-/// Against a bare king: what it is worth to drive it a step outward, and to come a step nearer.
-const OUTWARD_STEP: i32 = 25;
-const NEARER_STEP: i32 = 20;
 /// A lead fades as the fifty moves pass, and would be gone after this many plies.
-const FADING_PLIES: i32 = 250;
+const FADING_PLIES: i32 = 220;
 
-/// A middlegame and an endgame value in one number, so that one addition adds both.
-#[derive(Clone, Copy)]
-pub struct Tapered(i32);
+/// The row of an empty square.
+static NOTHING: Row = Row([0; NEURONS]);
 
-const fn t(middle: i32, end: i32) -> Tapered {
-    Tapered((end << 16) + middle)
+pub struct Evaluator {
+    simd: Simd,
+    weights: &'static [Row; ROWS],
+    views: [View; Viewpoint::COUNT],
 }
 
-impl Tapered {
+/// The board that was last seen from one viewpoint.
+#[derive(Clone, Copy)]
+struct View {
+    neurons: Row,
+    board: Board,
+}
+
+impl Evaluator {
+    pub fn new(simd: Simd) -> Self {
+        let empty = View { neurons: WEIGHTS[BIAS], board: Board::EMPTY };
+        Self { simd, weights: &WEIGHTS, views: [empty; Viewpoint::COUNT] }
+    }
+
+    /// The value for the side to move, in centipawns.
     #[inline(always)]
-    fn blend(self, phase: i32) -> i32 {
-        let (middle, end) = (i32::from(self.0 as i16), (self.0 + 0x8000) >> 16);
-        (middle * phase + end * (FULL_PHASE - phase)) / FULL_PHASE
+    pub fn evaluate(&mut self, position: &Position) -> i32 {
+        let value = self.simd.run(
+            #[inline(always)]
+            || self.infer(position),
+        );
+        value * (FADING_PLIES - i32::from(position.setup().halfmove_clock.min(100))) / FADING_PLIES
+    }
+
+    #[inline(always)]
+    fn infer(&mut self, position: &Position) -> i32 {
+        let (board, mut sum) = (position.board(), 0);
+        let stage = stage(board.occupied().count() as usize);
+        for (side, output) in [(position.turn(), 0), (!position.turn(), 1)] {
+            let viewpoint = Viewpoint::of(board, side);
+            let view = &mut self.views[viewpoint.index()];
+            view.update(self.weights, viewpoint, board);
+            sum += weigh(&view.neurons, &self.weights[OUTPUTS + 2 * stage + output]);
+        }
+        let (one, bias) = (i32::from(NEURON_ONE), i32::from(self.weights[OUTPUT_BIASES].0[stage]));
+        (sum / one + bias * one) * SCALE / (one * i32::from(OUTPUT_ONE))
     }
 }
 
-/// The value for the side to move, in centipawns.
-#[inline(always)]
-pub fn evaluate(position: &Position) -> i32 {
-    let (board, us) = (position.board(), position.turn());
-    let value = Tapered(TEMPO.0 + worth(board, us) - worth(board, !us)).blend(phase(board));
-    let leader = if value > 0 { us } else { !us };
-    let value = if board.pieces(leader, Role::Pawn).is_empty() {
-        without_pawns(board, leader, value.abs()) * value.signum()
-    } else {
-        value
-    };
-    value * (FADING_PLIES - i32::from(position.setup().halfmove_clock.min(100))) / FADING_PLIES
+impl View {
+    #[inline(always)]
+    fn update(&mut self, weights: &[Row; ROWS], viewpoint: Viewpoint, board: &Board) {
+        for square in self.board.differences(board) {
+            let row = |board: &Board| match board.at(square) {
+                Some(piece) => &weights[viewpoint.row(piece, square)],
+                None => &NOTHING,
+            };
+            exchange(&mut self.neurons, row(&self.board), row(board));
+        }
+        self.board = *board;
+    }
 }
 
 #[inline(always)]
-fn worth(board: &Board, side: Side) -> i32 {
-    let mut sum = if has_bishop_pair(board, side) { BISHOP_PAIR.0 } else { 0 };
-    for_each_place(
-        board,
-        side,
-        #[inline(always)]
-        |place| sum += SQUARES[place].0,
-    );
+fn exchange(neurons: &mut Row, gone: &Row, come: &Row) {
+    for index in 0..NEURONS {
+        neurons.0[index] += come.0[index] - gone.0[index];
+    }
+}
+
+/// The weight comes between the two factors of the square: sixteen bits hold that first product,
+/// and one instruction then multiplies and adds.
+#[inline(always)]
+fn weigh(neurons: &Row, weights: &Row) -> i32 {
+    let mut sum = 0;
+    for index in 0..NEURONS {
+        let clipped = neurons.0[index].clamp(0, NEURON_ONE);
+        sum += i32::from(clipped * weights.0[index]) * i32::from(clipped);
+    }
     sum
 }
 
-/// Visits the place in the tables of each of a side's pieces.
-#[inline(always)]
-pub fn for_each_place(board: &Board, side: Side, mut visit: impl FnMut(usize)) {
-    let is_on_left = |side| board.king(side).file() < 4;
-    let turning = if side == BLACK { 56 } else { 0 } | if is_on_left(side) { 7 } else { 0 };
-    let tables = usize::from(is_on_left(WHITE) != is_on_left(BLACK)) * KINDS;
-    for square in board.side(side) {
-        let kind = board.role_at(square).map_or(0, Role::index);
-        visit((tables + kind) * 64 + (square.index() ^ turning));
-    }
-    for square in passed_pawns(board, side) {
-        visit((tables + KINDS - 1) * 64 + (square.index() ^ turning));
-    }
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::chess::{StartNumber, Variant};
 
-/// How much of a middlegame it is, up to [`FULL_PHASE`].
-#[inline(always)]
-pub fn phase(board: &Board) -> i32 {
-    let minors = (board.role(Role::Knight) | board.role(Role::Bishop)).count();
-    (minors + 2 * board.role(Role::Rook).count() + 4 * board.role(Role::Queen).count())
-        .cast_signed()
-        .min(FULL_PHASE)
-}
-
-/// Whether a side has two bishops.
-#[inline(always)]
-pub fn has_bishop_pair(board: &Board, side: Side) -> bool {
-    board.pieces(side, Role::Bishop).has_several()
-}
-
-#[inline(always)]
-fn passed_pawns(board: &Board, side: Side) -> Bitboard {
-    let step = if side == WHITE { -8 } else { 8 };
-    let mut ahead = board.pieces(!side, Role::Pawn).shift(step);
-    for ranks in [1, 2, 4] {
-        ahead |= ahead.shift(step * ranks);
+    /// Everything from scratch, in wide numbers.
+    fn plainly(position: &Position) -> i32 {
+        let (board, one) = (position.board(), i64::from(NEURON_ONE));
+        let (stage, mut sum) = (stage(board.iter().count()), 0);
+        let weight = |row: usize, index: usize| i64::from(WEIGHTS[row].0[index]);
+        for (output, side) in [position.turn(), !position.turn()].into_iter().enumerate() {
+            let row = |(square, piece)| Viewpoint::of(board, side).row(piece, square);
+            let rows: Vec<_> = board.iter().map(row).chain([BIAS]).collect();
+            for index in 0..NEURONS {
+                let neuron: i64 = rows.iter().map(|&row| weight(row, index)).sum();
+                sum += neuron.clamp(0, one).pow(2) * weight(OUTPUTS + 2 * stage + output, index);
+            }
+        }
+        let output = sum / one + weight(OUTPUT_BIASES, stage) * one;
+        (output * i64::from(SCALE) / (one * i64::from(OUTPUT_ONE))) as i32
     }
-    board.pieces(side, Role::Pawn) & !(ahead | ahead.beside())
-}
 
-/// What a lead without pawns is really worth. Tables can't know how to drive a king to the edge.
-fn without_pawns(board: &Board, leader: Side, lead: i32) -> i32 {
-    let force = board.officers(leader);
-    let cannot_force_mate = !force.intersects(board.straight_sliders())
-        && (!force.has_several() || !force.intersects(board.role(Role::Bishop)));
-    if cannot_force_mate
-        || (lead < WINNING_LEAD && force.count() <= 2 && !board.officers(!leader).is_empty())
-    {
-        return lead / DRAWISH_DIVISOR;
+    #[test]
+    fn updates_and_every_instruction_set_give_the_plain_result() {
+        let mut evaluators: Vec<_> = Simd::available().into_iter().map(Evaluator::new).collect();
+        for seed in 0..12 {
+            let mut dice = fastrand::Rng::with_seed(seed);
+            let game =
+                std::iter::successors(Some(StartNumber::from_seed(seed).position()), |now| {
+                    dice.choice(now.legal_moves()).map(|mv| now.play(mv))
+                });
+            for position in game.take(200) {
+                let expected = plainly(&position);
+                for evaluator in &mut evaluators {
+                    let value = evaluator.simd.run(
+                        #[inline(always)]
+                        || evaluator.infer(&position),
+                    );
+                    assert_eq!(value, expected, "{position:?} with {:?}", evaluator.simd);
+                }
+            }
+        }
     }
-    if board.side(!leader).has_several() {
-        return lead;
+
+    #[test]
+    fn no_position_can_overflow_a_neuron_or_the_sum() {
+        let size = |weight: &i16| i64::from(weight.unsigned_abs());
+        let largest = WEIGHTS[..=BIAS].iter().flat_map(|row| &row.0).map(size).max().unwrap();
+        // In the midst of an update, the pieces of two boards are in the sum.
+        assert!((64 + 1) * largest <= i16::MAX.into());
+        for rows in WEIGHTS[OUTPUTS..OUTPUT_BIASES].chunks(2) {
+            let sizes = || rows.iter().flat_map(|row| &row.0).map(size);
+            assert!(sizes().all(|size| size <= OUTPUT_ONE.into()));
+            assert!(sizes().sum::<i64>() * i64::from(NEURON_ONE).pow(2) <= i32::MAX.into());
+        }
     }
-    let (hunter, prey) = (board.king(leader), board.king(!leader));
-    let steps = |one: Square, other: Square| {
-        i32::from(one.file().abs_diff(other.file()) + one.rank().abs_diff(other.rank()))
-    };
-    let centre = Square::new(prey.file().clamp(3, 4), prey.rank().clamp(3, 4));
-    lead + OUTWARD_STEP * steps(prey, centre) + NEARER_STEP * (14 - steps(hunter, prey))
+
+    #[test]
+    fn it_knows_material_for_either_colour_and_on_either_wing() {
+        let mut evaluator = Evaluator::new(Simd::best());
+        let mut value =
+            |fen| evaluator.evaluate(&Position::from_fen(fen, Variant::Standard).unwrap());
+        assert!((-20..80).contains(&value("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq")));
+        let a_knight_up = value("r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w");
+        assert!((250..800).contains(&a_knight_up), "{a_knight_up}");
+        assert_eq!(value("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR b"), a_knight_up);
+        assert_eq!(value("rnbkqb1r/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w"), a_knight_up);
+    }
 }

@@ -1,0 +1,52 @@
+//! Trains the chess network on files from `chess_data`.
+
+use std::fs;
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use clap::Parser;
+use plywood::games::chess::train::{Example, Sample, Trainer};
+
+/// One position in so many is held out. They are the last, so that no game is on both sides.
+const HELD_OUT: usize = 100;
+
+#[derive(Parser)]
+struct Options {
+    /// The positions
+    #[arg(required = true)]
+    files: Vec<PathBuf>,
+    /// Where to write the network
+    #[arg(long)]
+    out: PathBuf,
+    /// How often to go through the positions
+    #[arg(long, default_value_t = 16)]
+    passes: usize,
+    /// How many threads to use [default: one for each core]
+    #[arg(long)]
+    threads: Option<NonZero<usize>>,
+}
+
+fn main() -> anyhow::Result<()> {
+    let options = Options::parse();
+    let mut examples = Vec::new();
+    for path in &options.files {
+        let name = || path.display().to_string();
+        for bytes in fs::read(path).with_context(name)?.as_chunks().0 {
+            examples.push(Example::from(Sample::from_bytes(bytes).with_context(name)?));
+        }
+    }
+    ensure!(examples.len() >= HELD_OUT, "too few positions");
+    let held_out = examples.split_off(examples.len() - examples.len() / HELD_OUT);
+    eprintln!("{} positions, and {} held out", examples.len(), held_out.len());
+
+    let threads = options.threads.map_or_else(std::thread::available_parallelism, Ok)?;
+    let mut dice = fastrand::Rng::with_seed(1);
+    let mut trainer = Trainer::new(options.passes * examples.len(), threads, &mut dice);
+    for pass in 1..=options.passes {
+        dice.shuffle(&mut examples);
+        let loss = trainer.learn(&examples);
+        eprintln!("pass {pass}: loss {loss:.5}, held out {:.5}", trainer.loss(&held_out));
+    }
+    Ok(fs::write(options.out, trainer.to_bytes())?)
+}

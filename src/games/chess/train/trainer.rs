@@ -1,0 +1,145 @@
+//! Gradient descent by Adam, with weight decay, on all the processor's cores.
+
+use std::num::NonZero;
+use std::thread;
+
+use super::Example;
+use super::model::Model;
+use crate::search::Simd;
+
+const BATCH: usize = 4096;
+/// The length of a step falls evenly from this to nothing.
+const FIRST_RATE: f32 = 0.003;
+/// Adam's memory of the gradient, and of its square.
+const MOMENTUM: f32 = 0.9;
+const STEADINESS: f32 = 0.995;
+/// How strongly each weight is pulled to zero, which keeps rare squares from learning noise.
+const DECAY: f32 = 0.03;
+/// Keeps the averages of unused weights clear of subnormal numbers, which are very slow.
+const TINY: f32 = 1e-10;
+
+/// A network that is being trained.
+pub struct Trainer {
+    model: Model,
+    momenta: Model,
+    variances: Model,
+    /// One for each thread.
+    gradients: Vec<Model>,
+    simd: Simd,
+    /// How many examples it has learnt from, and how many it will have in the end.
+    seen: usize,
+    planned: usize,
+}
+
+impl Trainer {
+    /// A random network, which will be shown `planned` examples, repeats included.
+    pub fn new(planned: usize, threads: NonZero<usize>, dice: &mut fastrand::Rng) -> Self {
+        Self {
+            model: Model::random(dice),
+            momenta: Model::zero(),
+            variances: Model::zero(),
+            gradients: vec![Model::zero(); threads.get()],
+            simd: Simd::best(),
+            seen: 0,
+            planned,
+        }
+    }
+
+    /// Goes through the examples once, and gives their mean loss on the way.
+    pub fn learn(&mut self, examples: &[Example]) -> f64 {
+        let mut loss = 0.0;
+        for batch in examples.chunks(BATCH) {
+            loss += self.study(batch);
+            let rate = FIRST_RATE * (1.0 - self.seen as f32 / self.planned as f32).max(0.0);
+            self.simd.run(
+                #[inline(always)]
+                || self.step(rate),
+            );
+            self.seen += batch.len();
+        }
+        loss / examples.len() as f64
+    }
+
+    /// The mean loss, without learning anything.
+    pub fn loss(&mut self, examples: &[Example]) -> f64 {
+        self.study(examples) / examples.len() as f64
+    }
+
+    /// The file that the engine embeds.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.model.to_bytes()
+    }
+
+    /// Fills the gradients, and gives the total loss.
+    fn study(&mut self, batch: &[Example]) -> f64 {
+        let (model, simd, threads) = (&self.model, self.simd, self.gradients.len());
+        let work = |(thread, gradient): (usize, &mut Model)| {
+            let share = thread * batch.len() / threads..(thread + 1) * batch.len() / threads;
+            simd.run(
+                #[inline(always)]
+                || {
+                    let mut loss = 0.0;
+                    gradient.0.iter_mut().for_each(|row| row.0.fill(0.0));
+                    for example in &batch[share] {
+                        loss += f64::from(model.study(example, gradient));
+                    }
+                    loss
+                },
+            )
+        };
+        thread::scope(|scope| {
+            let mut shares = self.gradients.iter_mut().enumerate();
+            let own = shares.next().expect("there is a thread");
+            let others: Vec<_> = shares.map(|share| scope.spawn(move || work(share))).collect();
+            work(own) + others.into_iter().map(|other| other.join().expect("no panic")).sum::<f64>()
+        })
+    }
+
+    #[inline(always)]
+    fn step(&mut self, rate: f32) {
+        for (row, weights) in self.model.0.iter_mut().enumerate() {
+            let mut slopes = self.gradients[0].0[row];
+            for gradient in &self.gradients[1..] {
+                slopes.add(&gradient.0[row]);
+            }
+            let (momenta, variances) = (&mut self.momenta.0[row].0, &mut self.variances.0[row].0);
+            let limit = Model::limit(row);
+            for (index, weight) in weights.0.iter_mut().enumerate() {
+                let slope = slopes.0[index] + TINY;
+                momenta[index] += (1.0 - MOMENTUM) * (slope - momenta[index]);
+                variances[index] += (1.0 - STEADINESS) * (slope * slope - variances[index]);
+                let step = momenta[index] / (variances[index].sqrt() + 1e-5) + DECAY * *weight;
+                *weight = (*weight - rate * step).clamp(-limit, limit);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::chess::train::{Lesson, SelfPlay};
+    use crate::rules::Position as _;
+    use crate::search::Score;
+
+    #[test]
+    fn it_learns_to_count_pieces_in_positions_that_it_has_not_seen() {
+        let mut dice = fastrand::Rng::with_seed(1);
+        let mut games = SelfPlay::new(dice.fork());
+        let mut sample = || {
+            let position = games.position();
+            let men = |side| position.board().side(side).count().cast_signed();
+            let score = Score(100 * (men(position.turn()) - men(!position.turn())));
+            games.advance(Lesson { best: dice.choice(position.legal_moves())?, score })
+        };
+        let mut examples: Vec<_> =
+            std::iter::repeat_with(&mut sample).flatten().map(Example::from).take(5000).collect();
+        let unseen = examples.split_off(4500);
+        dice.shuffle(&mut examples);
+
+        let mut trainer = Trainer::new(examples.len(), NonZero::new(2).unwrap(), &mut dice);
+        let before = trainer.loss(&unseen);
+        examples.chunks(32).for_each(|batch| _ = trainer.learn(batch));
+        assert!(trainer.loss(&unseen) < before / 3.0, "{} from {before}", trainer.loss(&unseen));
+    }
+}

@@ -1,0 +1,71 @@
+//! Vector instructions, chosen at run time, since `cargo install` builds for the oldest processors.
+#![allow(unsafe_code)]
+
+/// Proof that this processor has a set of vector instructions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Simd(Set);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Set {
+    /// What every processor of its kind has: SSE2 or NEON.
+    Baseline,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl Simd {
+    /// Every set that this processor has, narrowest first.
+    pub fn available() -> Vec<Self> {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("fma")
+            && is_x86_feature_detected!("popcnt")
+        {
+            let widest =
+                is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw");
+            let sets = [Set::Baseline, Set::Avx2].into_iter().chain(widest.then_some(Set::Avx512));
+            return sets.map(Self).collect();
+        }
+        vec![Self(Set::Baseline)]
+    }
+
+    /// The widest set.
+    pub fn best() -> Self {
+        Self::available().pop().expect("every processor has its baseline")
+    }
+
+    /// Runs a copy of `work` whose loops the compiler has turned into these instructions. Only what
+    /// is marked `#[inline(always)]` is copied, the closure included.
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        match self.0 {
+            Set::Baseline => with_baseline(work),
+            // SAFETY: `self` proves that the processor has them.
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx2 => unsafe { with_avx2(work) },
+            // SAFETY: likewise.
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx512 => unsafe { with_avx512(work) },
+        }
+    }
+}
+
+#[inline(never)]
+fn with_baseline<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,fma,popcnt")]
+fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512f,avx512bw,bmi1,popcnt")]
+fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
