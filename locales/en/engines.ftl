@@ -36,3 +36,12 @@ match-sprt-elo0 = SPRT: the lower bound is accepted (LLR { $ratio })
 match-sprt-elo1 = SPRT: the upper bound is accepted (LLR { $ratio })
 match-sprt-open = SPRT: not settled (LLR { $ratio }, of ±2.94)
 bench-result = { $engine }: { $nodes } nodes, { $speed } a second
+
+## Solving
+
+solve-win = { $side } wins
+solve-draw = A draw
+solve-loss = { $side } loses
+solve-unknown = Unknown: not proven within the limit
+solve-effort = { $nodes } nodes in { $seconds } s
+solve-progress = Best so far: { $move }, about { $score }, after { $nodes } nodes

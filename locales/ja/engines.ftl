@@ -36,3 +36,12 @@ match-sprt-elo0 = SPRT：下側の仮説を採択（LLR { $ratio }）
 match-sprt-elo1 = SPRT：上側の仮説を採択（LLR { $ratio }）
 match-sprt-open = SPRT：未決着（LLR { $ratio }、基準は±2.94）
 bench-result = { $engine }：{ $nodes }ノード、毎秒{ $speed }
+
+## Solving
+
+solve-win = { $side }の勝ち
+solve-draw = 引き分け
+solve-loss = { $side }の負け
+solve-unknown = 不明: 制限内に証明できませんでした
+solve-effort = { $nodes } ノード、{ $seconds } 秒
+solve-progress = 現時点の最善手: { $move }、約 { $score }({ $nodes } ノード)

@@ -36,3 +36,12 @@ match-sprt-elo0 = SPRT: принята нижняя граница (LLR { $ratio
 match-sprt-elo1 = SPRT: принята верхняя граница (LLR { $ratio })
 match-sprt-open = SPRT: решения нет (LLR { $ratio } из ±2.94)
 bench-result = { $engine }: узлов { $nodes }, в секунду { $speed }
+
+## Solving
+
+solve-win = { $side }: выигрыш
+solve-draw = Ничья
+solve-loss = { $side }: проигрыш
+solve-unknown = Неизвестно: доказать в отведённых пределах не удалось
+solve-effort = узлов: { $nodes }, { $seconds } с
+solve-progress = Пока лучший ход: { $move }, около { $score }; узлов: { $nodes }

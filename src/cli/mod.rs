@@ -20,6 +20,7 @@ mod play;
 mod serve;
 mod show;
 mod signals;
+mod solve;
 mod start;
 mod suggesting;
 
@@ -62,6 +63,7 @@ enum Command {
     Play(play::Play),
     Show(show::Show),
     Perft(perft::Perft),
+    Solve(solve::Solve),
     Convert(convert::Convert),
     Engine(engine::Engine),
     Match(contest::Contest),
@@ -120,6 +122,7 @@ fn dispatch(cli: Cli, language: Language) -> anyhow::Result<()> {
         Some(Command::Engine(engine)) => engine.run(),
         Some(Command::Match(contest)) => contest.run(language),
         Some(Command::Bench(bench)) => bench.run(language),
+        Some(Command::Solve(solve)) => solve.run(language),
         Some(Command::Perft(perft)) => perft.run(),
         #[cfg(feature = "server")]
         Some(Command::Login(login)) => login.run(language),

@@ -104,6 +104,8 @@ pub struct Budget {
     started: Instant,
     nodes: u64,
     node_limit: u64,
+    /// Its nodes when it last read the time.
+    reported: u64,
     /// Every thread's nodes, added whenever it reads the time.
     all_nodes: Arc<AtomicU64>,
     /// The clock's time to begin no further iteration, and what the search has scaled it by.
@@ -126,6 +128,7 @@ impl Budget {
         Self {
             started: Instant::now(),
             nodes: 0,
+            reported: 0,
             node_limit: limits.nodes.unwrap_or(u64::MAX),
             all_nodes: Arc::default(),
             soft_time: soft,
@@ -141,8 +144,15 @@ impl Budget {
     #[inline(always)]
     #[must_use]
     pub fn spend(&mut self) -> Option<()> {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(Self::NODES_BETWEEN_LOOKS) {
+        self.spend_many(1)
+    }
+
+    /// Counts the nodes of a search that was too short to be worth interrupting.
+    #[inline(always)]
+    #[must_use]
+    pub fn spend_many(&mut self, nodes: u64) -> Option<()> {
+        self.nodes += nodes;
+        if self.nodes - self.reported >= Self::NODES_BETWEEN_LOOKS {
             self.look_around();
         }
         self.exhausted |= self.enforced && self.nodes > self.node_limit;
@@ -151,7 +161,8 @@ impl Budget {
 
     #[cold]
     fn look_around(&mut self) {
-        self.all_nodes.fetch_add(Self::NODES_BETWEEN_LOOKS, Ordering::Relaxed);
+        self.all_nodes.fetch_add(self.nodes - self.reported, Ordering::Relaxed);
+        self.reported = self.nodes;
         self.exhausted |= self.stop.is_raised() || self.elapsed() >= self.hard_time;
     }
 
@@ -167,7 +178,7 @@ impl Budget {
 
     /// The nodes that all threads have visited so far.
     pub(super) fn all_nodes(&self) -> u64 {
-        self.all_nodes.load(Ordering::Relaxed) + self.nodes % Self::NODES_BETWEEN_LOOKS
+        self.all_nodes.load(Ordering::Relaxed) + (self.nodes - self.reported)
     }
 
     /// The nodes that this thread has visited so far.
@@ -178,6 +189,11 @@ impl Budget {
     /// The time taken so far.
     pub fn elapsed(&self) -> Duration {
         self.started.elapsed()
+    }
+
+    /// Whether time may end the search.
+    pub fn is_timed(&self) -> bool {
+        self.hard_time != Duration::MAX
     }
 
     /// Whether a limit was reached, which leaves the iteration under way unfinished.

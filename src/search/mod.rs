@@ -14,6 +14,8 @@ pub use budget::{Budget, Limits, Stop, TimeLeft};
 pub use engine::{Engine, Line, Report, Request};
 pub use level::{Handicap, Level, Misjudgement};
 pub use score::{Evaluation, MAX_PLY, Score};
+#[cfg(target_arch = "x86_64")]
+pub use simd::Avx2;
 pub use simd::Simd;
 pub use transposition::{Bound, Entry, TranspositionTable};
 

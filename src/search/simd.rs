@@ -10,7 +10,7 @@ enum Set {
     /// What every processor of its kind has: SSE2 or NEON.
     Baseline,
     #[cfg(target_arch = "x86_64")]
-    Avx2,
+    Avx2(Avx2),
     #[cfg(target_arch = "x86_64")]
     Avx512,
 }
@@ -19,14 +19,10 @@ impl Simd {
     /// Every set that this processor has, narrowest first.
     pub fn available() -> Vec<Self> {
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("fma")
-            && is_x86_feature_detected!("popcnt")
-        {
+        if let Some(avx2) = Avx2::detect() {
             let widest =
                 is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw");
-            let sets = [Set::Baseline, Set::Avx2].into_iter().chain(widest.then_some(Set::Avx512));
+            let sets = [Set::Baseline, Set::Avx2(avx2)].into_iter().chain(widest.then_some(Set::Avx512));
             return sets.map(Self).collect();
         }
         vec![Self(Set::Baseline)]
@@ -43,13 +39,38 @@ impl Simd {
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         match self.0 {
             Set::Baseline => with_baseline(work),
-            // SAFETY: `self` proves that the processor has them.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx2 => unsafe { with_avx2(work) },
-            // SAFETY: likewise.
+            Set::Avx2(avx2) => avx2.run(work),
+            // SAFETY: `self` proves that the processor has them.
             #[cfg(target_arch = "x86_64")]
             Set::Avx512 => unsafe { with_avx512(work) },
         }
+    }
+}
+
+/// Proof that this processor has AVX2, and the bit instructions that came with it.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Avx2(());
+
+#[cfg(target_arch = "x86_64")]
+impl Avx2 {
+    /// The proof, if it has.
+    pub fn detect() -> Option<Self> {
+        let has_all = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("fma")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
+        has_all.then_some(Self(()))
+    }
+
+    /// As [`Simd::run`].
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        // SAFETY: `self` proves that the processor has them.
+        unsafe { with_avx2(work) }
     }
 }
 
@@ -59,7 +80,7 @@ fn with_baseline<T>(work: impl FnOnce() -> T) -> T {
 }
 
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,fma,popcnt")]
+#[target_feature(enable = "avx2,bmi1,bmi2,fma,lzcnt,popcnt")]
 fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
     work()
 }

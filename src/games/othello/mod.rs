@@ -2,15 +2,20 @@
 
 mod board;
 mod engine;
+mod flipping;
 mod formats;
 mod notation;
+mod perft;
 mod position;
 mod protocols;
 mod rulebook;
 mod square;
+#[cfg(feature = "train")]
+pub mod train;
 
 pub use board::Board;
 pub use engine::Engine;
+pub use flipping::{Flipper, Portable};
 pub use position::{Move, Position};
 pub use rulebook::Othello;
 pub use square::{Square, Squares};

@@ -1,6 +1,7 @@
 use std::cmp::Ordering;
 
-use super::{Board, Square, Squares};
+use super::flipping::with_best_flipper;
+use super::{Board, Square, Squares, perft};
 use crate::rules::{self, BySide, Outcome, Side};
 
 /// What a side does on its turn.
@@ -81,11 +82,7 @@ impl rules::Position for Position {
 
     #[inline]
     fn play(&self, mv: Move) -> Self {
-        let board = match mv {
-            Move::Place(square) => self.board.place(square),
-            Move::Pass => self.board.pass(),
-        };
-        Self { board, turn: !self.turn }
+        Self { board: self.board.play(mv), turn: !self.turn }
     }
 
     fn outcome(&self, _earlier: &[Self]) -> Option<Outcome> {
@@ -96,6 +93,10 @@ impl rules::Position for Position {
             Ordering::Less => Outcome::win(Side::Second, REASON),
             Ordering::Equal => Outcome::draw(REASON),
         })
+    }
+
+    fn perft(&self, depth: u32) -> u64 {
+        with_best_flipper!(|flipper| perft::leaves(flipper, self.board, depth))
     }
 
     fn forced_pass(&self) -> Option<Move> {

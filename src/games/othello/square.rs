@@ -23,8 +23,10 @@ impl Square {
     }
 
     /// Its number.
+    #[inline(always)]
     pub const fn index(self) -> u8 {
-        self.0
+        // Spares tables their bounds checks.
+        self.0 % Self::COUNT as u8
     }
 }
 
@@ -50,25 +52,37 @@ impl Squares {
     const COLUMN_H: u64 = Self::COLUMN_A << 7;
 
     /// How many squares it holds.
-    #[inline]
+    #[inline(always)]
     pub const fn count(self) -> u32 {
         self.0.count_ones()
     }
 
     /// Whether it holds none.
-    #[inline]
+    #[inline(always)]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// Whether it holds `square`.
-    #[inline]
+    #[inline(always)]
     pub const fn contains(self, square: Square) -> bool {
         self.0 >> square.0 & 1 != 0
     }
 
+    /// Its first square in reading order.
+    #[inline(always)]
+    pub const fn first(self) -> Option<Square> {
+        if self.is_empty() { None } else { Some(Square(self.0.trailing_zeros() as u8)) }
+    }
+
+    /// Those of its squares that are `liked`, or all if none is.
+    #[inline(always)]
+    pub fn preferring(self, liked: Self) -> Self {
+        std::hint::select_unpredictable((self & liked).is_empty(), self, self & liked)
+    }
+
     /// Its squares, in reading order.
-    #[inline]
+    #[inline(always)]
     pub fn iter(self) -> impl Iterator<Item = Square> {
         let mut rest = self.0;
         std::iter::from_fn(move || {
@@ -79,32 +93,32 @@ impl Squares {
     }
 
     /// Its squares, and those that share a side with one of them.
-    #[inline]
+    #[inline(always)]
     pub const fn grown_straight(self) -> Self {
         Self(self.widened() | self.0 << 8 | self.0 >> 8)
     }
 
     /// Its squares, and those that touch one of them, diagonally too.
-    #[inline]
+    #[inline(always)]
     pub const fn grown(self) -> Self {
         let wide = self.widened();
         Self(wide | wide << 8 | wide >> 8)
     }
 
     /// Its squares outside columns a and h.
-    #[inline]
+    #[inline(always)]
     pub(super) const fn inner_columns(self) -> Self {
         Self(self.0 & !(Self::COLUMN_A | Self::COLUMN_H))
     }
 
-    #[inline]
+    #[inline(always)]
     const fn widened(self) -> u64 {
         self.0 | (self.0 & !Self::COLUMN_H) << 1 | (self.0 & !Self::COLUMN_A) >> 1
     }
 }
 
 impl From<Square> for Squares {
-    #[inline]
+    #[inline(always)]
     fn from(square: Square) -> Self {
         Self(1 << square.0)
     }
@@ -113,7 +127,7 @@ impl From<Square> for Squares {
 impl BitAnd for Squares {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -122,14 +136,14 @@ impl BitAnd for Squares {
 impl BitOr for Squares {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 }
 
 impl BitOrAssign for Squares {
-    #[inline]
+    #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
     }
@@ -138,7 +152,7 @@ impl BitOrAssign for Squares {
 impl Not for Squares {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn not(self) -> Self {
         Self(!self.0)
     }

@@ -6,13 +6,14 @@ use std::sync::LazyLock;
 
 use super::{Portable, Sliders};
 use crate::games::chess::{Bitboard, Square};
+use crate::search::Avx2;
 
 /// Every arrangement of a bishop's or a rook's blockers, on every square.
 const ARRANGEMENTS: usize = 5248 + 102_400;
 
 /// Proof that the processor has the instructions, with the tables that they index.
 #[derive(Clone, Copy)]
-pub struct Pext(&'static Tables);
+pub struct Pext(Avx2, &'static Tables);
 
 struct Tables {
     bishop: [Slice; 64],
@@ -30,7 +31,7 @@ struct Slice {
 impl Pext {
     pub fn detect() -> Option<Self> {
         static TABLES: LazyLock<Option<Tables>> = LazyLock::new(|| is_quick().then(Tables::new));
-        TABLES.as_ref().map(Self)
+        Some(Self(Avx2::detect()?, TABLES.as_ref()?))
     }
 
     #[inline(always)]
@@ -43,22 +44,17 @@ impl Pext {
 impl Sliders for Pext {
     #[inline(always)]
     fn bishop(self, from: Square, occupied: Bitboard) -> Bitboard {
-        self.look_up(&self.0.bishop[from.index()], occupied)
+        self.look_up(&self.1.bishop[from.index()], occupied)
     }
 
     #[inline(always)]
     fn rook(self, from: Square, occupied: Bitboard) -> Bitboard {
-        self.look_up(&self.0.rook[from.index()], occupied)
+        self.look_up(&self.1.rook[from.index()], occupied)
     }
 
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        fn with_instructions<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        // SAFETY: `self` proves that the processor has them.
-        unsafe { with_instructions(work) }
+        self.0.run(work)
     }
 }
 
@@ -68,12 +64,7 @@ fn is_quick() -> bool {
     let is_intel = __cpuid(0).ebx.to_le_bytes() == *b"Genu";
     let signature = __cpuid(1).eax;
     let family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
-    (is_intel || family >= ZEN_3)
-        && is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2")
-        && is_x86_feature_detected!("lzcnt")
-        && is_x86_feature_detected!("popcnt")
+    is_intel || family >= ZEN_3
 }
 
 impl Tables {

@@ -1,49 +1,67 @@
 //! The Othello engine. Its scores are hundredths of a disc of the final margin.
+//!
+//! `root` decides what an iteration is after, `tree` and `moves` search for it, `probcut` says what
+//! they may leave out, and `solver` plays the last squares. `tuning` has their numbers.
 
-mod endgame;
-mod evaluation;
+mod claims;
+pub(super) mod evaluation;
+mod levels;
+mod moves;
 mod ordering;
-mod tree;
+pub(super) mod probcut;
+pub(super) mod root;
+mod solver;
+pub(super) mod tree;
+mod tuning;
 
-use self::ordering::Candidates;
+use std::sync::Arc;
+
+use self::claims::Claims;
+use self::evaluation::{Evaluator, WEIGHTS};
+use self::levels::LADDER;
+use self::root::Goal;
+use self::solver::Memos;
 use self::tree::Tree;
+use self::tuning::time;
+use super::flipping::with_best_flipper;
 use super::{Move, Position};
 use crate::rules::Position as _;
-use crate::search::{
-    self, Budget, Evaluation, Handicap, Level, Line, Misjudgement, TranspositionTable,
-};
-
-/// Levels 1 to 9. A corner is worth about 600, so the lowest levels often give one away.
-const LADDER: [Handicap; 9] = [
-    Handicap { depth: 1, nodes: 100, error: 3_000 },
-    Handicap { depth: 1, nodes: 100, error: 1_200 },
-    Handicap { depth: 2, nodes: 400, error: 900 },
-    Handicap { depth: 2, nodes: 400, error: 500 },
-    Handicap { depth: 3, nodes: 2_000, error: 400 },
-    Handicap { depth: 4, nodes: 6_000, error: 280 },
-    Handicap { depth: 5, nodes: 20_000, error: 180 },
-    Handicap { depth: 6, nodes: 70_000, error: 100 },
-    Handicap { depth: 8, nodes: 300_000, error: 40 },
-];
+use crate::search::{self, Budget, Handicap, Level, Line, Misjudgement, Score, TranspositionTable};
 
 /// Enough for the nodes of the highest handicapped level.
-const SCRATCH_TABLE_BYTES: usize = 1 << 20;
+const SCRATCH_TABLE_BYTES: usize = 1 << 18;
 
-/// From this iteration on, an end that is near is searched for at once.
-const FIRST_LEAPING_DEPTH: u32 = 9;
-/// How much nearer the end must be than that: solving costs about as much as a search that stops
-/// this many plies short and has to evaluate.
-const LEAP: u32 = 8;
-
-/// A principal variation search that becomes exact once it reaches the end of the game.
-#[derive(Debug)]
+/// A selective search that becomes exact once it reaches the end of the game.
 pub struct Engine {
-    table: TranspositionTable,
-    /// Stands in for the table during a misjudging search, which must neither learn from other
+    memory: Memory,
+    /// Stands in for `memory` during a misjudging search, which must neither learn from other
     /// searches nor mislead them.
-    scratch_table: Option<TranspositionTable>,
+    scratch: Option<Memory>,
     root: Position,
     misjudgement: Misjudgement,
+    /// What each root move scored when it was last the best of its iteration.
+    expectations: Vec<(Move, Score)>,
+}
+
+/// What one search leaves for the next. Threads share all but the memos.
+pub(super) struct Memory {
+    table: Arc<TranspositionTable>,
+    claims: Arc<Claims>,
+    memos: Memos,
+}
+
+impl Memory {
+    pub(super) fn new(table_bytes: usize) -> Self {
+        let table = Arc::new(TranspositionTable::new(table_bytes));
+        Self { table, claims: Arc::new(Claims::new()), memos: Memos::new() }
+    }
+}
+
+impl Engine {
+    fn around(memory: Memory) -> Self {
+        let (root, misjudgement) = (Position::start(), Misjudgement::default());
+        Self { memory, scratch: None, root, misjudgement, expectations: Vec::new() }
+    }
 }
 
 impl search::Engine for Engine {
@@ -51,12 +69,12 @@ impl search::Engine for Engine {
     type Move = Move;
 
     fn new(table_bytes: usize) -> Self {
-        Self {
-            table: TranspositionTable::new(table_bytes),
-            scratch_table: None,
-            root: Position::start(),
-            misjudgement: Misjudgement::default(),
-        }
+        Self::around(Memory::new(table_bytes))
+    }
+
+    fn helper(&self) -> Option<Self> {
+        let Memory { table, claims, .. } = &self.memory;
+        Some(Self::around(Memory { table: table.clone(), claims: claims.clone(), memos: Memos::new() }))
     }
 
     fn handicap(_root: &Position, level: Level) -> Option<Handicap> {
@@ -65,26 +83,36 @@ impl search::Engine for Engine {
 
     fn begin(&mut self, positions: &[Position], misjudgement: Misjudgement) -> Vec<Move> {
         self.root = *positions.last().expect("a game has at least its start");
-        self.misjudgement = misjudgement;
-        self.scratch_table =
-            (misjudgement.error != 0).then(|| TranspositionTable::new(SCRATCH_TABLE_BYTES));
+        (self.misjudgement, self.expectations) = (misjudgement, Vec::new());
+        self.scratch = (misjudgement.error != 0).then(|| Memory::new(SCRATCH_TABLE_BYTES));
+        self.memory.table.age(self.root.board().key());
 
-        let board = self.root.board();
-        self.table.age(positions.len() as u64 ^ board.empties().0);
-        let placements = Candidates::by_evaluation(board, board.moves(), None);
-        placements.map(Move::Place).chain(self.root.forced_pass()).collect()
+        let mut moves = self.root.legal_moves();
+        moves.sort_by_cached_key(|&mv| {
+            let board = self.root.board().play(mv);
+            Evaluator::new(WEIGHTS).estimate(super::Portable, board, board.moves())
+        });
+        moves
     }
 
     fn iterate(&mut self, moves: &[Move], depth: u32, budget: &mut Budget) -> Option<Line<Move>> {
-        let empties = self.root.board().empties().count();
-        let reach = if depth >= FIRST_LEAPING_DEPTH { depth + LEAP } else { depth };
-        let solves = reach >= empties;
+        let (board, misjudgement) = (self.root.board(), self.misjudgement);
+        let empties = board.empties().count();
+        let costly_plies = empties.saturating_sub(time::FREE_EMPTIES).max(1);
+        budget.scale_time((time::USUAL_PLIES / f64::from(costly_plies)).min(time::MOST_SCALE));
 
-        let table = self.scratch_table.as_ref().unwrap_or(&self.table);
-        let mut tree = Tree { table, misjudgement: self.misjudgement, budget };
-        let (moves, score) = tree.root(self.root, moves, if solves { empties } else { depth })?;
-
-        let exact = (solves || evaluation::is_wipeout(score)) && !budget.is_exhausted();
-        Some(Line { moves, evaluation: Evaluation { score, exact } })
+        let (memory, goal) = match &mut self.scratch {
+            Some(scratch) => (scratch, Goal::looking(depth, empties)),
+            None => (&mut self.memory, Goal::of(depth, empties, budget.is_timed())),
+        };
+        let expected =
+            self.expectations.iter().rfind(|(mv, _)| *mv == moves[0]).map(|&(_, score)| score);
+        let evaluator = Evaluator::new(WEIGHTS);
+        let line = with_best_flipper!(|flipper| {
+            Tree { flipper, evaluator, memory, misjudgement, budget }
+                .search_root(board, moves, goal, expected)
+        })?;
+        self.expectations.push((line.moves[0], line.evaluation.score));
+        Some(line)
     }
 }

@@ -1,49 +1,76 @@
 //! Which move to try first.
 
-use super::evaluation;
-use crate::games::othello::{Board, Square, Squares};
+use arrayvec::ArrayVec;
 
-/// A reply that takes a corner counts as this many more.
-const CORNER_REPLY: u32 = 2;
+use super::tuning::ordering::{CORNER, CORNER_REPLY, FRONTIER, ODD_REGION, REPLY};
+use crate::games::othello::{Board, Flipper, Square, Squares};
 
-/// A board's moves, likeliest first. They are picked one by one, as a cut-off often comes early.
-pub(super) struct Candidates {
-    untried: Squares,
-    /// By square: how good the position after the move looks for the opponent.
-    drawbacks: [i16; Square::COUNT],
+const QUADRANTS: [Squares; 4] = [
+    Squares(0x0000_0000_0f0f_0f0f),
+    Squares(0x0000_0000_f0f0_f0f0),
+    Squares(0x0f0f_0f0f_0000_0000),
+    Squares(0xf0f0_f0f0_0000_0000),
+];
+
+/// A move, and what it leads to.
+#[derive(Clone, Copy)]
+pub struct Child {
+    pub square: Square,
+    pub board: Board,
+    pub replies: Squares,
+    /// The least is tried first.
+    pub drawback: i32,
 }
 
-impl Candidates {
-    /// `hint` first, then the moves that leave the fewest replies, whose trees are the smallest.
-    pub(super) fn by_replies(board: Board, moves: Squares, hint: Option<Square>) -> Self {
-        Self::new(moves, hint, |square| {
-            let replies = board.place(square).moves();
-            (replies.count() + CORNER_REPLY * (replies & Squares::CORNERS).count()) as i16
-        })
+impl Child {
+    /// Its drawback is how large its tree looks: few replies make a small one, and often a good move.
+    #[inline(always)]
+    pub fn new(flipper: impl Flipper, parent: Board, square: Square, odd: Squares) -> Self {
+        let board = flipper.place(parent, square);
+        let replies = flipper.moves(board);
+        let count = |squares: Squares| squares.count().cast_signed();
+        let drawback = REPLY * count(replies)
+            + CORNER_REPLY * count(replies & Squares::CORNERS)
+            + FRONTIER * count(board.opposing().grown() & board.empties())
+            + CORNER * i32::from(Squares::CORNERS.contains(square))
+            + ODD_REGION * i32::from(odd.contains(square));
+        Self { square, board, replies, drawback }
     }
+}
 
-    /// `hint` first, then the moves after which the position looks best.
-    pub(super) fn by_evaluation(board: Board, moves: Squares, hint: Option<Square>) -> Self {
-        Self::new(moves, hint, |square| evaluation::estimate(board.place(square), 0).0 as i16)
-    }
+/// They are picked one by one rather than sorted, as a cut-off often comes early.
+pub struct Children<const MOST: usize>(pub ArrayVec<Child, MOST>);
 
-    fn new(moves: Squares, hint: Option<Square>, drawback: impl Fn(Square) -> i16) -> Self {
-        let mut drawbacks = [0; Square::COUNT];
+impl<const MOST: usize> Children<MOST> {
+    #[inline(always)]
+    pub fn add(&mut self, flipper: impl Flipper, parent: Board, moves: Squares) {
+        let odd = odd_quadrants(parent.empties());
         for square in moves.iter() {
-            drawbacks[usize::from(square.index())] =
-                if hint == Some(square) { i16::MIN } else { drawback(square) };
+            self.0.push(Child::new(flipper, parent, square, odd));
         }
-        Self { untried: moves, drawbacks }
+    }
+
+    #[inline(always)]
+    pub fn take_best(&mut self) -> Option<Child> {
+        let mut least = i32::MAX;
+        for (index, child) in (0..).zip(&self.0) {
+            least = least.min(child.drawback << 6 | index);
+        }
+        self.0.swap_pop((least & 63) as usize)
     }
 }
 
-impl Iterator for Candidates {
-    type Item = Square;
-
-    fn next(&mut self) -> Option<Square> {
-        let drawback = |square: &Square| self.drawbacks[usize::from(square.index())];
-        let best = self.untried.iter().min_by_key(drawback)?;
-        self.untried = self.untried & !Squares::from(best);
-        Some(best)
+/// Whoever enters a region with an odd number of empties tends to get its last move.
+#[inline(always)]
+pub fn odd_quadrants(empties: Squares) -> Squares {
+    let mut odd = 0;
+    for quadrant in QUADRANTS {
+        odd |= quadrant.0 * u64::from((empties & quadrant).count() % 2);
     }
+    Squares(odd)
+}
+
+#[inline(always)]
+pub fn quadrant(square: Square) -> Squares {
+    Squares(QUADRANTS[0].0 << (square.index() & 0b100_100))
 }

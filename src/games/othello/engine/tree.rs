@@ -1,158 +1,176 @@
-//! The tree search.
+//! The tree search. Its functions give `None` when the budget has run out.
 //!
 //! Depth counts discs placed, so a pass is free, and it never exceeds the empty squares. A search
-//! as deep as there are empties therefore evaluates nothing, and neither did any entry of the
-//! table that is deep enough for it: that is why a solved value is exact, whatever came before.
+//! as deep as there are empties, with ProbCut off, therefore guesses nothing, and neither did any
+//! entry of the table that is good enough for it: that is why a solved value is exact.
 
-use super::ordering::Candidates;
-use super::{endgame, evaluation};
-use crate::games::othello::{Board, Move, Position, Square};
-use crate::rules::Position as _;
-use crate::search::{Bound, Budget, Entry, Misjudgement, Score, TranspositionTable};
+use super::Memory;
+use super::evaluation::{DISC, Evaluator, WIPEOUT};
+use super::levels::misjudge;
+use super::probcut::Certainty;
+use super::solver::{Solver, stability};
+use super::tuning::SOLVER_EMPTIES;
+use crate::games::othello::{Board, Flipper, Move, Squares};
+use crate::search::{Bound, Budget, Entry, Misjudgement, Score};
 
-/// From this depth on, sorting moves by the whole evaluation saves more than it costs.
-const CAREFUL_ORDERING_DEPTH: u32 = 3;
-/// The same while solving, where leaving few replies is nearly as good a guide.
-const CAREFUL_SOLVING_DEPTH: u32 = 12;
 /// No score here depends on its distance from the root, so the table needs no ply.
-const ANY_PLY: u32 = 0;
+pub const ANY_PLY: u32 = 0;
 
-/// One iteration of the search. Its methods give `None` when the budget runs out.
-pub(super) struct Tree<'a> {
-    pub(super) table: &'a TranspositionTable,
-    pub(super) misjudgement: Misjudgement,
-    pub(super) budget: &'a mut Budget,
+/// A board, and what is asked about it.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub board: Board,
+    pub moves: Squares,
+    pub depth: u32,
+    pub alpha: Score,
+    pub beta: Score,
+    pub certainty: Certainty,
 }
 
-impl Tree<'_> {
-    /// The best line that begins with one of `moves`, and its score.
-    pub(super) fn root(
-        &mut self,
-        root: Position,
-        moves: &[Move],
-        depth: u32,
-    ) -> Option<(Vec<Move>, Score)> {
-        let mut best: Option<(Vec<Move>, Score)> = None;
-        for &mv in moves {
-            let alpha = best.as_ref().map_or(-Score::INFINITY, |&(_, score)| score);
-            let depth = if mv == Move::Pass { depth } else { depth - 1 };
-            let child = root.play(mv).board();
-            let mut line = Vec::new();
-            let window = (alpha, Score::INFINITY);
-            let Some(score) = self.try_move(child, depth, window, best.is_none(), &mut line) else {
-                break;
-            };
-            if score > alpha {
-                line.insert(0, mv);
-                best = Some((line, score));
-            }
-        }
-        best
+impl Node {
+    /// Asks for a board's value, whatever it is.
+    #[inline(always)]
+    pub fn open(board: Board, moves: Squares, depth: u32, certainty: Certainty) -> Self {
+        Self { board, moves, depth, alpha: -Score::INFINITY, beta: Score::INFINITY, certainty }
     }
 
-    /// The value of the move that led to `child`. Any but the first is expected to be worse than
-    /// the best so far, which a null window shows cheaply.
-    fn try_move(
-        &mut self,
-        child: Board,
-        depth: u32,
-        (alpha, beta): (Score, Score),
-        is_first: bool,
-        line: &mut Vec<Move>,
-    ) -> Option<Score> {
-        if !is_first {
-            let score = -self.search(child, depth, Score(-alpha.0 - 1), -alpha, line)?;
-            if score <= alpha || score >= beta {
+    /// The same question for the opponent, after a move or a pass.
+    #[inline(always)]
+    pub fn leading_to(self, board: Board, moves: Squares) -> Self {
+        let depth = self.depth - u32::from(board.empties() != self.board.empties());
+        Self { board, moves, depth, alpha: -self.beta, beta: -self.alpha, ..self }
+    }
+
+    /// Asks only whether the score reaches `beta`, which is quicker to answer.
+    #[inline(always)]
+    pub fn reaching(self, beta: Score) -> Self {
+        Self { alpha: beta - 1, beta, ..self }
+    }
+
+    #[inline(always)]
+    pub fn is_principal(self) -> bool {
+        self.beta.0 - self.alpha.0 > 1
+    }
+
+    #[inline(always)]
+    pub fn is_solving(self) -> bool {
+        self.depth == self.board.empties().count()
+    }
+
+    /// The table's measure of a search: its depth, and among equals its certainty.
+    #[inline(always)]
+    pub fn draft(self) -> u32 {
+        4 * self.depth + self.certainty as u32
+    }
+}
+
+pub struct Tree<'a, F> {
+    pub flipper: F,
+    pub evaluator: Evaluator<'a>,
+    pub memory: &'a mut Memory,
+    pub misjudgement: Misjudgement,
+    pub budget: &'a mut Budget,
+}
+
+impl<F: Flipper> Tree<'_, F> {
+    /// The node's value if it lies inside the window, and otherwise a bound on it. Inside the
+    /// window, `line` gets the play that leads to it, last move first.
+    #[inline(always)]
+    pub fn search(&mut self, node: Node, line: &mut Vec<Move>) -> Option<Score> {
+        self.flipper.run(
+            #[inline(always)]
+            move || self.visit(node, line),
+        )
+    }
+
+    #[inline(always)]
+    pub fn value(&mut self, node: Node) -> Option<Score> {
+        self.search(node, &mut Vec::new())
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, node: Node, line: &mut Vec<Move>) -> Option<Score> {
+        line.clear();
+        let (is_bound, alpha_in_discs) = (!node.is_principal(), node.alpha.0.div_euclid(DISC));
+        if is_bound && node.is_solving() && (2..=SOLVER_EMPTIES).contains(&node.depth) {
+            let mut solver = Solver { flipper: self.flipper, memos: &mut self.memory.memos, nodes: 0 };
+            let margin = solver.solve(node.board, node.moves, alpha_in_discs);
+            return self.budget.spend_many(solver.nodes).map(|()| Score(margin * DISC));
+        }
+        self.budget.spend()?;
+        if node.moves.is_empty() {
+            return self.pass(node, line);
+        }
+        match node.depth {
+            0 => return Some(self.judge(node.board, node.moves)),
+            1 => return self.last_ply(node, line),
+            _ => {}
+        }
+
+        let key = node.board.key();
+        let known = self.memory.table.probe(key, ANY_PLY);
+        // A cut-off on the principal variation would cut its line short.
+        if is_bound {
+            if let Some(score) = known.and_then(|it| it.cutoff(node.draft(), node.alpha, node.beta)) {
+                return Some(score);
+            }
+            if node.is_solving()
+                && let Some(ceiling) = stability::ceiling(node.board, alpha_in_discs)
+            {
+                return Some(Score(ceiling * DISC));
+            }
+            if let Some(score) = self.probcut(node)? {
                 return Some(score);
             }
         }
-        Some(-self.search(child, depth, -beta, -alpha, line)?)
+        let (score, best) = self.search_moves(node, known, line)?;
+        let bound = Bound::of(score, node.alpha, node.beta);
+        let entry = Entry { best: best.index().into(), score, depth: node.draft() as u8, bound };
+        self.memory.table.store(key, ANY_PLY, entry);
+        Some(score)
     }
 
-    /// The value of `board`. If it lies inside the window, `line` holds the play that leads to it.
-    fn search(
-        &mut self,
-        board: Board,
-        depth: u32,
-        mut alpha: Score,
-        beta: Score,
-        line: &mut Vec<Move>,
-    ) -> Option<Score> {
-        line.clear();
-        let is_principal = beta.0 - alpha.0 > 1;
-        let is_solving = depth == board.empties().count();
-        if is_solving && depth <= endgame::MOST_EMPTIES && !is_principal {
-            return endgame::solve(board, alpha, beta, self.budget);
-        }
-        self.budget.spend()?;
-
-        let moves = board.moves();
-        if moves.is_empty() {
-            return self.pass(board, depth, alpha, beta, line);
-        }
-        let hash = hash(board);
-        if depth == 0 {
-            return Some(evaluation::estimate(board, self.misjudgement.of(hash)));
-        }
-
-        let known = self.table.probe(hash, ANY_PLY);
-        // A cut-off on the principal variation would cut its line short.
-        if !is_principal && let Some(score) = known.and_then(|it| it.cutoff(depth, alpha, beta)) {
-            return Some(score);
-        }
-        let hint = known.and_then(|entry| Square::new(entry.best.into()));
-        let careful_depth = if is_solving { CAREFUL_SOLVING_DEPTH } else { CAREFUL_ORDERING_DEPTH };
-        let candidates = if depth >= careful_depth {
-            Candidates::by_evaluation(board, moves, hint)
-        } else {
-            Candidates::by_replies(board, moves, hint)
-        };
-
-        let original_alpha = alpha;
-        let (mut best, mut best_score) = (0, -Score::INFINITY);
-        let mut rest = Vec::new();
-        for (rank, square) in candidates.enumerate() {
-            let child = board.place(square);
-            let score = self.try_move(child, depth - 1, (alpha, beta), rank == 0, &mut rest)?;
-            if score > best_score {
-                (best, best_score) = (square.index().into(), score);
-            }
-            if score >= beta {
-                break;
-            }
-            if score > alpha {
-                alpha = score;
-                *line = [&[Move::Place(square)], rest.as_slice()].concat();
-            }
-        }
-        let bound = Bound::of(best_score, original_alpha, beta);
-        let entry = Entry { best, score: best_score, depth: depth as u8, bound };
-        self.table.store(hash, ANY_PLY, entry);
-        Some(best_score)
+    #[inline(always)]
+    pub fn judge(&self, board: Board, moves: Squares) -> Score {
+        let estimate = self.evaluator.estimate(self.flipper, board, moves);
+        if self.misjudgement.error == 0 { estimate } else { misjudge(estimate, board, self.misjudgement) }
     }
 
-    /// The value of a board on which the mover can place no disc.
-    fn pass(
-        &mut self,
-        board: Board,
-        depth: u32,
-        alpha: Score,
-        beta: Score,
-        line: &mut Vec<Move>,
-    ) -> Option<Score> {
-        if board.pass().moves().is_empty() {
-            return Some(evaluation::result(board));
+    /// Sorting would cost as much as the search.
+    #[inline(always)]
+    fn last_ply(&mut self, node: Node, line: &mut Vec<Move>) -> Option<Score> {
+        let (mut best, mut untried) = (-Score::INFINITY, node.moves);
+        while let Some(square) = untried.preferring(Squares::CORNERS).first()
+            && best < node.beta.min(WIPEOUT)
+        {
+            untried = untried & !Squares::from(square);
+            let board = self.flipper.place(node.board, square);
+            let child = node.leading_to(board, self.flipper.moves(board));
+            let score = -if child.moves.is_empty() {
+                self.value(child)?
+            } else {
+                self.budget.spend()?;
+                self.judge(board, child.moves)
+            };
+            if score > best && node.is_principal() {
+                line.clear();
+                line.push(Move::Place(square));
+            }
+            best = best.max(score);
         }
-        let score = -self.search(board.pass(), depth, -beta, -alpha, line)?;
-        if alpha < score && score < beta {
-            line.insert(0, Move::Pass);
+        Some(best)
+    }
+
+    #[inline(always)]
+    fn pass(&mut self, node: Node, line: &mut Vec<Move>) -> Option<Score> {
+        let replies = self.flipper.moves(node.board.pass());
+        if replies.is_empty() {
+            return Some(Score(node.board.final_margin() * DISC));
+        }
+        let score = -self.search(node.leading_to(node.board.pass(), replies), line)?;
+        if node.is_principal() {
+            line.push(Move::Pass);
         }
         Some(score)
     }
-}
-
-/// Flips change many squares at once, so hashing the whole board beats keeping a hash up to date.
-fn hash(board: Board) -> u64 {
-    let scramble = |bits| fastrand::Rng::with_seed(bits).u64(..);
-    scramble(scramble(board.own().0) ^ board.opposing().0)
 }

@@ -1,0 +1,145 @@
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use super::files;
+use super::start::Start;
+use crate::contract::{Playthrough, Searcher};
+use crate::games;
+use crate::language::{Language, Message};
+use crate::record::Record;
+use crate::rules::Side;
+use crate::search::{Limits, Report, Request, Score};
+
+const TABLE_BYTES: usize = 64 << 20;
+/// How often the time shown is brought up to date.
+const TICK: Duration = Duration::from_millis(500);
+
+const EXAMPLES: &str = "Examples:
+  plywood solve othello --file endings.obf --threads 2
+  plywood solve othello --time 10 --position '--OX-OO---OOOO-X-OOOO-OX-OOOOOXXXOOXXOXX-OOOOOOXXOXX-O-XO--XXXXX X'";
+
+/// Prove who wins a position with perfect play, and by how much
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Solve {
+    #[command(flatten)]
+    start: Start,
+
+    /// Solve each position of this file, or the end of each game; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "position")]
+    file: Option<PathBuf>,
+
+    /// How many threads may search
+    #[arg(long, value_name = "N", default_value = "1")]
+    threads: NonZero<u8>,
+
+    /// Give up on a position after this long
+    #[arg(long, value_name = "SECONDS", value_parser = Limits::parse_seconds)]
+    time: Option<Duration>,
+
+    /// Print one line of JSON for each position
+    #[arg(long)]
+    json: bool,
+}
+
+/// What is proven, for the side that the position names.
+#[derive(Serialize)]
+struct Solution {
+    value: &'static str,
+    /// The final margin, where the game counts one.
+    score: Option<i32>,
+    best: Option<String>,
+    line: Vec<String>,
+    nodes: u64,
+    seconds: f64,
+}
+
+impl Solve {
+    pub fn run(self, language: Language) -> anyhow::Result<()> {
+        let game = games::find(&self.start.game)?;
+        let mut searcher = game.searcher(TABLE_BYTES);
+        let mut answer = |play: &dyn Playthrough, ply: usize, number: Option<usize>| {
+            let solution = self.solve(&mut *searcher, play, ply, language);
+            let line = if self.json {
+                serde_json::to_string(&solution)?
+            } else {
+                let prefix = number.map(|number| format!("{number}. ")).unwrap_or_default();
+                prefix + &solution.describe(game.side_name(play.turn_at(ply)), language)
+            };
+            anyhow::Ok(writeln!(io::stdout(), "{line}")?)
+        };
+        let Some(path) = &self.file else { return answer(&*self.start.begin()?, 0, None) };
+
+        let (mut records, _) = files::games(path, Some(&self.start.game))?;
+        let replay = |record: Record| {
+            let mut play = game.clone().begin(Some(&record.start), 0)?;
+            play.play_all(&record.moves().collect::<Vec<_>>())?;
+            let ply = if record.moves().all(|id| id == "pass") { 0 } else { play.plies() };
+            Ok::<_, Message>((play, ply))
+        };
+        while let Some(record) = records.next() {
+            let (play, ply) = replay(record?)?;
+            answer(&*play, ply, Some(records.number()))?;
+        }
+        if records.number() == 0 { Err(Message::new("file-empty").into()) } else { Ok(()) }
+    }
+
+    /// Solves the position at `ply`, from which only a forced pass leads to the cursor.
+    fn solve(&self, searcher: &mut dyn Searcher, play: &dyn Playthrough, ply: usize, language: Language) -> Solution {
+        let side = play.turn_at(ply);
+        let request = Request {
+            limits: Limits { move_time: self.time, ..Limits::default() },
+            threads: self.threads.get().into(),
+            ..Request::default()
+        };
+        let bar = files::bar(0, "{elapsed} {wide_msg}");
+        bar.enable_steady_tick(TICK);
+        let report = searcher.search(play, &request, &mut |report| show_progress(&bar, report, language));
+        bar.finish_and_clear();
+
+        let proven = report.lines.first().filter(|line| line.evaluation.exact);
+        let score = match (play.outcome(), play.final_score()) {
+            (_, Some(count)) => Some(Score(100 * (count[side].cast_signed() - count[!side].cast_signed()))),
+            (Some(outcome), None) => Some(outcome.winner.map_or(Score::DRAW, |winner| seen_by(side, winner, Score::win_in(0)))),
+            (None, None) => proven.map(|line| seen_by(side, play.turn(), line.evaluation.score)),
+        };
+        let line = proven.map_or_else(Vec::new, |line| [&play.moves()[ply..], &line.moves].concat());
+        Solution {
+            value: score.map_or("unknown", |score| ["loss", "draw", "win"][(score.0.signum() + 1) as usize]),
+            score: score.filter(|score| !score.is_decisive()).map(|score| score.0 / 100),
+            best: line.first().cloned(),
+            line,
+            nodes: report.nodes,
+            seconds: report.elapsed.as_secs_f64(),
+        }
+    }
+}
+
+fn seen_by(side: Side, owner: Side, score: Score) -> Score {
+    if side == owner { score } else { -score }
+}
+
+fn show_progress(bar: &ProgressBar, report: &Report<String>, language: Language) {
+    let Some(line) = report.lines.first() else { return };
+    let message = Message::new("solve-progress")
+        .with("move", line.moves[0].as_str())
+        .with("score", format!("{:+.1}", f64::from(line.evaluation.score.0) / 100.0))
+        .with("nodes", report.nodes);
+    bar.set_message(language.say(&message));
+}
+
+impl Solution {
+    fn describe(&self, side: Message, language: Language) -> String {
+        let verdict = Message::new(format!("solve-{}", self.value)).with("side", side);
+        let effort = Message::new("solve-effort").with("nodes", self.nodes).with("seconds", format!("{:.2}", self.seconds));
+        let margin = self.score.filter(|&score| score != 0).map(|score| format!(" ({score:+})"));
+        let line = (!self.line.is_empty()).then(|| format!(": {}", self.line.join(" ")));
+        format!("{}{}{}; {}", language.say(&verdict), margin.unwrap_or_default(), line.unwrap_or_default(), language.say(&effort))
+    }
+}

@@ -1,0 +1,47 @@
+//! Selective search: a shallow search that is far enough outside the window stands for the deep one.
+
+use super::evaluation::{DISC, WIPEOUT};
+use super::tree::{Node, Tree};
+use super::tuning::probcut::{CONFIDENCE, FIRST_DEPTH, deviation, shallow_depth};
+use crate::games::othello::Flipper;
+use crate::search::Score;
+
+/// How much a search may leave out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Certainty {
+    Rough,
+    Fair,
+    Firm,
+    /// Nothing is left out.
+    Proof,
+}
+
+impl<F: Flipper> Tree<'_, F> {
+    /// The bound that a null-window search would probably give, if that is clear.
+    #[inline(always)]
+    pub fn probcut(&mut self, node: Node) -> Option<Option<Score>> {
+        let Some(confidence) = CONFIDENCE.get(node.certainty as usize).filter(|_| node.depth >= FIRST_DEPTH)
+        else {
+            return Some(None);
+        };
+        // Final margins are even, so a solve's bounds are two discs apart.
+        let step = if node.is_solving() { 2 * DISC } else { 1 };
+        let low = Score(node.alpha.0.div_euclid(step) * step);
+        let (high, middle) = (low + step, low + step / 2);
+
+        let depth = shallow_depth(node.depth);
+        let margin = (confidence * deviation(node.board.empties().count(), depth, node.depth)) as i32;
+        if middle.0.abs() + margin >= WIPEOUT.0 - 2 * DISC {
+            return Some(None);
+        }
+        // The static value says which of the two is worth trying.
+        let (shallow, standing) = (Node { depth, ..node }, self.judge(node.board, node.moves));
+        if standing >= middle && self.value(shallow.reaching(middle + margin))? >= middle + margin {
+            return Some(Some(high));
+        }
+        if standing < middle && self.value(shallow.reaching(middle - margin))? < middle - margin {
+            return Some(Some(low));
+        }
+        Some(None)
+    }
+}
