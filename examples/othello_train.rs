@@ -23,7 +23,9 @@ fn main() -> anyhow::Result<()> {
     let threads = options.threads.map_or_else(std::thread::available_parallelism, Ok)?;
     let weights = train(options.games, threads, |report| {
         let StageReport { stage, positions, error, held_out_error } = report;
-        eprintln!("stage {stage}: {positions} positions, error {error:.2}, held out {held_out_error:.2}");
+        eprintln!(
+            "stage {stage}: {positions} positions, error {error:.2}, held out {held_out_error:.2}"
+        );
     });
     Ok(std::fs::write(options.out, weights)?)
 }

@@ -1,5 +1,5 @@
 //! Measures a game's levels: level 1 against a scripted beginner, and each other against the one
-//! below. Levels count nodes, so the result is the same on any machine.
+//! below. Levels 1 to 9 count nodes, so their result is the same on any machine.
 
 mod beginner;
 

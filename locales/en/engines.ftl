@@ -42,6 +42,6 @@ bench-result = { $engine }: { $nodes } nodes, { $speed } a second
 solve-win = { $side } wins
 solve-draw = A draw
 solve-loss = { $side } loses
-solve-unknown = Unknown: not proven within the limit
+solve-unknown = Unknown: nothing was proven
 solve-effort = { $nodes } nodes in { $seconds } s
 solve-progress = Best so far: { $move }, about { $score }, after { $nodes } nodes

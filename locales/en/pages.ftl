@@ -68,6 +68,7 @@ new-usual-size = { $game } { $width }×{ $height }
 new-other = Another…
 new-other-clock = Minutes for each side + seconds for each move
 new-other-game = The game’s name
+new-balanced = Begin from a random balanced opening
 new-listed = List this table, so that anyone here can join or watch
 new-position = Start from a position
 new-position-hint = Paste a position as text

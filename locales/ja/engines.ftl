@@ -42,6 +42,6 @@ bench-result = { $engine }：{ $nodes }ノード、毎秒{ $speed }
 solve-win = { $side }の勝ち
 solve-draw = 引き分け
 solve-loss = { $side }の負け
-solve-unknown = 不明: 制限内に証明できませんでした
+solve-unknown = 不明: 証明できませんでした
 solve-effort = { $nodes } ノード、{ $seconds } 秒
 solve-progress = 現時点の最善手: { $move }、約 { $score }({ $nodes } ノード)

@@ -68,6 +68,7 @@ new-usual-size = { $game } { $width }×{ $height }
 new-other = その他…
 new-other-clock = 持ち時間（分）+ 1手ごとの加算（秒）
 new-other-game = ゲーム名
+new-balanced = ランダムな互角の序盤から始める
 new-listed = 公開して、だれでも参加・観戦できるようにする
 new-position = 局面を指定して始める
 new-position-hint = 局面をテキストで貼り付け

@@ -42,6 +42,6 @@ bench-result = { $engine }: узлов { $nodes }, в секунду { $speed }
 solve-win = { $side }: выигрыш
 solve-draw = Ничья
 solve-loss = { $side }: проигрыш
-solve-unknown = Неизвестно: доказать в отведённых пределах не удалось
+solve-unknown = Неизвестно: ничего доказать не удалось
 solve-effort = узлов: { $nodes }, { $seconds } с
 solve-progress = Пока лучший ход: { $move }, около { $score }; узлов: { $nodes }

@@ -68,6 +68,7 @@ new-usual-size = { $game } { $width }×{ $height }
 new-other = Другое…
 new-other-clock = Минут каждому + секунд за ход
 new-other-game = Название игры
+new-balanced = Начать со случайного равного дебюта
 new-listed = Показать стол всем, чтобы любой мог сесть или смотреть
 new-position = Начать с позиции
 new-position-hint = Вставьте позицию текстом

@@ -61,13 +61,6 @@ impl Convert {
         if lost_notes {
             tell(&Message::new("convert-lost-notes").with("format", format.name))?;
         }
-        match (games.number(), failed) {
-            (0, _) => Err(Message::new("file-empty").into()),
-            (_, 0) => Ok(()),
-            (total, _) => Err(Message::new("convert-incomplete")
-                .with("failed", failed)
-                .with("total", total)
-                .into()),
-        }
+        Ok(files::all_read(&games, failed)?)
     }
 }

@@ -44,6 +44,17 @@ pub fn games(path: &Path, game: Option<&str>) -> Result<(Reader<'static>, Progre
     Ok((Reader::open(file, game, &neighbour)?, progress))
 }
 
+/// How a command ends that has been through a file, and has said why some of its games `failed`.
+pub fn all_read(games: &Reader, failed: usize) -> Result<(), Message> {
+    match (games.number(), failed) {
+        (0, _) => Err(Message::new("file-empty")),
+        (_, 0) => Ok(()),
+        (total, _) => {
+            Err(Message::new("games-left-out").with("failed", failed).with("total", total))
+        }
+    }
+}
+
 /// A progress bar on standard error, if that is a terminal.
 pub fn bar(length: u64, template: &str) -> ProgressBar {
     ProgressBar::new(length)

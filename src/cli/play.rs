@@ -62,6 +62,10 @@ pub struct Play {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     position: Option<String>,
 
+    /// Begin after a random balanced opening, in a game that has them
+    #[arg(long, conflicts_with = "position")]
+    balanced: bool,
+
     /// Minutes for each side and seconds for each move, as in 5+3
     #[arg(long, value_name = "M+S")]
     clock: Option<String>,
@@ -78,7 +82,7 @@ pub struct Play {
     ///
     /// An outside engine must be named again, with --first or --second.
     #[arg(long, conflicts_with_all = [
-        "first_name", "second_name", "position", "clock", "seed", "no_save",
+        "first_name", "second_name", "position", "balanced", "clock", "seed", "no_save",
     ])]
     resume: bool,
 
@@ -174,6 +178,7 @@ impl Play {
         Ok(NewTable {
             game,
             position: self.position.clone(),
+            balanced: self.balanced,
             seats: BySide {
                 first: seat(Side::First, first, &self.first_name)?,
                 second: seat(

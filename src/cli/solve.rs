@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -13,18 +14,21 @@ use crate::contract::{Playthrough, Searcher};
 use crate::games;
 use crate::language::{Language, Message};
 use crate::record::Record;
-use crate::rules::Side;
-use crate::search::{Limits, Report, Request, Score};
+use crate::search::{Evaluation, Limits, Report, Request, Score};
 
 const TABLE_BYTES: usize = 64 << 20;
 /// How often the time shown is brought up to date.
 const TICK: Duration = Duration::from_millis(500);
+/// A win of more plies than this is taken as it is, without waiting for the quickest.
+const QUICK_WIN: u32 = 6;
 
 const EXAMPLES: &str = "Examples:
   plywood solve othello --file endings.obf --threads 2
   plywood solve othello --time 10 --position '--OX-OO---OOOO-X-OOOO-OX-OOOOOXXXOOXXOXX-OOOOOOXXOXX-O-XO--XXXXX X'";
 
 /// Prove who wins a position with perfect play, and by how much
+///
+/// In chess only mates are proven.
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Solve {
@@ -83,36 +87,59 @@ impl Solve {
             let ply = if record.moves().all(|id| id == "pass") { 0 } else { play.plies() };
             Ok::<_, Message>((play, ply))
         };
+        let mut failed = 0;
         while let Some(record) = records.next() {
-            let (play, ply) = replay(record?)?;
-            answer(&*play, ply, Some(records.number()))?;
+            match record.and_then(replay) {
+                Ok((play, ply)) => answer(&*play, ply, Some(records.number()))?,
+                Err(fault) => {
+                    writeln!(io::stderr(), "plywood: {}", language.say(&fault))?;
+                    failed += 1;
+                }
+            }
         }
-        if records.number() == 0 { Err(Message::new("file-empty").into()) } else { Ok(()) }
+        Ok(files::all_read(&records, failed)?)
     }
 
     /// Solves the position at `ply`, from which only a forced pass leads to the cursor.
-    fn solve(&self, searcher: &mut dyn Searcher, play: &dyn Playthrough, ply: usize, language: Language) -> Solution {
+    fn solve(
+        &self,
+        searcher: &mut dyn Searcher,
+        play: &dyn Playthrough,
+        ply: usize,
+        language: Language,
+    ) -> Solution {
         let side = play.turn_at(ply);
         let request = Request {
             limits: Limits { move_time: self.time, ..Limits::default() },
             threads: self.threads.get().into(),
             ..Request::default()
         };
-        let bar = files::bar(0, "{elapsed} {wide_msg}");
+        let (bar, mut proof) = (files::bar(0, "{elapsed} {wide_msg}"), None);
         bar.enable_steady_tick(TICK);
-        let report = searcher.search(play, &request, &mut |report| show_progress(&bar, report, language));
+        let report = searcher.search(play, &request, &mut |report| {
+            show_progress(&bar, report, language);
+            let Some(line) = report.lines.first().filter(|line| line.evaluation.proven) else {
+                return;
+            };
+            if line.evaluation.score.plies_to_end().is_some_and(|plies| plies > QUICK_WIN) {
+                request.stop.raise();
+            }
+            proof = Some(line.clone());
+        });
         bar.finish_and_clear();
 
-        let proven = report.lines.first().filter(|line| line.evaluation.exact);
-        let score = match (play.outcome(), play.final_score()) {
-            (_, Some(count)) => Some(Score(100 * (count[side].cast_signed() - count[!side].cast_signed()))),
-            (Some(outcome), None) => Some(outcome.winner.map_or(Score::DRAW, |winner| seen_by(side, winner, Score::win_in(0)))),
-            (None, None) => proven.map(|line| seen_by(side, play.turn(), line.evaluation.score)),
-        };
-        let line = proven.map_or_else(Vec::new, |line| [&play.moves()[ply..], &line.moves].concat());
+        let evaluation = final_value(play).or(proof.as_ref().map(|line| line.evaluation));
+        let seen = |it: Evaluation| if side == play.turn() { it.score } else { -it.score };
+        let margin = evaluation.filter(|it| it.exact && !it.score.is_decisive()).map(seen);
+        let line = proof.map_or_else(Vec::new, |line| [&play.moves()[ply..], &line.moves].concat());
         Solution {
-            value: score.map_or("unknown", |score| ["loss", "draw", "win"][(score.0.signum() + 1) as usize]),
-            score: score.filter(|score| !score.is_decisive()).map(|score| score.0 / 100),
+            value: match evaluation.map(|it| seen(it).cmp(&Score::DRAW)) {
+                Some(Ordering::Greater) => "win",
+                Some(Ordering::Equal) => "draw",
+                Some(Ordering::Less) => "loss",
+                None => "unknown",
+            },
+            score: margin.map(|margin| margin.0 / 100),
             best: line.first().cloned(),
             line,
             nodes: report.nodes,
@@ -121,8 +148,16 @@ impl Solve {
     }
 }
 
-fn seen_by(side: Side, owner: Side, score: Score) -> Score {
-    if side == owner { score } else { -score }
+/// The value of a finished game, for the side that would be to move.
+fn final_value(play: &dyn Playthrough) -> Option<Evaluation> {
+    let (winner, side) = (play.outcome()?.winner, play.turn());
+    let score = match (play.final_score(), winner) {
+        (Some(count), _) => Score(100 * (count[side].cast_signed() - count[!side].cast_signed())),
+        (None, Some(winner)) if winner == side => Score::win_in(0),
+        (None, Some(_)) => Score::loss_in(0),
+        (None, None) => Score::DRAW,
+    };
+    Some(Evaluation::new(score, true))
 }
 
 fn show_progress(bar: &ProgressBar, report: &Report<String>, language: Language) {
@@ -137,9 +172,17 @@ fn show_progress(bar: &ProgressBar, report: &Report<String>, language: Language)
 impl Solution {
     fn describe(&self, side: Message, language: Language) -> String {
         let verdict = Message::new(format!("solve-{}", self.value)).with("side", side);
-        let effort = Message::new("solve-effort").with("nodes", self.nodes).with("seconds", format!("{:.2}", self.seconds));
+        let effort = Message::new("solve-effort")
+            .with("nodes", self.nodes)
+            .with("seconds", format!("{:.2}", self.seconds));
         let margin = self.score.filter(|&score| score != 0).map(|score| format!(" ({score:+})"));
         let line = (!self.line.is_empty()).then(|| format!(": {}", self.line.join(" ")));
-        format!("{}{}{}; {}", language.say(&verdict), margin.unwrap_or_default(), line.unwrap_or_default(), language.say(&effort))
+        format!(
+            "{}{}{}; {}",
+            language.say(&verdict),
+            margin.unwrap_or_default(),
+            line.unwrap_or_default(),
+            language.say(&effort)
+        )
     }
 }

@@ -152,8 +152,7 @@ pub struct SgfDialect {
     /// The value of `GM`.
     pub number: u8,
     /// The game on a board of this width and height, if `SZ` says, under the rules that `RU` names.
-    pub game:
-        fn(size: Option<(usize, usize)>, rules: Option<&str>) -> Result<Arc<dyn Game>, Message>,
+    pub game: SgfGame,
     /// The value of `RU` for a game, by its name.
     pub rules: fn(&str) -> Option<String>,
 }
@@ -173,3 +172,6 @@ pub fn begins_line(text: &str, at: usize) -> bool {
     let before = text[..at].trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ' || c == '\t');
     before.is_empty() || before.ends_with(['\n', '\r'])
 }
+
+type SgfGame =
+    fn(size: Option<(usize, usize)>, rules: Option<&str>) -> Result<Arc<dyn Game>, Message>;

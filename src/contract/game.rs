@@ -23,6 +23,9 @@ pub trait Game: Send + Sync {
     /// The board.
     fn layout(&self) -> &Layout;
 
+    /// The moves of the balanced opening that `seed` picks, if the game has such openings.
+    fn balanced_opening(&self, seed: u64) -> Option<Vec<String>>;
+
     /// Begins play from `position`, or from the game's own start, which `seed` may choose.
     ///
     /// # Errors

@@ -30,6 +30,11 @@ pub trait Rulebook: Clone + Send + Sync + 'static {
     /// Where play begins. `seed` chooses, where there is a choice.
     fn start(&self, seed: u64) -> Self::Position;
 
+    /// Openings from the usual start that leave a level game: a list of moves on each line.
+    fn balanced_openings(&self) -> &'static str {
+        ""
+    }
+
     /// Reads and validates a position, as tidily or untidily as people write it.
     ///
     /// # Errors

@@ -10,6 +10,9 @@ use crate::record::Record;
 /// Enough for any binary format's header and first game.
 const SIGNATURE_BYTES: u64 = 128;
 
+/// A game, or its fault and the line that this is on.
+type Attempt = Result<Record, (Fault, Option<usize>)>;
+
 /// The games of a file in any format, read in constant memory.
 ///
 /// A game that can't be read gives an error that says where and why, and the next one follows.
@@ -60,7 +63,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The outer error ends the file. A fault comes with its line, in a format that has lines.
-    fn read(&mut self) -> Result<Option<Result<Record, (Fault, Option<usize>)>>, Message> {
+    fn read(&mut self) -> Result<Option<Attempt>, Message> {
         let (window, kind) = match &mut self.source {
             Source::Text(window, kind) => (window, kind),
             Source::Binary(games) => {

@@ -8,7 +8,9 @@ use crate::table::Table;
 
 /// The outside engines at a terminal's one table. A server has none. Clones share them.
 #[derive(Clone, Default)]
-pub struct Engines(Arc<BySide<Mutex<Option<Box<dyn Program>>>>>);
+pub struct Engines(Arc<BySide<Mutex<Chair>>>);
+
+type Chair = Option<Box<dyn Program>>;
 
 impl Engines {
     /// Seats an engine.
@@ -32,7 +34,7 @@ impl Engines {
         )
     }
 
-    fn on(&self, side: Side) -> MutexGuard<'_, Option<Box<dyn Program>>> {
+    fn on(&self, side: Side) -> MutexGuard<'_, Chair> {
         self.0[side].lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -21,6 +21,8 @@ pub struct NewTable {
     pub game: String,
     /// Where to begin, if not at the game's own start.
     pub position: Option<String>,
+    /// Whether to begin after a random balanced opening.
+    pub balanced: bool,
     /// Who sits where.
     pub seats: BySide<Seat>,
     /// The time control, if any.
@@ -39,6 +41,13 @@ impl NewTable {
         let seed = self.seed.unwrap_or_else(random_number);
         let play = game.clone().begin(self.position.as_deref(), seed)?;
         RefusalKind::Invalid.unless(play.outcome().is_none(), "start-is-over")?;
+        let given = match (self.balanced, &self.position) {
+            (false, _) => Vec::new(),
+            (true, None) => {
+                game.balanced_opening(seed).ok_or(Message::new("no-balanced-openings"))?
+            }
+            (true, Some(_)) => return Err(Message::new("balanced-or-position").into()),
+        };
         let has_open_seat = Side::BOTH.iter().any(|&side| self.seats[side].is_open());
         let draw_code =
             || ShortCode(fastrand::Rng::with_seed(random_number()).u32(ShortCode::RANGE));
@@ -47,6 +56,7 @@ impl NewTable {
             game: game.name(),
             start: play.position_at(0),
             is_custom_start: self.position.is_some(),
+            given,
             seats: self.seats,
             clock: self.clock,
             maker: self.maker,
@@ -68,11 +78,13 @@ pub(super) fn rematch(table: &Table, now: Moment) -> Result<(Event, Table)> {
     let again = NewTable {
         game: setup.game.clone(),
         position: setup.is_custom_start.then(|| setup.start.clone()),
+        balanced: !setup.given.is_empty(),
         seats: BySide::from_fn(|side| table.seats()[!side].clone()),
         clock: setup.clock,
         maker: table.maker().clone(),
         listed: setup.listed,
-        seed: None,
+        // The seed picks the opening, which both players should get to play from both sides.
+        seed: (!setup.given.is_empty()).then_some(setup.seed),
     };
     again.open(setup.rematch.clone(), table.venue(), now)
 }

@@ -1,11 +1,11 @@
 //! Iterative deepening, for any engine.
 
+use std::num::NonZero;
 use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
 
 use super::{
-    Budget, Engine, Evaluation, Level, Limits, Line, MAX_PLY, Misjudgement, Report, Request, Score,
-    Stop,
+    Budget, Engine, Evaluation, Handicap, Limits, Line, MAX_PLY, Misjudgement, Report, Request,
+    Score, Stop,
 };
 
 /// Helpers search the same tree until the main thread is done. They soon drift apart, and each
@@ -16,37 +16,6 @@ pub(super) fn search<E: Engine>(
     request: &Request<E::Move>,
     on_iteration: &mut dyn FnMut(&Report<E::Move>),
 ) -> Report<E::Move> {
-    let (all_nodes, is_done) = (Arc::default(), Stop::default());
-    let helpers = if request.level == Level::FULL { request.threads.saturating_sub(1) } else { 0 };
-    std::thread::scope(|scope| {
-        for (mut helper, seed) in std::iter::from_fn(|| engine.helper()).take(helpers).zip(1..) {
-            let request = Request {
-                limits: Limits::default(),
-                stop: is_done.clone(),
-                seed,
-                lines: 1,
-                ..request.clone()
-            };
-            let help = {
-                let all_nodes = &all_nodes;
-                move || deepen(&mut helper, positions, &request, all_nodes, &mut |_| {})
-            };
-            // With fewer threads than were asked for, the search is only slower.
-            let _ = super::thread().spawn_scoped(scope, help);
-        }
-        let report = deepen(engine, positions, request, &all_nodes, on_iteration);
-        is_done.raise();
-        report
-    })
-}
-
-fn deepen<E: Engine>(
-    engine: &mut E,
-    positions: &[E::Position],
-    request: &Request<E::Move>,
-    all_nodes: &Arc<AtomicU64>,
-    on_iteration: &mut dyn FnMut(&Report<E::Move>),
-) -> Report<E::Move> {
     let root = positions.last().expect("a game has at least its start");
     let handicap = E::handicap(root, request.level);
     let limits = Limits {
@@ -54,10 +23,43 @@ fn deepen<E: Engine>(
         nodes: tighter(request.limits.nodes, handicap.map(|handicap| handicap.nodes)),
         ..request.limits
     };
-    let mut budget = Budget::new(limits, request.stop.clone()).counting_into(all_nodes.clone());
-    let error = handicap.map_or(0, |handicap| handicap.error);
+    let (all_nodes, is_done) = (Arc::default(), Stop::default());
+    let budget = Budget::new(limits, request.stop.clone()).counting_into(Arc::clone(&all_nodes));
+    let helpers =
+        if handicap.is_none() && request.threads > 1 { helpers(request.threads) } else { 0 };
+    std::thread::scope(|scope| {
+        for (mut helper, seed) in std::iter::from_fn(|| engine.helper()).take(helpers).zip(1..) {
+            // With the same limits on time, so that they choose the same goals.
+            let limits = Limits { depth: None, nodes: None, ..limits };
+            let budget = Budget::new(limits, is_done.clone()).counting_into(Arc::clone(&all_nodes));
+            let request = Request { limits, seed, lines: 1, ..request.clone() };
+            let help = move || deepen(&mut helper, positions, &request, None, budget, &mut |_| {});
+            // With fewer threads than were asked for, the search is only slower.
+            let _ = super::thread().spawn_scoped(scope, help);
+        }
+        let request = Request { limits, ..request.clone() };
+        let report = deepen(engine, positions, &request, handicap, budget, on_iteration);
+        is_done.raise();
+        report
+    })
+}
 
-    let mut moves = engine.begin(positions, Misjudgement { seed: request.seed, error });
+/// More threads than cores would only keep the main one from looking at the clock.
+fn helpers(threads: usize) -> usize {
+    threads.min(std::thread::available_parallelism().map_or(1, NonZero::get)) - 1
+}
+
+fn deepen<E: Engine>(
+    engine: &mut E,
+    positions: &[E::Position],
+    request: &Request<E::Move>,
+    handicap: Option<Handicap>,
+    mut budget: Budget,
+    on_iteration: &mut dyn FnMut(&Report<E::Move>),
+) -> Report<E::Move> {
+    let limits = request.limits;
+    let (error, oversight) = handicap.map_or((0, 0), |it| (it.error, it.oversight));
+    let mut moves = engine.begin(positions, Misjudgement { seed: request.seed, error, oversight });
     moves.retain(|mv| request.only.is_empty() || request.only.contains(mv));
     if request.seed != 0 {
         // Of equally good moves the earliest is kept, so this varies even faultless play.
@@ -65,10 +67,9 @@ fn deepen<E: Engine>(
     }
 
     // Stands if time runs out before any move is searched.
-    let unsearched = moves.first().map(|&mv| Line {
-        moves: vec![mv],
-        evaluation: Evaluation { score: Score::DRAW, exact: false },
-    });
+    let unsearched = moves
+        .first()
+        .map(|&mv| Line { moves: vec![mv], evaluation: Evaluation::new(Score::DRAW, false) });
     let mut report =
         Report { lines: Vec::from_iter(unsearched), depth: 0, nodes: 0, elapsed: budget.elapsed() };
     let wanted = request.lines.max(1).min(moves.len());
@@ -79,7 +80,10 @@ fn deepen<E: Engine>(
         budget.enforce_node_limit(depth > 1);
         let lines = best_lines(engine, &mut moves, wanted, depth, &mut budget);
         (report.nodes, report.elapsed) = (budget.all_nodes(), budget.elapsed());
-        if lines.is_empty() || (lines.len() < wanted && depth > 1) {
+        // An unfinished iteration may know only a bound, so it counts only if it changes the move.
+        let changes_move = lines.first().map(|line| &line.moves[0]) != report.best();
+        let adds_nothing = lines.len() < wanted || (budget.is_exhausted() && !changes_move);
+        if lines.is_empty() || (adds_nothing && depth > 1) {
             break;
         }
         report.lines = lines;

@@ -16,7 +16,7 @@ pub struct Request<M> {
     pub seed: u64,
     /// How many of the best moves to give a line for.
     pub lines: usize,
-    /// How many threads may search. With more than one, no search is repeatable.
+    /// How many threads may search, up to one for each core. With more than one, no search is repeatable.
     pub threads: usize,
     /// The moves to choose among; every legal one if empty.
     pub only: Vec<M>,

@@ -71,6 +71,21 @@ pub struct Handicap {
     pub nodes: u64,
     /// The most that it misjudges a position by, in the engine's score units.
     pub error: i32,
+    /// In how many of a hundred positions at the end of a line it overlooks what can follow.
+    pub oversight: u8,
+}
+
+impl Handicap {
+    /// One that overlooks nothing.
+    pub const fn new(depth: u32, nodes: u64, error: i32) -> Self {
+        Self { depth, nodes, error, oversight: 0 }
+    }
+
+    /// The same with this [`oversight`](Self::oversight).
+    #[must_use]
+    pub const fn overlooking(self, oversight: u8) -> Self {
+        Self { oversight, ..self }
+    }
 }
 
 /// A player's wrong opinions: an error for each position that stays the same throughout a search.
@@ -83,9 +98,17 @@ pub struct Misjudgement {
     pub seed: u64,
     /// The largest error.
     pub error: i32,
+    /// As in a [`Handicap`].
+    pub oversight: u8,
 }
 
 impl Misjudgement {
+    /// Whether the position with this hash is taken at face value.
+    #[inline]
+    pub fn overlooks(self, hash: u64) -> bool {
+        self.oversight > 0 && fastrand::Rng::with_seed(!self.seed ^ hash).u8(..100) < self.oversight
+    }
+
     /// The error for the position with this hash. Small errors are likelier than large ones.
     #[inline]
     pub fn of(self, hash: u64) -> i32 {

@@ -96,4 +96,13 @@ pub struct Evaluation {
     pub score: Score,
     /// Whether no deeper search could change it.
     pub exact: bool,
+    /// Whether at least its sign is certain: who wins, if not how soon or by how much.
+    pub proven: bool,
+}
+
+impl Evaluation {
+    /// For a score that proves who wins only if it is exact or decisive.
+    pub const fn new(score: Score, exact: bool) -> Self {
+        Self { score, exact, proven: exact || score.is_decisive() }
+    }
 }

@@ -22,7 +22,8 @@ impl Simd {
         if let Some(avx2) = Avx2::detect() {
             let widest =
                 is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw");
-            let sets = [Set::Baseline, Set::Avx2(avx2)].into_iter().chain(widest.then_some(Set::Avx512));
+            let sets =
+                [Set::Baseline, Set::Avx2(avx2)].into_iter().chain(widest.then_some(Set::Avx512));
             return sets.map(Self).collect();
         }
         vec![Self(Set::Baseline)]

@@ -31,6 +31,8 @@ pub struct Setup {
     pub start: String,
     /// Whether the maker gave that position, so that a rematch begins there too.
     pub is_custom_start: bool,
+    /// The moves of a balanced opening, which nobody chose and nobody can take back.
+    pub given: Vec<String>,
     /// Who sits where.
     pub seats: BySide<Seat>,
     /// The time control, if any.
@@ -57,6 +59,7 @@ impl Setup {
             game: play.game().name(),
             start: play.position_at(0),
             is_custom_start: true,
+            given: Vec::new(),
             seats,
             clock: None,
             maker: GuestId::default(),

@@ -43,7 +43,8 @@ impl Table {
         let [Fact::Opened(setup)] = event.facts.as_slice() else {
             return Err(Message::new("events-out-of-order"));
         };
-        let play = games::find(&setup.game)?.begin(Some(&setup.start), setup.seed)?;
+        let mut play = games::find(&setup.game)?.begin(Some(&setup.start), setup.seed)?;
+        setup.given.iter().try_for_each(|id| play.play(id))?;
         Ok(Self {
             version: 1,
             board_version: 1,
@@ -243,6 +244,11 @@ impl Table {
 
     /// Whether two moves have been chosen, which starts the clocks and ends the right to abort.
     pub fn has_begun(&self) -> bool {
-        (0..self.play.plies()).filter(|&ply| !self.play.is_pass(ply)).nth(1).is_some()
+        self.choices().nth(1).is_some()
+    }
+
+    /// The plies at which a player chose the move.
+    pub(super) fn choices(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (self.setup.given.len()..self.play.plies()).filter(|&ply| !self.play.is_pass(ply))
     }
 }

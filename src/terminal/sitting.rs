@@ -97,7 +97,7 @@ impl Sitting {
         let (mut whole, now) = (table.play().duplicate(), table.play().plies());
         whole.shift(table.play().ahead().cast_signed())?;
         let (plies, refusal) = match action {
-            Action::Takeback { .. } => (0..now, "too-far-back"),
+            Action::Takeback { .. } => (table.setup().given.len()..now, "too-far-back"),
             _ => (now..whole.plies(), "too-far-forward"),
         };
         let is_watching = table.sides_of(&self.guest).next().is_none();

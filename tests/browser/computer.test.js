@@ -171,3 +171,19 @@ siteTest("the owner's link signs in, and brings this browser's games along", asy
   const elsewhere = await site.visitor(login());
   await sees(elsewhere, "#my-games .card .muted", "Othello");
 });
+
+siteTest("the dialog rates the levels of chess, and offers Othello a balanced opening", async (site) => {
+  const page = await site.visitor();
+  await page.locator("[data-game=chess]").click();
+  assert.match(await page.locator('[data-level="1"]').first().innerText(), /^\d00$|^\d50$/);
+  assert.equal(await page.locator("[name=balanced]").isVisible(), false);
+  await page.keyboard.press("Escape");
+
+  await page.locator("[data-game=othello]").click();
+  assert.equal(await page.locator('[data-level="1"]').first().innerText(), "");
+  await page.locator("[name=balanced]").check();
+  await press(page, "Play");
+  await page.waitForURL(/\/t\//);
+  await eventually(async () => (await moveList(page)).length, 8);
+  await playATurn(page);
+});

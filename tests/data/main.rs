@@ -4,6 +4,7 @@
 //! named `deep_`, which take minutes: `cargo test --release --test data -- --ignored deep_`.
 
 mod chess_perft;
+mod othello_endings;
 mod othello_perft;
 mod records;
 mod row_counts;

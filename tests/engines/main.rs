@@ -6,6 +6,7 @@ mod matches;
 mod misbehaving;
 mod othello;
 mod pbrain;
+mod solve;
 mod uci;
 
 use std::io::{BufRead, BufReader, Lines, Write};

@@ -1,8 +1,11 @@
 //! Othello's rules, notation and engine, through the registry where it reaches them.
 
-use plywood::contract::Playthrough;
+use std::collections::HashSet;
+use std::time::Duration;
+
+use plywood::contract::{Playthrough, Rulebook};
 use plywood::games;
-use plywood::games::othello::{Engine, Position};
+use plywood::games::othello::{Board, Engine, Move, Othello, Position};
 use plywood::rules::{BySide, Outcome, Position as _, Side};
 use plywood::search::{Engine as _, Evaluation, Level, Limits, Request, Score};
 
@@ -29,7 +32,7 @@ fn at_level<M>(level: u8, seed: u64) -> Request<M> {
 }
 
 fn exactly(discs: i32) -> Evaluation {
-    Evaluation { score: Score(discs * 100), exact: true }
+    Evaluation::new(Score(discs * 100), true)
 }
 
 fn minimax(position: Position) -> i32 {
@@ -108,7 +111,7 @@ fn a_position_that_opens_with_a_pass_is_not_over() {
 #[test]
 fn an_ending_is_solved_whatever_was_searched_before() {
     let game = begin(Some(WINS_BY_32));
-    for earlier in [None, Some(to_depth(6)), Some(at_level(7, 3))] {
+    for earlier in [None, Some(to_depth(3)), Some(at_level(9, 3))] {
         let mut searcher = game.game().searcher(TABLE_BYTES);
         if let Some(request) = earlier {
             assert!(!searcher.search(&*game, &request, &mut |_| {}).lines[0].evaluation.exact);
@@ -130,7 +133,7 @@ fn every_move_of_an_ending_agrees_with_minimax() {
         {
             root = root.play(mv);
         }
-        engine.search(&[root], &to_depth(4), &mut |_| {});
+        engine.search(&[root], &to_depth(3), &mut |_| {});
         let request = Request { lines: 64, seed: dice.u64(..), ..Request::default() };
         let report = engine.search(&[root], &request, &mut |_| {});
         assert_eq!(report.lines.len(), root.legal_moves().len());
@@ -189,4 +192,85 @@ fn a_high_level_beats_a_low_one_with_either_colour() {
         }
         assert_eq!(game.outcome().unwrap().winner, Some(strong));
     }
+}
+
+/// Large enough for every step from a rough solve to a proof, with and without a clock or helpers.
+#[test]
+fn selective_searches_leave_nothing_wrong_behind_for_a_proof() {
+    fn negamax(board: Board, mut alpha: i32, beta: i32) -> i32 {
+        if board.moves().is_empty() {
+            return if board.is_over() {
+                board.final_margin()
+            } else {
+                -negamax(board.pass(), -beta, -alpha)
+            };
+        }
+        let mut boards: Vec<_> = board.moves().iter().map(|square| board.place(square)).collect();
+        boards.sort_by_cached_key(|board| board.moves().count());
+        for next in boards {
+            alpha = alpha.max(-negamax(next, -beta, -alpha));
+            if alpha >= beta {
+                break;
+            }
+        }
+        alpha
+    }
+    let (mut dice, mut engine) = (fastrand::Rng::with_seed(3), Engine::new(TABLE_BYTES));
+    for (threads, move_time) in [(1, None), (3, None), (1, Some(Duration::from_secs(3600)))] {
+        let mut root = Position::start();
+        while root.board().empties().count() > 16 {
+            root = root.play(dice.choice(root.legal_moves()).unwrap());
+        }
+        let request = Request {
+            threads,
+            limits: Limits { move_time, ..Limits::default() },
+            ..Request::default()
+        };
+        let mut claims = Vec::new();
+        engine.search(&[root], &request, &mut |report| claims.push(report.lines[0].evaluation));
+        let margin = claims.last().unwrap().score.0 / 100;
+        assert_eq!(negamax(root.board(), margin - 1, margin + 1), margin, "{root}");
+        assert_eq!(
+            Vec::from_iter(claims.into_iter().filter(|claim| claim.exact)),
+            [exactly(margin)]
+        );
+    }
+}
+
+#[test]
+fn the_balanced_openings_are_distinct_and_level() {
+    let openings: Vec<_> = Othello.balanced_openings().lines().collect();
+    let plays: Vec<_> = openings
+        .iter()
+        .map(|line| after(&begin(None).game().layout().split_moves(line).join(" ")))
+        .collect();
+    assert!(plays.iter().all(|play| play.plies() == 8 && play.turn() == Side::First));
+    assert_eq!(plays.iter().map(|play| play.position_at(8)).collect::<HashSet<_>>().len(), 1000);
+    let mut searcher = begin(None).game().searcher(TABLE_BYTES);
+    for play in plays.iter().step_by(50) {
+        assert!(
+            searcher.search(&**play, &to_depth(6), &mut |_| {}).lines[0].evaluation.score.0.abs()
+                < 500
+        );
+    }
+}
+
+#[test]
+fn the_lowest_level_grabs_discs_and_a_high_one_does_not() {
+    let mean_flips = |level| {
+        let (mut engine, mut flips) = (Engine::new(TABLE_BYTES), 0);
+        for seed in 1..=40 {
+            let mut dice = fastrand::Rng::with_seed(seed);
+            let root = (0..24).fold(Position::start(), |now, _| {
+                dice.choice(now.legal_moves()).map_or(now, |mv| now.play(mv))
+            });
+            if let Some(&Move::Place(square)) =
+                engine.search(&[root], &at_level(level, seed), &mut |_| {}).best()
+            {
+                flips += root.flips(square).count();
+            }
+        }
+        f64::from(flips) / 40.0
+    };
+    assert!(mean_flips(1) > mean_flips(8) + 0.7, "{} {}", mean_flips(1), mean_flips(8));
 }

@@ -39,7 +39,7 @@ fn a_bad_game_is_reported_the_rest_written_and_the_status_is_failure() {
         "\
 plywood: Game 2, line 2: at move 1. e5: e5 is not legal in this position.
 plywood: The moves format holds no variations, comments or marks, so they were left out.
-plywood: Games not converted: 1 of 3.
+plywood: Games left out: 1 of 3.
 "
     );
 }

@@ -60,6 +60,7 @@ async fn open(host: &Arc<Host>, clock: &str, second: Who) -> Arc<LiveTable> {
     let table = NewTable {
         game: "chess".into(),
         position: None,
+        balanced: false,
         seats: BySide { first: Ann, second }.map(|who| who.player().into()),
         clock: Some(clock.parse().unwrap()),
         maker: Ann.id(),

@@ -84,6 +84,7 @@ impl Scene {
             game: game.into(),
             start: games::find(game).unwrap().begin(position, 0).unwrap().position_at(0),
             is_custom_start: position.is_some(),
+            given: Vec::new(),
             seats: players.map(|who| who.player().into()),
             clock: clock.map(|clock| clock.parse().unwrap()),
             maker: Who::Ann.id(),

@@ -198,3 +198,23 @@ fn the_description_lists_the_routes() {
         assert!(description.pointer(pointer).is_some(), "nothing at {pointer}");
     }
 }
+
+#[test]
+fn a_balanced_opening_is_given_and_cannot_be_taken_back() {
+    let server = Server::start();
+    let ann = server.guest();
+    let balanced = |game| with(order(game, "me", "me"), "balanced", true);
+    let table = ann.create(with(with(balanced("othello"), "seed", 1), "clock", "5+0"));
+    assert_eq!(table["moves"].as_array().unwrap().len(), 8);
+    assert_eq!((&table["turn"], &table["clock"]["running"]), (&json!("first"), &Value::Null));
+    assert_ne!(ann.create(with(balanced("othello"), "seed", 2))["moves"], table["moves"]);
+
+    let moved = ann.play(&table, text(&table["legal"][0]));
+    let path = format!("/api/tables/{}/actions", text(&table["id"]));
+    ann.post(&path, with(action(&moved, "takeback"), "plies", 2)).refused(400);
+    assert_eq!(ann.post(&path, action(&moved, "takeback")).ok()["moves"], table["moves"]);
+
+    assert!(ann.post("/api/tables", balanced("chess")).refused(400).contains("no balanced"));
+    let both = with(balanced("othello"), "position", table["position"].clone());
+    assert!(ann.post("/api/tables", both).refused(400).contains("not both"));
+}

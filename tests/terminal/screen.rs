@@ -31,6 +31,7 @@ impl Console {
         let mut new = NewTable {
             game: game.into(),
             position: None,
+            balanced: false,
             seats,
             clock: None,
             maker: guest.clone(),

@@ -76,6 +76,12 @@ impl<R: Rulebook> Game for ErasedGame<R> {
         &self.layout
     }
 
+    fn balanced_opening(&self, seed: u64) -> Option<Vec<String>> {
+        let lines: Vec<_> = self.rules.balanced_openings().lines().collect();
+        let line = fastrand::Rng::with_seed(seed).choice(lines)?;
+        Some(self.layout.split_moves(line).into_iter().map(String::from).collect())
+    }
+
     fn begin(
         self: Arc<Self>,
         position: Option<&str>,

@@ -23,9 +23,10 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, Message> {
         // In an OBF line, the scores of the moves follow a semicolon.
-        let text = text.split_once(';').map_or(text, |(position, _)| position);
+        let lines = text.split(['\n', '\r']).filter_map(|line| line.split(';').next());
         let is_gap = |symbol: char| symbol.is_whitespace() || symbol == '/';
-        let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+        let words: Vec<_> =
+            lines.flat_map(|line| line.split(is_gap)).filter(|word| !word.is_empty()).collect();
         let (squares, turn) = split_off_turn(&words);
 
         let discs = parse_discs(&squares)?;

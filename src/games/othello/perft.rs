@@ -17,7 +17,8 @@ pub(super) fn leaves(flipper: impl Flipper, board: Board, depth: u32) -> u64 {
             for square in moves.iter() {
                 let next = flipper.place(board, square);
                 let replies = if depth == 2 { flipper.moves(next).count() } else { 0 };
-                count += if replies > 0 { replies.into() } else { leaves(flipper, next, depth - 1) };
+                count +=
+                    if replies > 0 { replies.into() } else { leaves(flipper, next, depth - 1) };
             }
             count
         },

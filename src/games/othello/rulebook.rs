@@ -64,6 +64,10 @@ impl Rulebook for Othello {
         Position::start()
     }
 
+    fn balanced_openings(&self) -> &'static str {
+        include_str!("openings.txt")
+    }
+
     fn parse_position(&self, text: &str) -> Result<Position, Message> {
         text.parse()
     }

@@ -27,6 +27,9 @@ pub struct Order {
     second: String,
     /// Where to begin, if not at the game's own start.
     position: Option<String>,
+    /// Whether to begin after a random balanced opening, in a game that has them.
+    #[serde(default)]
+    balanced: bool,
     /// A time control such as `5+3`.
     clock: Option<String>,
     /// What to call the players at the caller's seats and the computer's.
@@ -68,6 +71,7 @@ impl Order {
         Ok(NewTable {
             game: self.game,
             position: self.position,
+            balanced: self.balanced,
             seats: BySide {
                 first: seat(Side::First, names.first)?,
                 second: seat(Side::Second, names.second)?,

@@ -14,6 +14,7 @@ pub struct Choice {
     /// The name and title of each size on offer.
     pub sizes: Vec<(&'static str, String)>,
     pub ratings: &'static [u16],
+    pub has_balanced_openings: bool,
     /// A [`Picture`], as JSON.
     pub picture: String,
 }
@@ -52,6 +53,7 @@ impl Choice {
             side_names: BySide::from_fn(|side| language.say(&game.side_name(side))),
             sizes: variants?,
             ratings: family.ratings,
+            has_balanced_openings: game.balanced_opening(0).is_some(),
             picture: json(&Picture::new(&*showcase, Vec::new(), language)),
         })
     }

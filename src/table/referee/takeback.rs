@@ -2,7 +2,6 @@
 
 use super::timing::NO_SHOW;
 use super::{Case, Ruling};
-use crate::contract::Playthrough;
 use crate::language::Message;
 use crate::rules::Side;
 use crate::table::RefusalKind::{Conflict, Forbidden};
@@ -11,12 +10,12 @@ use crate::table::{Answer, Fact, OfferKind, Refusal, Table};
 impl Table {
     /// The ply at which `side` last chose a move: where its take-back returns to.
     pub fn last_choice(&self, side: Side) -> Option<usize> {
-        last_choice(self.play(), |turn| turn == side)
+        self.last_choice_of(|turn| turn == side)
     }
-}
 
-fn last_choice(play: &dyn Playthrough, is_mine: impl Fn(Side) -> bool) -> Option<usize> {
-    (0..play.plies()).rev().find(|&ply| is_mine(play.turn_at(ply)) && !play.is_pass(ply))
+    fn last_choice_of(&self, is_mine: impl Fn(Side) -> bool) -> Option<usize> {
+        self.choices().rfind(|&ply| is_mine(self.play().turn_at(ply)))
+    }
 }
 
 impl Case<'_> {
@@ -75,8 +74,10 @@ impl Case<'_> {
 
     fn plies_back(&self, is_mine: impl Fn(Side) -> bool) -> Result<isize, Refusal> {
         let play = self.table.play();
-        let ply =
-            last_choice(play, is_mine).ok_or(Message::new("too-far-back").with("plies", 0))?;
+        let ply = self
+            .table
+            .last_choice_of(is_mine)
+            .ok_or(Message::new("too-far-back").with("plies", 0))?;
         Ok((play.plies() - ply).cast_signed())
     }
 
@@ -84,6 +85,11 @@ impl Case<'_> {
     fn shift(&self, plies: isize, program_waits: bool) -> Ruling {
         let mut play = self.table.play().duplicate();
         play.shift(plies)?;
+        if play.plies() < self.table.setup().given.len() {
+            return Err(Message::new("too-far-back")
+                .with("plies", self.table.choices().count())
+                .into());
+        }
         let mut facts = vec![Fact::Shifted(plies)];
         let draw = self.table.offers.find(OfferKind::Draw);
         facts.extend(draw.map(|offer| Fact::Answered(offer.kind, Answer::Lapsed)));

@@ -26,7 +26,7 @@ fn mates_are_found_with_their_lines() {
         ("kbK5/pp6/1P6/8/8/8/8/R7 w", 3),
         ("r6k/6pp/8/4N3/2Q5/8/8/7K w", 7),
     ] {
-        let line = best_line(&*after(fen, ""), &to_depth(9));
+        let line = best_line(&*after(fen, ""), &to_depth(16));
         assert_eq!(line.evaluation.score, Score::win_in(plies), "{fen}");
         assert!(line.evaluation.exact);
         let end = after(fen, &line.moves.join(" "));
@@ -59,11 +59,15 @@ fn the_loser_takes_a_draw_by_rule() {
 }
 
 #[test]
-fn it_mates_a_bare_king_with_a_queen_or_a_rook() {
-    for fen in ["8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KR6 w"] {
+fn it_mates_a_bare_king_with_a_queen_a_rook_or_two_bishops() {
+    let limits = Limits { nodes: Some(8000), ..Limits::default() };
+    let request = Request { limits, ..Request::default() };
+    for fen in ["8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KR6 w", "8/8/8/4k3/8/8/8/KBB5 w"] {
         let mut game = after(fen, "");
+        let mut searcher = game.game().searcher(TABLE_BYTES);
         while game.outcome().is_none() {
-            game.play(&best_line(&*game, &to_depth(6)).moves[0]).unwrap();
+            let report = searcher.search(&*game, &request, &mut |_| ());
+            game.play(report.best().unwrap()).unwrap();
         }
         assert_eq!(game.outcome(), Some(Outcome::win(WHITE, "checkmate")), "{fen}");
     }
@@ -104,4 +108,18 @@ fn a_board_full_of_queens_stays_within_bounds() {
     let report = game.game().searcher(TABLE_BYTES).search(&*game, &at_level(1, 1), &mut |_| ());
     assert_eq!(report.depth, 1);
     assert!(report.nodes < 100_000, "{}", report.nodes);
+}
+
+#[test]
+fn only_the_quickest_mate_is_exact() {
+    for (fen, plies) in [("8/8/k3K3/3R4/3Q4/8/8/8 w", 3), ("8/8/8/7k/8/4K3/1Q6/8 w", 5)] {
+        let line = best_line(&*after(fen, ""), &to_depth(60));
+        assert_eq!((line.evaluation.score, line.evaluation.exact), (Score::win_in(plies), true));
+    }
+}
+
+#[test]
+fn the_weakest_level_takes_back_in_the_middlegame_too() {
+    let game = after("r2q1rk1/pp3ppp/2n1pn2/1B1p4/3P4/2N2N2/PP3PPP/R2Q1RK1 w - - 0 20", "Bxc6");
+    assert!((1..=30).all(|seed| best_line(&*game, &at_level(1, seed)).moves[0] == "b7c6"));
 }

@@ -22,6 +22,7 @@ const REMEMBERED = [
 const dialog = find("#new-game", HTMLDialogElement);
 const form = find("form", HTMLFormElement, dialog);
 const sizes = find("select[name=game]", HTMLSelectElement, form);
+const balanced = find("[name=balanced]", HTMLInputElement, form);
 const otherSize = sizes.options[0];
 /** @type {Record<string, string | undefined>} */
 let sideNames = {};
@@ -46,6 +47,9 @@ export function openNewGame(card, game = card.dataset.game ?? "", position = "")
   control("position").value = position;
   find("details", HTMLDetailsElement, form).open = position !== "";
   find("#size-field", HTMLElement).hidden = variants.length === 1 && isOffered;
+  const hasOpenings = card.dataset.balanced === "true" && position === "";
+  find("#balanced-field", HTMLElement).hidden = !hasOpenings;
+  balanced.disabled = !hasOpenings;
   find("#new-game-title", HTMLElement).textContent = card.dataset.title ?? "";
   find("#new-game-rules", HTMLAnchorElement).href = `/rules/${card.dataset.game}`;
   find(".problem", HTMLElement, form).replaceChildren();
@@ -101,6 +105,7 @@ function seating(field) {
 for (const [name, value] of Object.entries(recall("new-game"))) {
   if (REMEMBERED.includes(name)) control(name).value = value;
 }
+balanced.checked = recall("new-game").balanced === "on";
 form.addEventListener("change", showRelevantFields);
 
 onSubmit(form, async (field) => {
@@ -111,9 +116,11 @@ onSubmit(form, async (field) => {
     game: chosen("game"),
     clock: chosen("clock") || null,
     position: field("position").trim() || null,
+    balanced: field("balanced") !== "",
     ...seating(field),
   });
-  remember("new-game", Object.fromEntries(REMEMBERED.map((name) => [name, field(name)])));
+  const choices = Object.fromEntries(REMEMBERED.map((name) => [name, field(name)]));
+  remember("new-game", { ...choices, balanced: balanced.checked ? "on" : "" });
   dialog.close();
   location.assign(`/t/${table.id}`);
 });

@@ -1,20 +1,51 @@
 //! The levels below the full engine. `docs/performance.md` has their measurements.
 
-use crate::search::Handicap;
+use crate::games::chess::Position;
+use crate::search::{Handicap, Level, Misjudgement};
 
-/// Levels 1 to 9. One ply deep, the engine sees whether the piece that it moves will be taken, but
-/// no threat elsewhere. Level 1's error is too small to hide that it can take back a piece.
-pub const LADDER: [Handicap; 9] = [
-    Handicap { depth: 1, nodes: 200, error: 150 },
-    Handicap { depth: 2, nodes: 600, error: 200 },
-    Handicap { depth: 2, nodes: 1_500, error: 120 },
-    Handicap { depth: 3, nodes: 3_000, error: 100 },
-    Handicap { depth: 4, nodes: 8_000, error: 75 },
-    Handicap { depth: 5, nodes: 20_000, error: 50 },
-    Handicap { depth: 7, nodes: 50_000, error: 30 },
-    Handicap { depth: 9, nodes: 130_000, error: 15 },
-    Handicap { depth: 12, nodes: 400_000, error: 5 },
+/// Levels 1 to 9. One ply deep, the engine sees no threat but that the piece which it moves may be
+/// taken, and the lowest levels often overlook even that.
+const LADDER: [Handicap; 9] = [
+    Handicap::new(1, 200, 550).overlooking(75),
+    Handicap::new(1, 200, 280).overlooking(35),
+    Handicap::new(1, 200, 150).overlooking(6),
+    Handicap::new(1, 200, 20),
+    Handicap::new(2, 600, 170),
+    Handicap::new(3, 2_000, 110),
+    Handicap::new(5, 4_000, 66),
+    Handicap::new(6, 8_000, 40),
+    Handicap::new(7, 16_000, 15),
 ];
 
 /// On Stockfish's `UCI_Elo` scale, to the nearest fifty.
 pub const RATINGS: [u16; 10] = [400, 650, 900, 1150, 1400, 1650, 1900, 2150, 2400, 3200];
+
+/// Even a beginner has been shown how to begin, so the faults grow over this many moves.
+const OPENING_MOVES: u8 = 10;
+/// With fewer pieces it is no opening, whatever the move's number.
+const OPENING_PIECES: u32 = 28;
+/// Enough to vary the openings.
+const LEAST_ERROR: i32 = 40;
+/// Too little to hide a piece.
+const ERROR_AFTER_A_CAPTURE: i32 = 150;
+
+pub fn handicap(root: &Position, level: Level) -> Option<Handicap> {
+    let mut handicap = level.step(&LADDER)?;
+    if root.board().occupied().count() >= OPENING_PIECES {
+        let part =
+            (f32::from(root.setup().move_number) / f32::from(OPENING_MOVES)).min(1.0).powi(2);
+        handicap.error = handicap.error.min(LEAST_ERROR).max((handicap.error as f32 * part) as i32);
+        handicap.oversight = (f32::from(handicap.oversight) * part) as u8;
+    }
+    Some(handicap)
+}
+
+/// Whoever has just lost a piece looks twice, and so takes one back.
+pub fn misjudgement(positions: &[Position], usual: Misjudgement) -> Misjudgement {
+    match positions {
+        [.., before, now] if now.board().occupied().count() < before.board().occupied().count() => {
+            Misjudgement { error: usual.error.min(ERROR_AFTER_A_CAPTURE), ..usual }
+        }
+        _ => usual,
+    }
+}

@@ -3,10 +3,12 @@
 //! `root` begins an iteration, `node` decides whether a position needs searching, `moves` searches
 //! it, and `quiescence` plays out the captures at the end. `tuning` has their numbers.
 
+mod chase;
 pub(super) mod evaluation;
 mod exchange;
 mod history;
 mod levels;
+mod mate;
 mod moves;
 mod node;
 mod path;
@@ -20,7 +22,6 @@ use std::sync::Arc;
 
 use self::evaluation::Evaluator;
 use self::history::History;
-use self::levels::LADDER;
 pub(super) use self::levels::RATINGS;
 use self::path::Path;
 use self::tree::Tree;
@@ -32,7 +33,7 @@ use crate::search::{
 };
 
 /// Enough for the nodes of the ladder's top step.
-const SCRATCH_TABLE_BYTES: usize = 2 << 20;
+const SCRATCH_TABLE_BYTES: usize = 1 << 18;
 
 /// Searches chess and Chess960.
 pub struct ChessEngine {
@@ -83,14 +84,14 @@ impl Engine for ChessEngine {
         Some(Self::around(self.memory.table.clone()))
     }
 
-    fn handicap(_root: &Position, level: Level) -> Option<Handicap> {
-        level.step(&LADDER)
+    fn handicap(root: &Position, level: Level) -> Option<Handicap> {
+        levels::handicap(root, level)
     }
 
     fn begin(&mut self, positions: &[Position], misjudgement: Misjudgement) -> Vec<Move> {
         self.root = *positions.last().expect("a game has at least its start");
         (self.path, self.misjudgement, self.expectations) =
-            (Path::new(positions), misjudgement, Vec::new());
+            (Path::new(positions), levels::misjudgement(positions, misjudgement), Vec::new());
         self.scratch = (misjudgement.error != 0).then(|| Self::new(SCRATCH_TABLE_BYTES).memory);
         self.memory.table.age(self.root.hash());
         self.root.legal_moves()

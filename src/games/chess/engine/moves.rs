@@ -95,8 +95,9 @@ impl<S: Sliders> Tree<'_, S> {
                 }
             }
             self.descend(node.ply, Some(Arrival::of(position, mv)), &next);
-            let reduction = shared_reduction
-                + self.reduction(node, number, history, is_tactical, next.is_check());
+            let reduction = self
+                .reduction(node, number, history, is_tactical, next.is_check())
+                .map_or(0, |own| own + shared_reduction);
             let trial =
                 Trial { depth: node.depth - 1 + extension, reduction, is_first: number == 1, best };
             let score = self.try_move(
@@ -208,7 +209,7 @@ impl<S: Sliders> Tree<'_, S> {
         })
     }
 
-    /// How much shallower a move's first look is, in parts of a ply.
+    /// How much shallower a move's first look is, in parts of a ply, if it may be reduced at all.
     #[inline(always)]
     pub fn reduction(
         &self,
@@ -217,16 +218,18 @@ impl<S: Sliders> Tree<'_, S> {
         history: i32,
         is_tactical: bool,
         gives_check: bool,
-    ) -> i32 {
+    ) -> Option<i32> {
         if node.depth < reduction::FIRST_DEPTH || number <= 1 + i32::from(node.ply == 0) {
-            return i32::MIN / 2;
+            return None;
         }
-        usual_reduction(self.logarithms, node.depth, number)
-            - history * reduction::PLY / reduction::HISTORY_PER_PLY
-            + i32::from(is_tactical) * reduction::FOR_TACTICAL
-            + i32::from(node.is_principal) * reduction::FOR_PRINCIPAL
-            + i32::from(gives_check) * reduction::FOR_CHECK
-            + i32::from(node.expects_cut) * reduction::FOR_EXPECTED_CUT
+        Some(
+            usual_reduction(self.logarithms, node.depth, number)
+                - history * reduction::PLY / reduction::HISTORY_PER_PLY
+                + i32::from(is_tactical) * reduction::FOR_TACTICAL
+                + i32::from(node.is_principal) * reduction::FOR_PRINCIPAL
+                + i32::from(gives_check) * reduction::FOR_CHECK
+                + i32::from(node.expects_cut) * reduction::FOR_EXPECTED_CUT,
+        )
     }
 
     /// Principal variation search: a later move must first show, cheaply, that it beats alpha.

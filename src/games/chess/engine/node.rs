@@ -104,6 +104,7 @@ impl<S: Sliders> Tree<'_, S> {
     }
 
     /// The three ways in which a position is too far from the window to need its moves searched.
+    /// The inner `None` says that it is not.
     #[inline(always)]
     fn settled_by_estimate(
         &mut self,
@@ -112,7 +113,7 @@ impl<S: Sliders> Tree<'_, S> {
         estimate: Score,
         is_improving: bool,
     ) -> Option<Option<Score>> {
-        if node.beta.is_decisive() || estimate.is_decisive() {
+        if node.beta.is_decisive() || estimate.is_decisive() || node.ply < self.first_guessing_ply {
             return Some(None);
         }
         let margin = surplus::MARGIN_PER_PLY * (node.depth - i32::from(is_improving));
@@ -129,7 +130,6 @@ impl<S: Sliders> Tree<'_, S> {
         }
         // With only pawns to move, having to move is too often what loses.
         let may_pass = self.before(node.ply, 1).arrival.is_some()
-            && node.ply >= self.first_null_ply
             && !position.board().officers(position.turn()).is_empty();
         if may_pass && node.depth >= null_move::FIRST_DEPTH && estimate >= node.beta {
             return self.try_null_move(position, node, estimate);
@@ -151,11 +151,20 @@ impl<S: Sliders> Tree<'_, S> {
             node.depth - null_move::REDUCTION - node.depth / null_move::DEPTH_PER_PLY - for_surplus;
         self.descend(node.ply, None, &next);
         let mut score = -self.search(&next, node.child(depth))?;
-        if score >= node.beta && node.depth >= null_move::VERIFIED_DEPTH && self.first_null_ply == 0
-        {
-            self.first_null_ply = node.ply + depth.max(1).cast_unsigned();
+        let has_several = position.board().officers(position.turn()).has_several();
+        let verified_depth = if has_several {
+            null_move::VERIFIED_DEPTH
+        } else {
+            null_move::LONE_PIECE_VERIFIED_DEPTH
+        };
+        if score >= node.beta && node.depth >= verified_depth {
+            let depth = depth.max(null_move::LEAST_VERIFICATION);
+            let before = std::mem::replace(
+                &mut self.first_guessing_ply,
+                node.ply + null_move::LEAST_VERIFICATION.cast_unsigned(),
+            );
             let verified = self.search(position, Node { depth, expects_cut: false, ..node });
-            (self.first_null_ply, score) = (0, score.min(verified?));
+            (self.first_guessing_ply, score) = (before, score.min(verified?));
         }
         // A mate that needs a null move is no mate.
         Some((score >= node.beta).then_some(if score.is_decisive() { node.beta } else { score }))

@@ -32,6 +32,10 @@ impl<S: Sliders> Tree<'_, S> {
             return Some(score);
         }
 
+        if self.misjudgement.overlooks(position.hash()) && position.count_moves() > 0 {
+            return Some(self.judge(position));
+        }
+
         // Out of check, the mover may decline every capture.
         let is_check = position.is_check();
         let standing = if is_check { Score::loss_in(node.ply) } else { self.standing(position) };

@@ -1,15 +1,13 @@
 //! The root of an iteration.
 
 use super::history::Arrival;
+use super::mate;
 use super::moves::Trial;
 use super::tree::{Node, Tree};
 use super::tuning::{aspiration, effort};
 use crate::games::chess::{Move, Position, Sliders};
 use crate::rules::Position as _;
 use crate::search::{Evaluation, Line, Score};
-
-/// Reductions may hide a quicker mate until the search is this much deeper than the one found.
-const PLIES_PAST_A_MATE: i32 = 2;
 
 /// What the passes over the root's moves have found.
 #[derive(Default)]
@@ -32,22 +30,15 @@ impl<S: Sliders> Tree<'_, S> {
             Finding { best: None, efforts: moves.iter().map(|&mv| (mv, 0)).collect() };
         self.frame(0).evaluation = (!position.is_check()).then(|| self.judge(position));
         let is_finished = self.aspire(position, expected, &mut finding).is_some();
-        let (moves, score) = finding.best?;
+        let (line, score) = finding.best?;
 
         let (own, all) =
             (finding.efforts[0].1, finding.efforts.iter().map(|(_, nodes)| nodes).sum::<u64>());
         if self.root_depth >= effort::FIRST_DEPTH {
             self.budget.scale_time(effort::SCALE * (effort::BASE - own as f64 / all.max(1) as f64));
         }
-        let is_proven =
-            |plies: u32| plies == 1 || plies.cast_signed() + PLIES_PAST_A_MATE <= self.root_depth;
-        Some(Line {
-            moves,
-            evaluation: Evaluation {
-                score,
-                exact: is_finished && score.plies_to_end().is_some_and(is_proven),
-            },
-        })
+        let exact = is_finished && mate::is_quickest(position, moves, line[0], score, self.budget);
+        Some(Line { moves: line, evaluation: Evaluation::new(score, exact) })
     }
 
     /// Searches in a narrow window, and widens it until the score falls inside.
@@ -112,8 +103,9 @@ impl<S: Sliders> Tree<'_, S> {
             let (next, number) = (position.play(mv), index as i32 + 1);
             self.descend(0, Some(Arrival::of(position, mv)), &next);
             let history = self.history.score(position, mv, &self.context(0));
-            let reduction =
-                self.reduction(node, number, history, position.is_tactical(mv), next.is_check());
+            let reduction = self
+                .reduction(node, number, history, position.is_tactical(mv), next.is_check())
+                .unwrap_or(0);
             let score = self.try_move(
                 &next,
                 node,

@@ -1,10 +1,10 @@
 //! The state of one iteration. The search's functions give `None` when the budget has run out.
 
-use super::Memory;
 use super::evaluation::Evaluator;
 use super::history::{Arrival, History};
 use super::path::Path;
 use super::tuning::LOGARITHMS;
+use super::{Memory, chase};
 use crate::games::chess::{Move, Position, Sliders};
 use crate::search::{Budget, MAX_PLY, Misjudgement, Score, TranspositionTable};
 
@@ -79,8 +79,8 @@ pub struct Tree<'a, S> {
     pub budget: &'a mut Budget,
     pub root_depth: i32,
     pub logarithms: &'static [f32; 64],
-    /// No null move is tried before this ply, while one is being verified.
-    pub first_null_ply: u32,
+    /// While a null move is being verified, no position before this ply is settled by its estimate.
+    pub first_guessing_ply: u32,
     frames: [Frame; MAX_PLY as usize + 2 * LOOKBACK],
 }
 
@@ -104,7 +104,7 @@ impl<'a, S: Sliders> Tree<'a, S> {
             budget,
             root_depth,
             logarithms,
-            first_null_ply: 0,
+            first_guessing_ply: 0,
             frames: [const { Frame::EMPTY }; _],
         }
     }
@@ -129,8 +129,11 @@ impl<'a, S: Sliders> Tree<'a, S> {
     /// The static value, corrected by how searches of like positions have come out.
     #[inline(always)]
     pub fn judge(&mut self, position: &Position) -> Score {
+        // Those who overlook captures have not learnt to mate yet.
+        let chase = if self.misjudgement.oversight == 0 { chase::progress(position) } else { 0 };
         Score::estimate(
             self.evaluator.evaluate(position)
+                + chase
                 + self.history.correction(position)
                 + self.misjudgement.of(position.hash()),
         )

@@ -41,6 +41,9 @@ pub mod null_move {
     pub const MOST_SURPLUS_PLIES: i32 = 3;
     /// From here on a cut-off is checked by a real search, in case of zugzwang.
     pub const VERIFIED_DEPTH: i32 = 13;
+    pub const LONE_PIECE_VERIFIED_DEPTH: i32 = 7;
+    /// Enough plies to see that every move is answered by a blow.
+    pub const LEAST_VERIFICATION: i32 = 2;
 }
 
 /// A position without a move in the table is searched a ply less: it can't have mattered before.

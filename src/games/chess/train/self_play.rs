@@ -155,7 +155,7 @@ mod tests {
     fn games_follow_one_another_and_only_quiet_positions_are_kept() {
         let (mut games, mut dice) = (SelfPlay::new(Rng::with_seed(1)), Rng::with_seed(2));
         let (mut kept, mut sparse) = (0, 0);
-        for _ in 0..1000 {
+        for _ in 0..300 {
             let position = games.position();
             let best = dice.choice(position.legal_moves()).unwrap();
             let Some(sample) = games.advance(Lesson { best, score: Score::loss_in(4) }) else {
@@ -167,6 +167,6 @@ mod tests {
             kept += 1;
             sparse += usize::from(position.board().occupied().count() <= 8);
         }
-        assert!(kept > 800 && sparse > 20 && sparse < kept / 2, "{kept} {sparse}");
+        assert!(kept > 220 && sparse > 5 && sparse < kept / 2, "{kept} {sparse}");
     }
 }

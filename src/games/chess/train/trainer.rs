@@ -14,7 +14,7 @@ const FIRST_RATE: f32 = 0.003;
 const MOMENTUM: f32 = 0.9;
 const STEADINESS: f32 = 0.995;
 /// How strongly each weight is pulled to zero, which keeps rare squares from learning noise.
-const DECAY: f32 = 0.03;
+const DECAY: f32 = 0.06;
 /// Keeps the averages of unused weights clear of subnormal numbers, which are very slow.
 const TINY: f32 = 1e-10;
 
@@ -118,24 +118,28 @@ impl Trainer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::chess::train::{Lesson, SelfPlay};
+    use crate::games::chess::train::Sample;
+    use crate::games::chess::{Role, StartNumber, Variant};
     use crate::rules::Position as _;
-    use crate::search::Score;
 
     #[test]
     fn it_learns_to_count_pieces_in_positions_that_it_has_not_seen() {
         let mut dice = fastrand::Rng::with_seed(1);
-        let mut games = SelfPlay::new(dice.fork());
-        let mut sample = || {
-            let position = games.position();
-            let men = |side| position.board().side(side).count().cast_signed();
-            let score = Score(100 * (men(position.turn()) - men(!position.turn())));
-            games.advance(Lesson { best: dice.choice(position.legal_moves())?, score })
+        let mut example = || {
+            let (mut setup, share) = (*StartNumber::STANDARD.position().setup(), dice.f32());
+            for square in setup.board.occupied() & !setup.board.role(Role::King) {
+                if dice.f32() < share {
+                    setup.board.take(square);
+                }
+            }
+            let position = setup.validate(Variant::Standard).ok()?;
+            let men = |side| position.board().side(side).count() as i16;
+            let score = 100 * (men(position.turn()) - men(!position.turn()));
+            Some(Example::from(Sample { position, score }))
         };
         let mut examples: Vec<_> =
-            std::iter::repeat_with(&mut sample).flatten().map(Example::from).take(5000).collect();
-        let unseen = examples.split_off(4500);
-        dice.shuffle(&mut examples);
+            std::iter::repeat_with(&mut example).flatten().take(1800).collect();
+        let unseen = examples.split_off(1600);
 
         let mut trainer = Trainer::new(examples.len(), NonZero::new(2).unwrap(), &mut dice);
         let before = trainer.loss(&unseen);

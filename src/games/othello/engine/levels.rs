@@ -6,15 +6,15 @@ use crate::search::{Handicap, Misjudgement, Score};
 
 /// Levels 1 to 9.
 pub const LADDER: [Handicap; 9] = [
-    Handicap { depth: 1, nodes: 100, error: 2_400 },
-    Handicap { depth: 1, nodes: 100, error: 1_900 },
-    Handicap { depth: 1, nodes: 100, error: 1_500 },
-    Handicap { depth: 1, nodes: 100, error: 1_100 },
-    Handicap { depth: 2, nodes: 400, error: 1_000 },
-    Handicap { depth: 2, nodes: 400, error: 700 },
-    Handicap { depth: 3, nodes: 2_000, error: 600 },
-    Handicap { depth: 4, nodes: 6_000, error: 400 },
-    Handicap { depth: 6, nodes: 40_000, error: 300 },
+    Handicap::new(1, 100, 2_400),
+    Handicap::new(1, 100, 1_900),
+    Handicap::new(1, 100, 1_450),
+    Handicap::new(1, 100, 1_100),
+    Handicap::new(2, 400, 1_150),
+    Handicap::new(2, 400, 750),
+    Handicap::new(3, 2_000, 600),
+    Handicap::new(4, 6_000, 400),
+    Handicap::new(6, 40_000, 300),
 ];
 
 /// A level that errs this much sees nothing but discs.

@@ -74,7 +74,11 @@ impl search::Engine for Engine {
 
     fn helper(&self) -> Option<Self> {
         let Memory { table, claims, .. } = &self.memory;
-        Some(Self::around(Memory { table: table.clone(), claims: claims.clone(), memos: Memos::new() }))
+        Some(Self::around(Memory {
+            table: table.clone(),
+            claims: claims.clone(),
+            memos: Memos::new(),
+        }))
     }
 
     fn handicap(_root: &Position, level: Level) -> Option<Handicap> {

@@ -39,12 +39,18 @@ impl<F: Flipper> Tree<'_, F> {
             self.appraise(node, &mut children)?;
             while let Some(child) = children.take_best() {
                 let is_first = best.0 == -Score::INFINITY;
-                let is_shared = node.depth >= SHARED_DEPTH && !is_first && child.drawback < DEFERRED;
+                let is_shared =
+                    node.depth >= SHARED_DEPTH && !is_first && child.drawback < DEFERRED;
                 if is_shared && !self.memory.claims.claim(child.board) {
                     children.0.push(Child { drawback: DEFERRED, ..child });
                     continue;
                 }
-                let score = self.try_move(node, node.leading_to(child.board, child.replies), is_first, &mut rest);
+                let score = self.try_move(
+                    node,
+                    node.leading_to(child.board, child.replies),
+                    is_first,
+                    &mut rest,
+                );
                 if is_shared {
                     self.memory.claims.release(child.board);
                 }

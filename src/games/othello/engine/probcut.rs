@@ -16,21 +16,27 @@ pub enum Certainty {
     Proof,
 }
 
+impl Certainty {
+    pub const COUNT: u32 = Self::Proof as u32 + 1;
+}
+
 impl<F: Flipper> Tree<'_, F> {
-    /// The bound that a null-window search would probably give, if that is clear.
+    /// The bound that a null-window search would probably give, if that is clear, and otherwise an
+    /// inner `None`.
     #[inline(always)]
     pub fn probcut(&mut self, node: Node) -> Option<Option<Score>> {
-        let Some(confidence) = CONFIDENCE.get(node.certainty as usize).filter(|_| node.depth >= FIRST_DEPTH)
+        let Some(confidence) =
+            CONFIDENCE.get(node.certainty as usize).filter(|_| node.depth >= FIRST_DEPTH)
         else {
             return Some(None);
         };
-        // Final margins are even, so a solve's bounds are two discs apart.
-        let step = if node.is_solving() { 2 * DISC } else { 1 };
+        let step = node.step();
         let low = Score(node.alpha.0.div_euclid(step) * step);
         let (high, middle) = (low + step, low + step / 2);
 
         let depth = shallow_depth(node.depth);
-        let margin = (confidence * deviation(node.board.empties().count(), depth, node.depth)) as i32;
+        let margin =
+            (confidence * deviation(node.board.empties().count(), depth, node.depth)) as i32;
         if middle.0.abs() + margin >= WIPEOUT.0 - 2 * DISC {
             return Some(None);
         }

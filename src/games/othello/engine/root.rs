@@ -1,5 +1,7 @@
 //! What each iteration asks, and how the root answers it.
 
+use std::cmp::Ordering;
+
 use super::evaluation::{DISC, WIPEOUT};
 use super::probcut::Certainty;
 use super::tree::{Node, Tree};
@@ -25,7 +27,9 @@ impl Goal {
         let solves: &[Self] = match (empties <= leap::AT_ONCE, is_timed) {
             (true, _) => &[],
             (false, false) => &[Self::Margin(Rough), Self::Margin(Fair)],
-            (false, true) => &[Self::Margin(Rough), Self::Margin(Fair), Self::Margin(Firm), Self::Winner],
+            (false, true) => {
+                &[Self::Margin(Rough), Self::Margin(Fair), Self::Margin(Firm), Self::Winner]
+            }
         };
         match iteration.checked_sub(estimates + 1) {
             None => Self::looking(iteration, empties),
@@ -57,15 +61,17 @@ impl<F: Flipper> Tree<'_, F> {
             Goal::Winner => (board.empties().count(), Certainty::Proof),
         };
         let root = Node::open(board, board.moves(), depth, certainty);
-        let (mut moves, mut found) = (moves.to_vec(), None);
-        let is_settled = match (goal, expected.filter(|_| depth >= aspiration::FIRST_DEPTH)) {
-            (Goal::Winner, Some(expected)) => self.find_winner(root, &mut moves, expected, &mut found),
-            _ => self.aspire(root, &mut moves, expected, &mut found).map(|()| true),
-        };
-        let (mut moves, score) = found?;
-        moves.reverse();
+        let (mut moves, expected) =
+            (moves.to_vec(), expected.filter(|_| depth >= aspiration::FIRST_DEPTH));
+        if let (Goal::Winner, Some(expected)) = (goal, expected) {
+            return self.find_winner(root, &mut moves, expected);
+        }
+        let mut found = None;
+        let is_finished = self.aspire(root, &mut moves, expected, &mut found).is_some();
+        let (line, score) = found?;
         let is_proof = certainty == Certainty::Proof || score.0.abs() == WIPEOUT.0;
-        Some(Line { moves, evaluation: Evaluation { score, exact: is_proof && is_settled == Some(true) } })
+        let evaluation = Evaluation::new(score, is_proof && is_finished);
+        Some(Line { moves: line.into_iter().rev().collect(), evaluation })
     }
 
     /// Searches in a narrow window, and moves it until the score falls inside.
@@ -76,11 +82,10 @@ impl<F: Flipper> Tree<'_, F> {
         expected: Option<Score>,
         found: &mut Option<Finding>,
     ) -> Option<()> {
-        let (mut guess, mut width) = (expected.filter(|_| root.depth >= aspiration::FIRST_DEPTH), aspiration::WIDTH);
+        let (mut guess, mut width) = (expected, aspiration::WIDTH);
         loop {
             if let Some(Score(guess)) = guess {
-                // Around an even margin, which is what a solve will find.
-                let step = if root.is_solving() { 2 * DISC } else { 1 };
+                let step = root.step();
                 let middle = Score((guess + step / 2).div_euclid(step) * step);
                 (root.alpha, root.beta) = (middle - width, middle + width);
             }
@@ -96,25 +101,32 @@ impl<F: Flipper> Tree<'_, F> {
         }
     }
 
-    /// Keeps the expected score as far as the proof allows. Only a draw is settled by it.
+    /// The score is the expected one, as far as the proof allows. Only a draw is exact.
     fn find_winner(
         &mut self,
         root: Node,
         moves: &mut [Move],
         expected: Score,
-        found: &mut Option<Finding>,
-    ) -> Option<bool> {
-        let bound = self.pass_over(Node { alpha: Score(-DISC), beta: Score(DISC), ..root }, moves, found)?;
-        match found {
-            Some((_, score)) if bound > Score::DRAW => *score = bound.max(expected),
-            Some(_) => {}
-            None => *found = Some((vec![moves[0]], bound.min(expected))),
-        }
-        Some(bound == Score::DRAW)
+    ) -> Option<Line<Move>> {
+        let (root, mut found) = (Node { alpha: Score(-DISC), beta: Score(DISC), ..root }, None);
+        let bound = self.pass_over(root, moves, &mut found)?;
+        let score = match bound.cmp(&Score::DRAW) {
+            Ordering::Greater => bound.max(expected),
+            Ordering::Equal => bound,
+            Ordering::Less => bound.min(expected),
+        };
+        let line = found.map_or_else(|| vec![moves[0]], |(line, _)| line);
+        let evaluation = Evaluation { score, exact: score == Score::DRAW, proven: true };
+        Some(Line { moves: line.into_iter().rev().collect(), evaluation })
     }
 
     /// Tries each move once. One that beats alpha goes to the front.
-    fn pass_over(&mut self, mut root: Node, moves: &mut [Move], found: &mut Option<Finding>) -> Option<Score> {
+    fn pass_over(
+        &mut self,
+        mut root: Node,
+        moves: &mut [Move],
+        found: &mut Option<Finding>,
+    ) -> Option<Score> {
         let mut best = -Score::INFINITY;
         for index in 0..moves.len() {
             let (board, mut line) = (root.board.play(moves[index]), Vec::new());

@@ -57,10 +57,16 @@ impl Node {
         self.depth == self.board.empties().count()
     }
 
+    /// How far apart its possible values are: final margins are even.
+    #[inline(always)]
+    pub fn step(self) -> i32 {
+        if self.is_solving() { 2 * DISC } else { 1 }
+    }
+
     /// The table's measure of a search: its depth, and among equals its certainty.
     #[inline(always)]
     pub fn draft(self) -> u32 {
-        4 * self.depth + self.certainty as u32
+        Certainty::COUNT * self.depth + self.certainty as u32
     }
 }
 
@@ -93,7 +99,8 @@ impl<F: Flipper> Tree<'_, F> {
         line.clear();
         let (is_bound, alpha_in_discs) = (!node.is_principal(), node.alpha.0.div_euclid(DISC));
         if is_bound && node.is_solving() && (2..=SOLVER_EMPTIES).contains(&node.depth) {
-            let mut solver = Solver { flipper: self.flipper, memos: &mut self.memory.memos, nodes: 0 };
+            let mut solver =
+                Solver { flipper: self.flipper, memos: &mut self.memory.memos, nodes: 0 };
             let margin = solver.solve(node.board, node.moves, alpha_in_discs);
             return self.budget.spend_many(solver.nodes).map(|()| Score(margin * DISC));
         }
@@ -111,7 +118,8 @@ impl<F: Flipper> Tree<'_, F> {
         let known = self.memory.table.probe(key, ANY_PLY);
         // A cut-off on the principal variation would cut its line short.
         if is_bound {
-            if let Some(score) = known.and_then(|it| it.cutoff(node.draft(), node.alpha, node.beta)) {
+            if let Some(score) = known.and_then(|it| it.cutoff(node.draft(), node.alpha, node.beta))
+            {
                 return Some(score);
             }
             if node.is_solving()
@@ -133,7 +141,11 @@ impl<F: Flipper> Tree<'_, F> {
     #[inline(always)]
     pub fn judge(&self, board: Board, moves: Squares) -> Score {
         let estimate = self.evaluator.estimate(self.flipper, board, moves);
-        if self.misjudgement.error == 0 { estimate } else { misjudge(estimate, board, self.misjudgement) }
+        if self.misjudgement.error == 0 {
+            estimate
+        } else {
+            misjudge(estimate, board, self.misjudgement)
+        }
     }
 
     /// Sorting would cost as much as the search.

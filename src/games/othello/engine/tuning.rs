@@ -34,10 +34,14 @@ pub mod ordering {
     /// Short of the end, a move's value matters this much more than its tree's size.
     pub const MIDGAME_VALUE_WEIGHT: i32 = 4;
 
-    /// How deep each child is searched for its value.
+    /// Children are searched for their value, a ply for every so many past a first depth.
+    const SOLVING: (u32, u32) = (3, 13);
+    const ESTIMATING: (u32, u32) = (4, 5);
+
     #[inline(always)]
     pub fn depth(depth: u32, is_solving: bool) -> u32 {
-        if is_solving { depth.saturating_sub(13) / 3 } else { depth.saturating_sub(5) / 4 }
+        let (plies_per_ply, first) = if is_solving { SOLVING } else { ESTIMATING };
+        depth.saturating_sub(first) / plies_per_ply
     }
 }
 
@@ -47,16 +51,27 @@ pub mod probcut {
     /// How many standard deviations are far enough, for each certainty short of proof.
     pub const CONFIDENCE: [f32; 3] = [1.1, 1.7, 2.5];
 
+    /// The shallow search gets two plies for every so many.
+    const PLIES_PER_PAIR: u32 = 5;
+    const DEVIATION: f32 = 520.0;
+    const PER_EMPTY: f32 = -7.0;
+    const PER_DEEP_PLY: f32 = 14.0;
+    const MOST_DEEP_PLIES: u32 = 16;
+    const PER_SHALLOW_PLY: f32 = -28.0;
+    const LEAST_DEVIATION: f32 = 180.0;
+
     /// Of the same parity, since who moves last sways a value.
     #[inline(always)]
     pub fn shallow_depth(depth: u32) -> u32 {
-        depth / 5 * 2 + depth % 2
+        depth / PLIES_PER_PAIR * 2 + depth % 2
     }
 
-    /// The standard deviation of the deep value from the shallow one.
+    /// About the standard deviation of the deep value from the shallow one.
     #[inline(always)]
     pub fn deviation(empties: u32, shallow: u32, deep: u32) -> f32 {
-        (520.0 - 7.0 * empties as f32 + 14.0 * deep.min(16) as f32 - 28.0 * shallow as f32).max(180.0)
+        let for_depths =
+            PER_DEEP_PLY * deep.min(MOST_DEEP_PLIES) as f32 + PER_SHALLOW_PLY * shallow as f32;
+        (DEVIATION + PER_EMPTY * empties as f32 + for_depths).max(LEAST_DEVIATION)
     }
 }
 

@@ -36,7 +36,8 @@ impl Flipper for Avx2 {
     fn moves(self, board: Board) -> Squares {
         let (own, step) = (Lanes::all(self, board.own()), Lanes::of(self, [1, 7, 8, 9]));
         let inner = Squares::ALL.inner_columns().0;
-        let discs = Lanes::all(self, board.opposing()).and(Lanes::of(self, [inner, inner, !0, inner]));
+        let discs =
+            Lanes::all(self, board.opposing()).and(Lanes::of(self, [inner, inner, !0, inner]));
         let (pairs, leap) = (discs.and(discs.up(step)), step.add(step));
 
         // As in the portable way: two discs of a run singly, and then two at a time.
@@ -130,8 +131,12 @@ impl Lanes {
     fn union(self) -> Squares {
         // SAFETY: `self` proves AVX2.
         unsafe {
-            let pair = _mm_or_si128(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
-            Squares(_mm_cvtsi128_si64(_mm_or_si128(pair, _mm_unpackhi_epi64(pair, pair))).cast_unsigned())
+            let pair =
+                _mm_or_si128(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
+            Squares(
+                _mm_cvtsi128_si64(_mm_or_si128(pair, _mm_unpackhi_epi64(pair, pair)))
+                    .cast_unsigned(),
+            )
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use crate::games::othello::engine::evaluation::patterns::{PATTERNS, PLACEMENTS, SYMMETRIES, turned};
+use crate::games::othello::engine::evaluation::patterns::{
+    PATTERNS, PLACEMENTS, SYMMETRIES, turned,
+};
 use crate::games::othello::engine::evaluation::{DISC, Evaluator, GRAIN, STAGE_WEIGHTS, WEIGHTS};
 use crate::games::othello::{Board, Portable};
 use crate::search::Score;
@@ -33,7 +35,9 @@ impl Fit {
         for (squares, _) in PATTERNS {
             let (offset, digits) = (twins.len(), digit_of_mirrored(squares));
             twins.extend((0..3_usize.pow(squares.len() as u32)).map(|number| {
-                let digit = |(power, &mirrored): (u32, &u32)| number / 3_usize.pow(power) % 3 * 3_usize.pow(mirrored);
+                let digit = |(power, &mirrored): (u32, &u32)| {
+                    number / 3_usize.pow(power) % 3 * 3_usize.pow(mirrored)
+                };
                 offset + number.min((0..).zip(&digits).map(digit).sum())
             }));
         }
@@ -46,7 +50,8 @@ impl Fit {
         for term in samples.iter().flat_map(|sample| self.terms(sample.board)) {
             counts[term] += 1.0;
         }
-        let rates: Vec<_> = counts.iter().map(|count| FIRST_RATE / (1.0 + count / RARE).sqrt()).collect();
+        let rates: Vec<_> =
+            counts.iter().map(|count| FIRST_RATE / (1.0 + count / RARE).sqrt()).collect();
         let mut steps_left = samples.len() * usize::from(PASSES);
         let steps = steps_left as f32;
         for _ in 0..PASSES {
@@ -57,7 +62,8 @@ impl Fit {
                 // Rare weights that meet in one position must not overshoot together.
                 let step = step / terms.iter().map(|&term| rates[term]).sum::<f32>().max(1.0);
                 for term in terms {
-                    self.weights[term] = (self.weights[term] + rates[term] * step).clamp(-LARGEST, LARGEST);
+                    self.weights[term] =
+                        (self.weights[term] + rates[term] * step).clamp(-LARGEST, LARGEST);
                 }
                 steps_left -= 1;
             }
@@ -66,18 +72,22 @@ impl Fit {
 
     /// The root of the mean squared error, in discs.
     pub fn error(&self, samples: &[Sample]) -> f64 {
-        let squared = |sample: &Sample| f64::from(self.shortfall(&self.terms(sample.board), sample.score)).powi(2);
+        let squared = |sample: &Sample| {
+            f64::from(self.shortfall(&self.terms(sample.board), sample.score)).powi(2)
+        };
         (samples.iter().map(squared).sum::<f64>() / samples.len() as f64).sqrt() / f64::from(DISC)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let rounded = |&twin: &usize| ((self.weights[twin] / GRAIN as f32).round() as i8).cast_unsigned();
+        let rounded =
+            |&twin: &usize| ((self.weights[twin] / GRAIN as f32).round() as i8).cast_unsigned();
         self.twins.iter().map(rounded).collect()
     }
 
     fn terms(&self, board: Board) -> ArrayVec<usize, { PLACEMENTS + 3 }> {
         let mut terms = ArrayVec::new();
-        Evaluator::new(WEIGHTS).for_each_term(Portable, board, board.moves(), |term| terms.push(self.twins[term]));
+        Evaluator::new(WEIGHTS)
+            .for_each_term(Portable, board, board.moves(), |term| terms.push(self.twins[term]));
         terms
     }
 

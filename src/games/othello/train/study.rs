@@ -48,7 +48,8 @@ pub fn in_parallel<T: Copy + Sync, U: Send>(
 ) -> Vec<U> {
     let work_through = |share: &[T]| {
         let budget = Budget::new(Limits::default(), Stop::default());
-        let mut desk = Desk { evaluator: Evaluator::new(weights), memory: Memory::new(TABLE_BYTES), budget };
+        let mut desk =
+            Desk { evaluator: Evaluator::new(weights), memory: Memory::new(TABLE_BYTES), budget };
         share.iter().map(|&item| work(&mut desk, item)).collect::<Vec<_>>()
     };
     std::thread::scope(|scope| {
@@ -74,7 +75,9 @@ pub fn self_play(desk: &mut Desk, seed: u64) -> Vec<Board> {
             random
         } else {
             let goal = Goal::looking(PLAYING_DEPTH, empties);
-            let line = with_best_flipper!(|flipper| tree!(desk, flipper).search_root(board, &moves, goal, None));
+            let line = with_best_flipper!(
+                |flipper| tree!(desk, flipper).search_root(board, &moves, goal, None)
+            );
             line.expect("nothing limits it").moves[0]
         });
     }
@@ -83,7 +86,11 @@ pub fn self_play(desk: &mut Desk, seed: u64) -> Vec<Board> {
 pub fn label(desk: &mut Desk, board: Board) -> Sample {
     let empties = board.empties().count();
     // From the first stage, which is longer, the search must still reach the next.
-    let depth = if empties <= SOLVED_EMPTIES { empties } else { STAGE_PLIES.max(empties.saturating_sub(52)) };
+    let depth = if empties <= SOLVED_EMPTIES {
+        empties
+    } else {
+        STAGE_PLIES.max(empties.saturating_sub(52))
+    };
     let node = Node::open(board, board.moves(), depth, Certainty::Proof);
     let score = with_best_flipper!(|flipper| tree!(desk, flipper).value(node));
     Sample { board, score: score.expect("nothing limits it") }

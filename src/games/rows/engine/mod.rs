@@ -23,15 +23,15 @@ use crate::search::{
 
 /// Levels 1 to 9. An open three is worth about 300, so the lowest levels often overlook one.
 const LADDER: [Handicap; 9] = [
-    Handicap { depth: 1, nodes: 200, error: 900 },
-    Handicap { depth: 1, nodes: 200, error: 350 },
-    Handicap { depth: 1, nodes: 200, error: 150 },
-    Handicap { depth: 2, nodes: 1_000, error: 300 },
-    Handicap { depth: 2, nodes: 2_000, error: 120 },
-    Handicap { depth: 3, nodes: 6_000, error: 90 },
-    Handicap { depth: 4, nodes: 20_000, error: 60 },
-    Handicap { depth: 5, nodes: 60_000, error: 35 },
-    Handicap { depth: 7, nodes: 200_000, error: 15 },
+    Handicap::new(1, 200, 900),
+    Handicap::new(1, 200, 350),
+    Handicap::new(1, 200, 150),
+    Handicap::new(2, 1_000, 300),
+    Handicap::new(2, 2_000, 120),
+    Handicap::new(3, 6_000, 90),
+    Handicap::new(4, 20_000, 60),
+    Handicap::new(5, 60_000, 35),
+    Handicap::new(7, 200_000, 15),
 ];
 
 /// Enough for the nodes of the highest handicapped level.
@@ -94,7 +94,7 @@ impl search::Engine for Engine {
         let (moves, score) = tree.root(&moves, width)?;
 
         let exact = is_settled(board, score, depth) && !budget.is_exhausted();
-        Some(Line { moves, evaluation: Evaluation { score, exact } })
+        Some(Line { moves, evaluation: Evaluation::new(score, exact) })
     }
 }
 

@@ -74,7 +74,7 @@ impl Viewpoint {
     /// The bits of a row's number that this viewpoint inverts: the owner, the rank and the file.
     #[inline(always)]
     pub fn turning(self) -> usize {
-        usize::from(self.side == BLACK) * 0b1_111_000 | usize::from(self.is_mirrored) * 0b111
+        usize::from(self.side == BLACK) * 0b1_111_000 + usize::from(self.is_mirrored) * 0b111
     }
 }
 

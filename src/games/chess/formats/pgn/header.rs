@@ -58,10 +58,8 @@ pub fn read(text: &str) -> (Tags, usize, Option<Fault>) {
         };
         // A game without moves or a result ends where the next one repeats a tag.
         let follows_blank_line = || text[end..start].matches('\n').count() > 1;
-        if (start - end > 1 || name == "Event")
-            && (name == "Event" || follows_blank_line())
-            && tags.get(name).is_some()
-        {
+        let may_begin_game = name == "Event" || (start - end > 1 && follows_blank_line());
+        if may_begin_game && tags.get(name).is_some() {
             return (tags, end, flaw);
         }
         if let Err(cause) = tags.accept(name, value) {

@@ -13,7 +13,12 @@ const NO_MOVE: i32 = -100;
 impl<F: Flipper> Solver<'_, F> {
     /// As [`solve`](Self::solve), for two to six empties. Each number gets code of its own.
     #[inline(always)]
-    pub(super) fn few<const EMPTIES: u32>(&mut self, board: Board, alpha: i32, odd: Squares) -> i32 {
+    pub(super) fn few<const EMPTIES: u32>(
+        &mut self,
+        board: Board,
+        alpha: i32,
+        odd: Squares,
+    ) -> i32 {
         self.nodes += 1;
         if EMPTIES >= MOST_TRIED
             && let Some(ceiling) = stability::ceiling(board, alpha)
@@ -61,7 +66,12 @@ impl<F: Flipper> Solver<'_, F> {
     }
 
     #[inline(always)]
-    pub(super) fn few_apart<const EMPTIES: u32>(&mut self, board: Board, alpha: i32, odd: Squares) -> i32 {
+    pub(super) fn few_apart<const EMPTIES: u32>(
+        &mut self,
+        board: Board,
+        alpha: i32,
+        odd: Squares,
+    ) -> i32 {
         self.flipper.run(
             #[inline(always)]
             move || self.few::<EMPTIES>(board, alpha, odd),

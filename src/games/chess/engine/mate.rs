@@ -1,0 +1,52 @@
+//! Whether a mate is the quickest. The search proves that there is one, but its reductions may hide
+//! a shorter, so here every move is tried.
+
+use crate::games::chess::{Move, Position};
+use crate::rules::Position as _;
+use crate::search::{Budget, Score};
+
+/// Trying everything takes too long for a longer mate, whose distance is then never called exact.
+const MOST_PLIES: u32 = 7;
+
+/// Whether `score` is a mate, which `best` of the root's `moves` leads to, and can't come sooner.
+pub fn is_quickest(
+    root: &Position,
+    moves: &[Move],
+    best: Move,
+    score: Score,
+    budget: &mut Budget,
+) -> bool {
+    let sooner = match score.plies_to_end() {
+        Some(..=2) => Some(false),
+        Some(plies @ ..=MOST_PLIES) if score > Score::DRAW => mates(root, moves, plies - 2, budget),
+        Some(plies @ ..=MOST_PLIES) => {
+            let next = root.play(best);
+            mates(&next, &next.legal_moves(), plies - 3, budget)
+        }
+        _ => None,
+    };
+    sooner == Some(false)
+}
+
+/// Whether one of `moves` mates within an odd number of `plies`. None if the budget runs out.
+fn mates(position: &Position, moves: &[Move], plies: u32, budget: &mut Budget) -> Option<bool> {
+    for &mv in moves {
+        budget.spend()?;
+        let next = position.play(mv);
+        if next.is_checkmate() || (plies > 1 && has_no_defence(&next, plies - 1, budget)?) {
+            return Some(true);
+        }
+    }
+    Some(false)
+}
+
+fn has_no_defence(position: &Position, plies: u32, budget: &mut Budget) -> Option<bool> {
+    let defences = position.legal_moves();
+    for &defence in &defences {
+        let next = position.play(defence);
+        if !mates(&next, &next.legal_moves(), plies - 1, budget)? {
+            return Some(false);
+        }
+    }
+    Some(!defences.is_empty())
+}
