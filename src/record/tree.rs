@@ -67,7 +67,7 @@ impl Record {
     ///
     /// # Errors
     /// If the record would pass one of its limits.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, parent: NodeId, mv: MoveId) -> Result<NodeId, Message> {
         let (id, above) = (self.nodes.len() as u32, &mut self.nodes[parent.index()]);
         let (ply, nesting) =

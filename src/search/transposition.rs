@@ -115,9 +115,12 @@ impl TranspositionTable {
 
     /// An empty table of about this size.
     pub fn new(bytes: usize) -> Self {
-        let buckets =
-            std::iter::repeat_with(Bucket::default).take((bytes / size_of::<Bucket>()).max(1));
-        Self { buckets: buckets.collect(), generation: AtomicU8::new(0), root: AtomicU64::new(0) }
+        let count = (bytes / size_of::<Bucket>()).max(1);
+        let mut buckets = Vec::with_capacity(count);
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(buckets.spare_capacity_mut());
+        buckets.resize_with(count, Bucket::default);
+        Self { buckets: buckets.into(), generation: AtomicU8::new(0), root: AtomicU64::new(0) }
     }
 
     /// Makes all entries older, unless the search that begins has the same root as the last.
@@ -188,6 +191,20 @@ impl TranspositionTable {
     #[inline(always)]
     fn bucket(&self, hash: u64) -> &Bucket {
         &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize]
+    }
+}
+
+/// With small pages, nearly every probe also waits for the page table.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn ask_for_huge_pages<T>(memory: &mut [T]) {
+    use rustix::mm::{Advice, madvise};
+    const HUGE_PAGE: usize = 2 << 20;
+    let start = memory.as_mut_ptr().cast::<u8>();
+    let skipped = start.align_offset(HUGE_PAGE);
+    if let Some(length) = size_of_val(memory).checked_sub(skipped) {
+        // SAFETY: the range lies inside `memory`, and this advice changes none of its contents.
+        let _ = unsafe { madvise(start.add(skipped).cast(), length, Advice::LinuxHugepage) };
     }
 }
 

@@ -112,30 +112,45 @@ impl Position {
     /// The position after a legal move by a side that is known when this is compiled.
     #[inline(always)]
     pub(super) fn play_as<const IS_WHITE: bool>(&self, mv: Move) -> Self {
-        let (us, mover, mut next) = (if IS_WHITE { WHITE } else { BLACK }, self.mover(mv), *self);
+        let mut next = *self;
+        next.make_as::<IS_WHITE>(mv);
+        next
+    }
+
+    /// Plays a legal move in place, where the position before is not needed.
+    #[inline(always)]
+    pub(super) fn make(&mut self, mv: Move) {
+        match self.setup.turn {
+            WHITE => self.make_as::<true>(mv),
+            BLACK => self.make_as::<false>(mv),
+        }
+    }
+
+    #[inline(always)]
+    fn make_as<const IS_WHITE: bool>(&mut self, mv: Move) {
+        let (us, mover) = (if IS_WHITE { WHITE } else { BLACK }, self.mover(mv));
         let (from, to, is_pawn) = (mv.from(), mv.to(), mover == Piece::new(us, Role::Pawn));
         let mut is_irreversible = is_pawn;
         if mv.kind() == MoveKind::Plain {
-            let victim = next.setup.board.slide(us, mover, from, to);
-            next.hash ^= zobrist::piece(Some(mover), from)
+            let victim = self.setup.board.slide(us, mover, from, to);
+            self.hash ^= zobrist::piece(Some(mover), from)
                 ^ zobrist::piece(Some(mover), to)
                 ^ zobrist::piece(victim, to);
             is_irreversible |= victim.is_some();
         } else {
-            next.move_specially(mv, mover);
+            self.move_specially(mv, mover);
         }
-        next.revoke_castling(mv, us, mover);
-        next.end_turn(us);
+        self.revoke_castling(mv, us, mover);
+        self.end_turn(us);
         if is_irreversible {
-            next.setup.halfmove_clock = 0;
+            self.setup.halfmove_clock = 0;
         }
         // Only where an opposing pawn waits is it worth asking whether this was a double step.
         let passed = Square::from_index(((from.index() + to.index()) / 2) as u8);
         let is_watched = attacks::pawn(us, passed).intersects(self.board().pieces(!us, Role::Pawn));
         if is_watched & is_pawn & (from.index() ^ to.index() == 16) {
-            next.offer_en_passant(!us, passed);
+            self.offer_en_passant(!us, passed);
         }
-        next
     }
 
     #[inline(always)]

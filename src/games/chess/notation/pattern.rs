@@ -12,7 +12,7 @@ impl Position {
     ///
     /// # Errors
     /// Says why the text doesn't name exactly one legal move.
-    #[inline]
+    #[inline(always)]
     pub fn read_move(&self, text: &[u8]) -> Result<Move, MoveError> {
         Pattern::read(text).ok_or(MoveError::Unreadable)?.resolve(self)
     }
@@ -36,7 +36,7 @@ pub(super) struct Journey {
 }
 
 impl Pattern {
-    #[inline]
+    #[inline(always)]
     pub(super) fn read(mut text: &[u8]) -> Option<Self> {
         while let [rest @ .., b'+' | b'#' | b'!' | b'?'] = text {
             text = rest;
@@ -48,7 +48,7 @@ impl Pattern {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn resolve(self, position: &Position) -> Result<Move, MoveError> {
         match self {
             Self::Castle(wing) => castle(position, wing),
@@ -61,7 +61,7 @@ impl Pattern {
 }
 
 impl Journey {
-    #[inline]
+    #[inline(always)]
     fn read(text: &[u8]) -> Option<Self> {
         let (role, text) = match text {
             [letter @ b'A'..=b'Z', rest @ ..] => (Some(Role::from_letter(*letter)?), rest),
@@ -101,7 +101,7 @@ impl Journey {
     }
 
     /// The wing, if this is castling written as the king's move to its rook or its destination.
-    #[inline]
+    #[inline(always)]
     fn castling_wing(self, position: &Position) -> Option<Wing> {
         let is_king = self.role.is_none_or(|role| role == Role::King) && self.promotion.is_none();
         if !is_king || self.origins != position.king().bit() {
@@ -114,7 +114,7 @@ impl Journey {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn resolve(self, position: &Position) -> Result<Move, MoveError> {
         let role = self.role.or_else(|| position.board().role_at(self.origins.first()?));
         let role = role.ok_or(MoveError::Illegal)?;
@@ -132,7 +132,7 @@ impl Journey {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn kind(self, position: &Position, role: Role) -> Result<MoveKind, MoveError> {
         let promotes = role == Role::Pawn && Bitboard::END_RANKS.contains(self.to);
         match (self.promotion, promotes) {
@@ -145,7 +145,7 @@ impl Journey {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn castle(position: &Position, wing: Wing) -> Result<Move, MoveError> {
     let castling = position.castling(position.turn(), wing).ok_or(MoveError::NoCastlingRight)?;
     if castling.is_blocked(position.board()) {
@@ -163,7 +163,7 @@ pub(super) fn legal_origins(position: &Position, role: Role, to: Square) -> Bitb
 }
 
 /// The mover's pieces of this role that could go to `to` if checks didn't matter.
-#[inline]
+#[inline(always)]
 fn reaching(position: &Position, role: Role, to: Square) -> Bitboard {
     let (board, us) = (position.board(), position.turn());
     let origins = if board.side(us).contains(to) {
@@ -180,7 +180,7 @@ fn reaching(position: &Position, role: Role, to: Square) -> Bitboard {
     origins & board.pieces(us, role)
 }
 
-#[inline]
+#[inline(always)]
 fn keeping_king_safe(position: &Position, role: Role, origins: Bitboard, to: Square) -> Bitboard {
     if is_en_passant(position, role, to) {
         return origins & position.board().en_passant_capturers(position.turn(), to);
@@ -188,7 +188,7 @@ fn keeping_king_safe(position: &Position, role: Role, origins: Bitboard, to: Squ
     origins.into_iter().filter(|&from| position.keeps_king_safe(Portable, from, to)).collect()
 }
 
-#[inline]
+#[inline(always)]
 fn is_en_passant(position: &Position, role: Role, to: Square) -> bool {
     role == Role::Pawn && position.setup().en_passant == Some(to)
 }

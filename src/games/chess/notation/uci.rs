@@ -11,7 +11,7 @@ impl Move {
     }
 
     /// Its [`uci`](Self::uci) name, without allocating.
-    #[inline]
+    #[inline(always)]
     pub fn id(self, variant: Variant) -> MoveId {
         let to = match Castling::of(self) {
             Some(castling) if variant == Variant::Standard => castling.king_target(),

@@ -1,6 +1,6 @@
 //! Selective search: a shallow search that is far enough outside the window stands for the deep one.
 
-use super::evaluation::{DISC, WIPEOUT};
+use super::evaluation::WIPEOUT;
 use super::tree::{Node, Tree};
 use super::tuning::probcut::{CONFIDENCE, FIRST_DEPTH, deviation, shallow_depth};
 use crate::games::othello::Flipper;
@@ -37,15 +37,19 @@ impl<F: Flipper> Tree<'_, F> {
         let depth = shallow_depth(node.depth);
         let margin =
             (confidence * deviation(node.board.empties().count(), depth, node.depth)) as i32;
-        if middle.0.abs() + margin >= WIPEOUT.0 - 2 * DISC {
-            return Some(None);
-        }
         // The static value says which of the two is worth trying.
         let (shallow, standing) = (Node { depth, ..node }, self.judge(node.board, node.moves));
-        if standing >= middle && self.value(shallow.reaching(middle + margin))? >= middle + margin {
+        // A bar beyond a wipeout is never reached, so no cut claims one.
+        if standing >= middle
+            && middle + margin < WIPEOUT
+            && self.value(shallow.reaching(middle + margin))? >= middle + margin
+        {
             return Some(Some(high));
         }
-        if standing < middle && self.value(shallow.reaching(middle - margin))? < middle - margin {
+        if standing < middle
+            && middle - margin > -WIPEOUT
+            && self.value(shallow.reaching(middle - margin))? < middle - margin
+        {
             return Some(Some(low));
         }
         Some(None)

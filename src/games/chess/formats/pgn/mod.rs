@@ -2,6 +2,7 @@
 
 mod comment;
 mod header;
+mod line;
 mod movetext;
 mod write;
 

@@ -1,9 +1,10 @@
 //! A game's moves, with their variations, comments and marks. Each is replayed as it is read.
 
+use super::line::Line;
 use super::{START, comment, header};
 use crate::contract::Fault;
 use crate::games::chess::notation::null_move;
-use crate::games::chess::{Position, Variant, WHITE};
+use crate::games::chess::{Move, Position, Variant, WHITE};
 use crate::language::Message;
 use crate::record::tags::{self, Verdict};
 use crate::record::{Mark, MoveId, NodeId, Notes, Record};
@@ -49,15 +50,6 @@ pub fn begins_with_a_move(text: &str) -> bool {
     }
 }
 
-/// Where a line has got to.
-#[derive(Clone, Copy)]
-struct Line {
-    node: NodeId,
-    position: Position,
-    /// The position before the line's last move, once it has one. A variation starts there.
-    before: Option<Position>,
-}
-
 pub struct Movetext<'a> {
     text: &'a str,
     at: usize,
@@ -89,7 +81,7 @@ impl<'a> Movetext<'a> {
         position: Position,
         variant: Variant,
     ) -> Result<(), Fault> {
-        let line = Line { node: NodeId::ROOT, position, before: None };
+        let line = Line::new(NodeId::ROOT, position);
         let mut tree =
             Growth { record, variant, line, interrupted: Vec::new(), preface: String::new() };
         let mut verdict = None;
@@ -149,11 +141,10 @@ impl<'a> Movetext<'a> {
         let (start, rest) = (self.at, &self.text.as_bytes()[self.at..]);
         let word =
             &rest[..rest.iter().position(|&byte| BREAKS[usize::from(byte)]).unwrap_or(rest.len())];
-        match tree.line.position.read_move(word) {
+        match tree.line.position().read_move(word) {
             Ok(mv) if !matches!(word, [.., b'!' | b'?'] | [.., b'!' | b'?', _]) => {
                 self.at += word.len();
-                let next = tree.line.position.play(mv);
-                tree.advance(mv.id(tree.variant), next).map_err(|cause| Fault::at(start, cause))
+                tree.advance(Some(mv)).map_err(|cause| Fault::at(start, cause))
             }
             _ => tree.take(self.word(), start),
         }
@@ -237,9 +228,10 @@ impl<'a> Movetext<'a> {
 
 impl Growth<'_> {
     #[inline]
-    fn advance(&mut self, id: MoveId, next: Position) -> Result<(), Message> {
-        let node = self.record.add(self.line.node, id)?;
-        self.line = Line { node, position: next, before: Some(self.line.position) };
+    fn advance(&mut self, mv: Option<Move>) -> Result<(), Message> {
+        let node =
+            self.record.add(self.line.node, mv.map_or(MoveId::NULL, |mv| mv.id(self.variant)))?;
+        self.line.advance(node, mv);
         if !self.preface.is_empty() {
             self.record.notes_mut(node).preface = std::mem::take(&mut self.preface);
         }
@@ -260,10 +252,10 @@ impl Growth<'_> {
         {
             return Ok(());
         }
-        let position = self.line.position;
+        let position = *self.line.position();
         let play = |text| match null_move(&position, text) {
-            Some(next) => next.map(|next| (MoveId::NULL, next)),
-            None => position.parse_move(text).map(|mv| (mv.id(self.variant), position.play(mv))),
+            Some(next) => next.map(|_| None),
+            None => position.parse_move(text).map(Some),
         };
         // An assessment of the position may be joined on, as in Nf3+-.
         let text = word.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '.');
@@ -274,8 +266,7 @@ impl Growth<'_> {
             if position.turn() == WHITE { "." } else { "..." }
         );
         let refuse = |cause| Fault::in_move(offset, &number, word, cause);
-        let (id, next) = play(text).map_err(refuse)?;
-        self.advance(id, next).map_err(refuse)?;
+        play(text).and_then(|mv| self.advance(mv)).map_err(refuse)?;
 
         let suffix = &word[text.len()..];
         let judgement: String = suffix.chars().filter(|c| "!?‼⁇⁉⁈".contains(*c)).collect();
@@ -289,7 +280,7 @@ impl Growth<'_> {
     }
 
     fn comment(&mut self, text: &str) {
-        if self.line.before.is_none() && !self.interrupted.is_empty() {
+        if !self.line.has_moves() && !self.interrupted.is_empty() {
             Notes::append(&mut self.preface, text);
         } else {
             comment::read(text, self.record.notes_mut(self.line.node));
@@ -302,11 +293,10 @@ impl Growth<'_> {
         }
         let (position, node) = self
             .line
-            .before
+            .before()
             .zip(self.record.parent(self.line.node))
             .ok_or(Message::new("pgn-variation-before-move"))?;
-        self.interrupted
-            .push(std::mem::replace(&mut self.line, Line { node, position, before: None }));
+        self.interrupted.push(std::mem::replace(&mut self.line, Line::new(node, position)));
         Ok(())
     }
 
@@ -328,7 +318,7 @@ impl Growth<'_> {
         if !self.interrupted.is_empty() {
             return Err(Message::new("pgn-unclosed-variation"));
         }
-        let (end, tags) = (self.line.position, &mut self.record.tags);
+        let (end, tags) = (self.line.position(), &mut self.record.tags);
         let on_board =
             || (end.count_moves() == 0).then(|| Verdict(end.is_check().then(|| !end.turn())));
         let is_unstated = tags.get(tags::RESULT).is_none();

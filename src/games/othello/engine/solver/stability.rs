@@ -10,8 +10,9 @@ const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 #[inline(always)]
 pub fn ceiling(board: Board, alpha: i32) -> Option<i32> {
     // Few discs are stable while many squares are empty.
-    let doubtful = board.empties().count().cast_signed();
-    if 64 - 2 * (board.opposing().count().cast_signed() - doubtful) > alpha {
+    let discs = board.opposing().count();
+    let likely = discs.saturating_sub(board.empties().count()).max(discs / 2);
+    if 64 - 2 * likely.cast_signed() > alpha {
         return None;
     }
     let most = 64 - 2 * stable(board.opposing(), board.empties()).count().cast_signed();
