@@ -196,7 +196,7 @@ fn small_boards_agree_with_minimax_whatever_was_searched_before() {
                 assert_eq!(report.lines[0].evaluation.score, minimax(root, &mut known), "{root}");
                 for line in report.lines {
                     let score = value_of(root, line.moves[0], &mut known);
-                    assert_eq!(line.evaluation, Evaluation { score, exact: true }, "{root}");
+                    assert_eq!(line.evaluation, Evaluation::new(score, true), "{root}");
                 }
             }
             root = root.play(point);
@@ -218,7 +218,7 @@ fn every_level_takes_a_win_and_blocks_a_loss() {
 #[test]
 fn the_engine_knows_that_six_is_not_exactly_five() {
     let report = think(&*after("gomoku", BEFORE_SIX), &to_depth(1));
-    assert_eq!(report.lines[0].evaluation, Evaluation { score: Score::win_in(1), exact: true });
+    assert_eq!(report.lines[0].evaluation, Evaluation::new(Score::win_in(1), true));
     let report = think(&*after("gomoku-exact", BEFORE_SIX), &to_depth(1));
     assert!(!report.lines[0].evaluation.score.is_decisive());
 }
@@ -228,7 +228,7 @@ fn a_double_three_is_proven_to_win() {
     let game = after("gomoku", "f8 a1 g8 o1 h7 a15 h6 o15");
     let report = think(&*game, &to_depth(5));
     assert_eq!(report.best().unwrap(), "h8");
-    assert_eq!(report.lines[0].evaluation, Evaluation { score: Score::win_in(5), exact: true });
+    assert_eq!(report.lines[0].evaluation, Evaluation::new(Score::win_in(5), true));
 }
 
 #[test]

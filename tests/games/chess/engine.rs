@@ -26,7 +26,7 @@ fn mates_are_found_with_their_lines() {
         ("kbK5/pp6/1P6/8/8/8/8/R7 w", 3),
         ("r6k/6pp/8/4N3/2Q5/8/8/7K w", 7),
     ] {
-        let line = best_line(&*after(fen, ""), &to_depth(16));
+        let line = best_line(&*after(fen, ""), &to_depth(14));
         assert_eq!(line.evaluation.score, Score::win_in(plies), "{fen}");
         assert!(line.evaluation.exact);
         let end = after(fen, &line.moves.join(" "));

@@ -21,7 +21,7 @@ export class BoardKeys {
   #tell;
   /** @type {Cell} */
   #cursor;
-  #lastDigit = { key: "", at: 0 };
+  #lastKey = { key: "", at: 0 };
 
   /**
    * @param {Board} board
@@ -62,7 +62,9 @@ export class BoardKeys {
    * @returns {(() => void) | undefined}
    */
   #actionFor(event) {
-    const key = latinKey(event);
+    const [key, before] = [latinKey(event), this.#lastKey];
+    // Some layouts need Shift for their digits.
+    if (key !== "Shift") this.#lastKey = { key, at: event.timeStamp };
     if (key === "Enter" || key === " ") return () => this.#input.press(this.#cursor, event);
     // Some layouts need AltGr, which comes as Ctrl and Alt together, for these signs.
     if (event.metaKey || event.ctrlKey !== event.altKey) return;
@@ -77,7 +79,7 @@ export class BoardKeys {
     if (key === "." || key === "*") return () => this.#readMoves(key === "*");
     if (/^[a-z]$/.test(key)) return () => this.#jump(key, this.#labels[1]);
     if (/^[A-Z]$/.test(key)) return () => this.#jumpToPiece(key);
-    if (/^\d$/.test(key)) return () => this.#jumpToRow(key, event.timeStamp);
+    if (/^\d$/.test(key)) return () => this.#jumpToRow(key, event.timeStamp, before);
   }
 
   get #labels() {
@@ -131,10 +133,10 @@ export class BoardKeys {
   /**
    * @param {string} key
    * @param {number} at
+   * @param {{key: string, at: number}} before The key before this one.
    */
-  #jumpToRow(key, at) {
-    const both = at - this.#lastDigit.at < DIGITS_MS ? this.#lastDigit.key + key : key;
-    this.#lastDigit = { key: both.length === 1 ? key : "", at };
+  #jumpToRow(key, at, before) {
+    const both = at - before.at < DIGITS_MS ? before.key + key : key;
     this.#jump(this.#labels[0], this.#board.geometry.layout.rows.includes(both) ? both : key);
   }
 

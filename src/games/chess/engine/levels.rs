@@ -11,7 +11,7 @@ const LADDER: [Handicap; 9] = [
     Handicap::new(1, 200, 150).overlooking(6),
     Handicap::new(1, 200, 20),
     Handicap::new(2, 600, 170),
-    Handicap::new(3, 2_000, 110),
+    Handicap::new(3, 2_000, 92),
     Handicap::new(5, 4_000, 66),
     Handicap::new(6, 8_000, 40),
     Handicap::new(7, 16_000, 15),
@@ -27,7 +27,7 @@ const OPENING_PIECES: u32 = 28;
 /// Enough to vary the openings.
 const LEAST_ERROR: i32 = 40;
 /// Too little to hide a piece.
-const ERROR_AFTER_A_CAPTURE: i32 = 150;
+const ERROR_AFTER_A_CAPTURE: i32 = 100;
 
 pub fn handicap(root: &Position, level: Level) -> Option<Handicap> {
     let mut handicap = level.step(&LADDER)?;

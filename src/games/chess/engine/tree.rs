@@ -3,7 +3,7 @@
 use super::evaluation::Evaluator;
 use super::history::{Arrival, History};
 use super::path::Path;
-use super::tuning::LOGARITHMS;
+use super::tuning::{CAREFUL_ITERATIONS, LOGARITHMS};
 use super::{Memory, chase};
 use crate::games::chess::{Move, Position, Sliders};
 use crate::search::{Budget, MAX_PLY, Misjudgement, Score, TranspositionTable};
@@ -79,7 +79,7 @@ pub struct Tree<'a, S> {
     pub budget: &'a mut Budget,
     pub root_depth: i32,
     pub logarithms: &'static [f32; 64],
-    /// While a null move is being verified, no position before this ply is settled by its estimate.
+    /// No position before this ply is settled by its estimate.
     pub first_guessing_ply: u32,
     frames: [Frame; MAX_PLY as usize + 2 * LOOKBACK],
 }
@@ -104,7 +104,7 @@ impl<'a, S: Sliders> Tree<'a, S> {
             budget,
             root_depth,
             logarithms,
-            first_guessing_ply: 0,
+            first_guessing_ply: if root_depth <= CAREFUL_ITERATIONS { 2 } else { 0 },
             frames: [const { Frame::EMPTY }; _],
         }
     }

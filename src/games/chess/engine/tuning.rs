@@ -46,6 +46,10 @@ pub mod null_move {
     pub const LEAST_VERIFICATION: i32 = 2;
 }
 
+/// These cheap first iterations make each root move meet a real reply, so that a sacrifice which
+/// leaves the opponent no move gets seen.
+pub const CAREFUL_ITERATIONS: i32 = 10;
+
 /// A position without a move in the table is searched a ply less: it can't have mattered before.
 pub const UNKNOWN_NODE_DEPTH: i32 = 4;
 /// The table doesn't know the move counter, so near the fifty-move rule its scores are not taken.

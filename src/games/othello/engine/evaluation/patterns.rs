@@ -92,6 +92,6 @@ impl Digits {
 
 /// Where a symmetry takes a square.
 pub fn turned(square: u8, symmetry: usize) -> u8 {
-    let mirrored = if symmetry < 4 { square } else { square ^ 7 };
+    let mirrored = if symmetry < SYMMETRIES / 2 { square } else { square ^ 7 };
     (0..symmetry % 4).fold(mirrored, |square, _| square % 8 * 8 + (7 - square / 8))
 }
