@@ -11,14 +11,14 @@ const LADDER: [Handicap; 9] = [
     Handicap::new(1, 200, 150).overlooking(6),
     Handicap::new(1, 200, 20),
     Handicap::new(2, 600, 170),
-    Handicap::new(3, 2_000, 92),
+    Handicap::new(4, 2_000, 132),
     Handicap::new(5, 4_000, 66),
     Handicap::new(6, 8_000, 40),
     Handicap::new(7, 16_000, 15),
 ];
 
-/// On Stockfish's `UCI_Elo` scale, to the nearest fifty.
-pub const RATINGS: [u16; 10] = [400, 650, 900, 1150, 1400, 1650, 1900, 2150, 2400, 3200];
+/// On an engine scale, and rough: `docs/performance.md` says what it is anchored to.
+pub const RATINGS: [u16; 10] = [400, 600, 850, 1050, 1300, 1500, 1700, 1950, 2200, 3200];
 
 /// Even a beginner has been shown how to begin, so the faults grow over this many moves.
 const OPENING_MOVES: u8 = 10;

@@ -11,8 +11,8 @@ pub const LADDER: [Handicap; 9] = [
     Handicap::new(1, 100, 1_490),
     Handicap::new(1, 100, 1_100),
     Handicap::new(2, 400, 1_150),
-    Handicap::new(2, 400, 750),
-    Handicap::new(3, 2_000, 650),
+    Handicap::new(2, 400, 700),
+    Handicap::new(3, 2_000, 620),
     Handicap::new(4, 6_000, 400),
     Handicap::new(6, 40_000, 300),
 ];
