@@ -6,6 +6,8 @@ game-gomoku = Gomoku
 pitch-gomoku = Line up five stones on a wide board, with threats that can’t all be blocked.
 game-gomoku-exact = Exact-five gomoku
 pitch-gomoku-exact = Gomoku by the stricter rule: five in a row wins, and six does not.
+game-renju = Renju
+pitch-renju = Gomoku made fair: Black moves first, but may not make double threats or six.
 rows-mnk = { $length }-in-a-row
 rows-sized = { $game } { $width }×{ $height }
 rows-x = X
@@ -17,6 +19,8 @@ piece-nought = nought
 piece-black-stone = black stone
 piece-white-stone = white stone
 reason-row = A row is complete
+reason-foul = Black played a foul
+reason-only_fouls = Only fouls are left for Black
 reason-board_full = The board is full
 
 ## Sizes
@@ -31,6 +35,11 @@ rows-length-too-long = A row of { $length } doesn’t fit on a board whose longe
 
 rows-spoken-move = { $square }
 rows-spoken-win = { $square }, completing a row
+rows-spoken-foul = { $square }, a foul: { $foul }
+rows-foul = Black may not play { $square }: it makes { $foul }.
+rows-overline = six or more in a row
+rows-double-four = two fours
+rows-double-three = two open threes
 rows-pass-not-allowed = There is no passing in this game. Name an empty square.
 
 ## Positions
@@ -55,6 +64,11 @@ rules-gomoku =
     The aim :: Be the first to get five or more of your stones in an unbroken row: across, up and down or diagonally.
     A move :: Black begins. The players take turns to place one stone on any empty crossing. Stones are never moved or taken. If the board fills up without a row, it is a draw.
     A first tip :: Four in a row with both ends open can’t be stopped, so block an open three at once. To win, look for a move that makes two such threats together.
+rules-renju =
+    The aim :: Be the first to get five of your stones in an unbroken row: across, up and down or diagonally. Black needs exactly five, and White five or more.
+    A move :: Black begins. The players take turns to place one stone on any empty crossing. If the board fills up without a row, it is a draw.
+    Black’s fouls :: Black may not make six in a row, two fours at once or two open threes at once, unless the same stone makes five. A red cross marks each such point. A three counts only if a legal move could turn it into an open four.
+    A first tip :: Black wins by making a four and a three together. White can also win with a four whose only block is a foul.
 rules-gomoku-exact =
     The aim :: Be the first to get exactly five of your stones in an unbroken row: across, up and down or diagonally.
     Six is too many :: A row of six or more is allowed, but wins nothing, for either side. Play goes on.

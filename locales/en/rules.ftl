@@ -20,6 +20,7 @@ too-far-forward =
 not-a-square = “{ $text }” is not a move. Name a square, such as { $example }.
 off-the-board = { $square } is off the board.
 square-taken = { $square } is already taken.
+forbidden-squares = Forbidden: { $squares }
 spoken-null-move = a null move
 
 ## Endings that all games share

@@ -18,6 +18,7 @@ title-your-turn = ({ $count }) Your turn
 
 ## The board
 
+square-forbidden = { $square }, forbidden
 square-empty = { $square }, empty
 square-holds = { $square }, { $piece }
 square-playable = { $square }, playable

@@ -6,6 +6,8 @@ game-gomoku = 五目並べ
 pitch-gomoku = 止めきれない攻めを作り、広い盤に石を5つ並べましょう。
 game-gomoku-exact = 五目並べ（ちょうど5）
 pitch-gomoku-exact = ちょうど5つで勝ち。6つ以上並べても勝ちになりません。
+game-renju = 連珠
+pitch-renju = 公平にした五目並べ。先手の黒には三三・四四・長連の禁手があります。
 rows-mnk = { $length }目並べ
 rows-sized = { $game } { $width }×{ $height }
 rows-x = バツ
@@ -17,6 +19,8 @@ piece-nought = マル
 piece-black-stone = 黒石
 piece-white-stone = 白石
 reason-row = 列がそろいました
+reason-foul = 黒が禁手を打ちました
+reason-only_fouls = 黒には禁手しか残っていません
 reason-board_full = 盤が埋まりました
 
 ## Sizes
@@ -31,6 +35,11 @@ rows-length-too-long = 長いほうの辺が{ $side }マスの盤に{ $length }�
 
 rows-spoken-move = { $square }
 rows-spoken-win = { $square }、列が完成
+rows-spoken-foul = { $square }、禁手（{ $foul }）
+rows-foul = { $square } は{ $foul }になるため、黒は打てません。
+rows-overline = 長連
+rows-double-four = 四四
+rows-double-three = 三三
 rows-pass-not-allowed = このゲームにパスはありません。空いているマスを指定してください。
 
 ## Positions
@@ -55,6 +64,11 @@ rules-gomoku =
     目的 :: 縦・横・斜めのどれかに、自分の石を先に5つ以上続けて並べます。
     打ち方 :: 黒が先手です。交互に、空いている交点に石を1つ打ちます。石は動かすことも取ることもありません。列ができないまま盤が埋まったら引き分けです。
     最初のコツ :: 両端の空いた四は止められないので、両端の空いた三はすぐに止めましょう。勝つには、四三のように攻めを2つ同時に作る手を探します。
+rules-renju =
+    目的 :: 縦・横・斜めのいずれかに、先に自分の石を五つ並べます。黒はちょうど五つ、白は五つ以上で勝ちです。
+    着手 :: 黒から始め、空いている交点に交互に一つずつ石を置きます。並ばないまま盤が埋まれば引き分けです。
+    黒の禁手 :: 黒は長連、四四、三三を打てません。ただし、同時に五ができる場合は打てます。禁手の点には赤い×が付きます。三は、禁手でない手で達四にできるものだけを数えます。
+    最初のヒント :: 黒は四三を作って勝ちます。白は、止める点が禁手になる四でも勝てます。
 rules-gomoku-exact =
     目的 :: 縦・横・斜めのどれかに、自分の石を先にちょうど5つ続けて並べます。
     長連は勝ちになりません :: 6つ以上並べてもかまいませんが、黒も白も勝ちにはならず、対局は続きます。

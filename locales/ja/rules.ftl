@@ -18,6 +18,7 @@ too-far-forward =
 not-a-square = 「{ $text }」は着手として読めません。{ $example }のようにマスを指定してください。
 off-the-board = { $square }は盤の外です。
 square-taken = { $square }はすでに埋まっています。
+forbidden-squares = 禁手：{ $squares }
 spoken-null-move = ヌルムーブ
 
 ## Endings that all games share

@@ -16,6 +16,7 @@ title-your-turn = ({ $count }) あなたの番です
 
 ## The board
 
+square-forbidden = { $square }、禁手
 square-empty = { $square }、空き
 square-holds = { $square }、{ $piece }
 square-playable = { $square }、着手可能

@@ -22,6 +22,7 @@ too-far-forward =
 not-a-square = «{ $text }» — не ход. Назовите клетку латиницей, например { $example }.
 off-the-board = { $square } — за пределами доски.
 square-taken = Клетка { $square } уже занята.
+forbidden-squares = Запрещено: { $squares }
 spoken-null-move = пропуск хода
 
 ## Endings that all games share

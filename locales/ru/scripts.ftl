@@ -16,6 +16,7 @@ title-your-turn = ({ $count }) Ваш ход
 
 ## The board
 
+square-forbidden = { $square }, запрещено
 square-empty = { $square }, пусто
 square-holds = { $square }, { $piece }
 square-playable = { $square }, можно пойти

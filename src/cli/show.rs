@@ -44,6 +44,9 @@ impl Show {
             game.layout().diagram(&play.board_at(play.plies())),
             state.position
         )?;
+        if let Some(forbidden) = wording::forbidden(&*game, &play.scene_at(play.plies())) {
+            writeln!(out, "{}", language.say(&forbidden))?;
+        }
         let summary = match &state.outcome {
             Some(outcome) => wording::verdict(&*game, outcome, state.score),
             None => {

@@ -24,6 +24,7 @@ const QUICK_WIN: u32 = 6;
 
 const EXAMPLES: &str = "Examples:
   plywood solve othello --file endings.obf --threads 2
+  plywood solve mnk:6x5x4
   plywood solve othello --time 10 --position '--OX-OO---OOOO-X-OOOO-OX-OOOOOXXXOOXXOXX-OOOOOOXXOXX-O-XO--XXXXX X'";
 
 /// Prove who wins a position with perfect play, and by how much
@@ -112,6 +113,7 @@ impl Solve {
         let request = Request {
             limits: Limits { move_time: self.time, ..Limits::default() },
             threads: self.threads.get().into(),
+            is_proving: true,
             ..Request::default()
         };
         let (bar, mut proof) = (files::bar(0, "{elapsed} {wide_msg}"), None);

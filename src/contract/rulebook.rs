@@ -59,6 +59,12 @@ pub trait Rulebook: Clone + Send + Sync + 'static {
         None
     }
 
+    /// The move that `text` names, if it is a foul: no table allows it, but a record may end with
+    /// it. The other methods take it as they would a legal move.
+    fn foul(&self, _position: &Self::Position, _text: &str) -> Option<Move<Self>> {
+        None
+    }
+
     /// The name of a move in the API and in the store.
     fn move_id(&self, position: &Self::Position, mv: Move<Self>) -> String;
 

@@ -33,7 +33,7 @@ pub trait Situation: Send + Sync {
     /// The pass, when it is the only legal move.
     fn forced_pass(&self) -> Option<MoveId>;
 
-    /// Plays a legal move or a null move, written in any usual notation. No pass follows by itself.
+    /// Plays a legal move, a null move or a foul, in any usual notation. No pass follows by itself.
     ///
     /// # Errors
     /// Says why it can't be played.

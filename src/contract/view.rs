@@ -170,6 +170,8 @@ pub enum MarkKind {
     Danger,
     /// The piece here is part of what won the game.
     Win,
+    /// The side to move may not play here.
+    Forbidden,
 }
 
 /// What is shown beside a player's name.

@@ -50,11 +50,13 @@ pub struct BySide<T> {
 
 impl<T> BySide<T> {
     /// Computes each side's value.
+    #[inline(always)]
     pub fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
         Self { first: value(Side::First), second: value(Side::Second) }
     }
 
     /// Converts both values.
+    #[inline(always)]
     pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> BySide<U> {
         BySide { first: convert(self.first), second: convert(self.second) }
     }

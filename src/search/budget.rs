@@ -113,6 +113,7 @@ pub struct Budget {
     time_scale: f64,
     hard_time: Duration,
     stop: Stop,
+    is_proving: bool,
     enforced: bool,
     exhausted: bool,
 }
@@ -135,6 +136,7 @@ impl Budget {
             time_scale: 1.0,
             hard_time: hard.min(move_time),
             stop,
+            is_proving: false,
             enforced: true,
             exhausted: false,
         }
@@ -174,6 +176,16 @@ impl Budget {
     /// Adds its nodes to a count that other threads share.
     pub(super) fn counting_into(self, all_nodes: Arc<AtomicU64>) -> Self {
         Self { all_nodes, ..self }
+    }
+
+    /// The same, for a search of which only a proof is wanted.
+    pub(super) fn proving(self, is_proving: bool) -> Self {
+        Self { is_proving, ..self }
+    }
+
+    /// Whether the effort is better spent on proving the result than on choosing a move.
+    pub fn is_proving(&self) -> bool {
+        self.is_proving
     }
 
     /// The nodes that all threads have visited so far.

@@ -20,6 +20,8 @@ pub struct Request<M> {
     pub threads: usize,
     /// The moves to choose among; every legal one if empty.
     pub only: Vec<M>,
+    /// Whether only a proven result is of use.
+    pub is_proving: bool,
 }
 
 impl<M> Request<M> {
@@ -43,6 +45,7 @@ impl<M> Default for Request<M> {
             lines: 1,
             threads: 1,
             only: Vec::new(),
+            is_proving: false,
         }
     }
 }

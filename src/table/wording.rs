@@ -1,7 +1,7 @@
 //! A table's news in words, the same for every front end.
 
 use super::{GuestId, Notice, Offer, OfferKind, Seat, Stage, Table};
-use crate::contract::Game;
+use crate::contract::{Game, MarkKind, Scene};
 use crate::language::Message;
 use crate::record::tags::Verdict;
 use crate::rules::{BySide, Outcome, Side};
@@ -98,4 +98,11 @@ pub fn notice(game: &dyn Game, notice: Notice) -> Message {
             Message::new("notice-time-given").with("side", game.side_name(side))
         }
     }
+}
+
+/// Where the side to move may not play, if there is such a place.
+pub fn forbidden(game: &dyn Game, scene: &Scene) -> Option<Message> {
+    let marks = scene.marks.iter().filter(|mark| mark.kind == MarkKind::Forbidden);
+    let squares: Vec<_> = marks.map(|mark| game.layout().name(mark.cell)).collect();
+    (!squares.is_empty()).then(|| Message::new("forbidden-squares").with("squares", squares.join(" ")))
 }

@@ -10,7 +10,7 @@ use super::Sitting;
 use super::command::Command;
 use crate::language::Message;
 use crate::rules::Side;
-use crate::table::Table;
+use crate::table::{Table, wording};
 
 /// Far above any move or command.
 const LONGEST_LINE: usize = 1000;
@@ -131,7 +131,11 @@ impl<W: Write> Dialogue<'_, W> {
         ))?;
         write!(self.output, "{}", game.layout().diagram(&play.board_at(ply)))?;
 
-        let tally = play.scene_at(ply).tally;
+        let scene = play.scene_at(ply);
+        if let Some(forbidden) = wording::forbidden(&*game, &scene) {
+            self.tell(&sitting.say(&forbidden))?;
+        }
+        let tally = scene.tally;
         let standing = |side| {
             let count = tally[side].count.map(|count| count.to_string());
             let time = sitting.time_left(table, side).filter(|_| is_latest);

@@ -8,6 +8,7 @@ mod othello_endings;
 mod othello_perft;
 mod records;
 mod row_counts;
+mod row_suites;
 
 use std::path::{Path, PathBuf};
 

@@ -1,8 +1,9 @@
 //! The row games' rules, notation and engine, through the registry where it reaches them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use plywood::contract::{Playthrough, Searcher};
+use plywood::exchange::Reader;
 use plywood::games;
 use plywood::games::rows::{Engine, Overline, Point, Position, Shape};
 use plywood::rules::{Outcome, Position as _, Side};
@@ -225,7 +226,7 @@ fn the_engine_knows_that_six_is_not_exactly_five() {
 
 #[test]
 fn a_double_three_is_proven_to_win() {
-    let game = after("gomoku", "f8 a1 g8 o1 h7 a15 h6 o15");
+    let game = after("gomoku", BEFORE_DOUBLE_THREE);
     let report = think(&*game, &to_depth(5));
     assert_eq!(report.best().unwrap(), "h8");
     assert_eq!(report.lines[0].evaluation, Evaluation::new(Score::win_in(5), true));
@@ -251,5 +252,51 @@ fn a_high_level_beats_a_low_one_with_either_colour() {
             game.play(line[0]).unwrap();
         }
         assert_eq!(game.outcome().unwrap().winner, Some(strong));
+    }
+}
+
+const BEFORE_DOUBLE_THREE: &str = "f8 a1 g8 o1 h7 a15 h6 o15";
+
+#[test]
+fn a_foul_is_marked_and_refused_for_black_alone() {
+    let mut game = after("renju", BEFORE_DOUBLE_THREE);
+    assert_eq!(marked(&*game), "h8");
+    assert!(!game.legal().contains(&"h8".to_owned()));
+    assert_eq!(game.play("H8").unwrap_err().to_string(), "Black may not play h8: it makes two open threes.");
+
+    let mut game = after("renju", &format!("m13 {BEFORE_SIX}"));
+    game.play("f8").unwrap();
+    assert_eq!(game.outcome(), Some(Outcome::win(Side::Second, "row")));
+}
+
+#[test]
+fn a_record_may_end_on_a_foul() {
+    let sgf = "(;GM[4]SZ[15]RU[Renju];B[fh];W[ao];B[gh];W[oo];B[hi];W[aa];B[hj];W[oa];B[hh])";
+    let read = |text: &str| Reader::open(text.as_bytes(), None, &|_| None).unwrap().next().unwrap();
+    let record = read(sgf).unwrap();
+    assert_eq!((record.game.as_str(), record.moves().last()), ("renju", Some("h8")));
+    assert_eq!(record.tags.verdict().unwrap().0, Some(Side::Second));
+    assert!(read(&sgf.replace(")", ";W[bb])")).is_err());
+}
+
+#[test]
+fn white_wins_with_a_four_whose_block_is_a_foul() {
+    let mut game = after("renju", "f8 i9 g8 j10 h7 k11 h6 a1 m13");
+    let line = think(&*game, &to_depth(3)).lines.remove(0);
+    assert_eq!((line.moves[0].as_str(), line.evaluation.score), ("l12", Score::win_in(3)));
+    game.play_all(&line.moves.iter().map(String::as_str).collect::<Vec<_>>()).unwrap();
+    assert_eq!(game.outcome(), Some(Outcome::win(Side::Second, "row")));
+}
+
+#[test]
+fn the_balanced_openings_are_distinct_and_undecided() {
+    for name in ["gomoku", "gomoku-exact", "renju"] {
+        let game = games::find(name).unwrap();
+        let openings: HashSet<_> = (0..400).map(|seed| game.balanced_opening(seed).unwrap().join(" ")).collect();
+        assert!(openings.len() > 100, "{name}");
+        for opening in openings {
+            let score = think(&*after(name, &opening), &to_depth(4)).lines[0].evaluation.score;
+            assert!(score.0.abs() < 400, "{name} after {opening}: {score:?}");
+        }
     }
 }

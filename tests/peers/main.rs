@@ -3,11 +3,12 @@
 
 mod engines;
 mod pgn;
+mod renju;
 
 use std::process::Command;
 
 const PLYWOOD: &str = env!("CARGO_BIN_EXE_plywood");
-/// Has python-chess.
+/// Has python-chess and renju.
 const PYTHON: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/python/bin/python");
 
 /// What a program prints, given that it succeeds.

@@ -23,6 +23,7 @@ impl<R: Rulebook> Searcher for ErasedSearcher<R> {
             seed: request.seed,
             lines: request.lines,
             threads: request.threads,
+            is_proving: request.is_proving,
             only: request.only.iter().filter_map(|text| playthrough.parse(text).ok()).collect(),
         };
         let report = self.0.search(playthrough.history.positions(), &request, &mut |report| {

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::ErasedGame;
-use crate::contract::{MoveOption, Piece, Rulebook, Scene, Situation};
+use crate::contract::{Move, MoveOption, Piece, Rulebook, Scene, Situation};
 use crate::language::Message;
 use crate::record::MoveId;
 use crate::rules::{BySide, Outcome, Position, Side};
@@ -9,6 +9,13 @@ use crate::rules::{BySide, Outcome, Position, Side};
 pub(super) struct ErasedSituation<R: Rulebook> {
     pub(super) game: Arc<ErasedGame<R>>,
     pub(super) position: R::Position,
+}
+
+impl<R: Rulebook> ErasedSituation<R> {
+    fn parse(&self, text: &str) -> Result<Move<R>, Message> {
+        let legal = self.game.parse(&self.position, text);
+        legal.or_else(|refusal| self.game.rules.foul(&self.position, text).ok_or(refusal))
+    }
 }
 
 impl<R: Rulebook> Situation for ErasedSituation<R> {
@@ -50,7 +57,7 @@ impl<R: Rulebook> Situation for ErasedSituation<R> {
         let (id, position) = match self.game.rules.null_move(&self.position, text) {
             Some(next) => (MoveId::NULL, next?),
             None => {
-                let mv = self.game.parse(&self.position, text)?;
+                let mv = self.parse(text)?;
                 (
                     MoveId::new(self.game.rules.move_id(&self.position, mv).as_bytes()),
                     self.position.play(mv),
@@ -66,7 +73,7 @@ impl<R: Rulebook> Situation for ErasedSituation<R> {
             let nothing = MoveOption { id, notation, gestures: Vec::new(), effects: Vec::new() };
             return next.map(|_| (nothing, Message::new("spoken-null-move")));
         }
-        let mv = self.game.parse(&self.position, text)?;
+        let mv = self.parse(text)?;
         Ok((self.game.option(&self.position, mv), self.game.rules.spoken(&self.position, mv)))
     }
 }

@@ -1,16 +1,22 @@
-//! The row games: tic-tac-toe of any size, any m,n,k game, and gomoku.
+//! The row games: tic-tac-toe of any size, any m,n,k game, gomoku and renju.
 
 mod engine;
 mod formats;
+mod foul;
+mod lines;
 mod notation;
+mod pattern;
 mod pbrain;
 mod point;
 mod position;
 mod rulebook;
 mod shape;
+#[cfg(feature = "train")]
+pub mod train;
 mod variant;
 
 pub use engine::Engine;
+pub use foul::Foul;
 pub use point::{Point, Points};
 pub use position::Position;
 pub use shape::{Overline, Shape};
@@ -37,8 +43,13 @@ pub const FAMILY: Family = Family {
             variants: &[],
             showcase: ("gomoku-exact:9", "b5 d6 c5 e4 d5 f6 f5 d4 g5 c7 e5"),
         },
+        MenuItem {
+            name: "renju",
+            variants: &[],
+            showcase: ("renju:9", "e5 e6 f6 d4 f4 g3 g5 c6"),
+        },
     ],
-    name_forms: &["tictactoe", "tictactoe:N", "mnk:WxHxK", "gomoku", "gomoku:N", "gomoku-exact"],
+    name_forms: &["tictactoe", "tictactoe:N", "mnk:WxHxK", "gomoku", "gomoku:N", "gomoku-exact", "renju"],
     lookup: |name| Some(Variant::named(name)?.map(erase)),
     drawings: &[],
     player_tags: formats::PLAYER_TAGS,
@@ -52,7 +63,8 @@ pub const FAMILY: Family = Family {
     ratings: &[],
     bench: &[
         ("tictactoe:4", "", 8),
-        ("gomoku", "h8 h9 j10 i9", 6),
-        ("gomoku-exact", "h8 i9 g10 g9 h9", 6),
+        ("gomoku", "h8 h9 j10 i9", 8),
+        ("gomoku-exact", "h8 i9 g10 g9 h9", 8),
+        ("renju", "h8 i9 j6 g9", 8),
     ],
 };

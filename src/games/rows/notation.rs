@@ -110,18 +110,18 @@ pub(super) fn point_name(shape: Shape, point: Point) -> String {
     format!("{}{}", char::from(b'a' + column as u8), shape.height() - row)
 }
 
-/// Reads the name of an empty point.
+/// Reads the name of a point that the side to move may play on.
 pub(super) fn parse_move(position: &Position, text: &str) -> Result<Point, Message> {
     let point = parse_point(position.shape(), text.trim())?;
-    match position.owner(point) {
-        None => Ok(point),
-        Some(_) => {
-            Err(Message::new("square-taken").with("square", point_name(position.shape(), point)))
-        }
-    }
+    let refusal = match position.foul(point) {
+        Some(foul) => Message::new("rows-foul").with("foul", foul.name()),
+        None if position.owner(point).is_some() => Message::new("square-taken"),
+        None => return Ok(point),
+    };
+    Err(refusal.with("square", point_name(position.shape(), point)))
 }
 
-fn parse_point(shape: Shape, text: &str) -> Result<Point, Message> {
+pub(super) fn parse_point(shape: Shape, text: &str) -> Result<Point, Message> {
     let name = text.to_ascii_lowercase();
     match name.as_bytes() {
         b"pass" => Err(Message::new("rows-pass-not-allowed")),

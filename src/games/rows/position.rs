@@ -1,4 +1,5 @@
-use super::{Point, Points, Shape};
+use super::lines::Lines;
+use super::{Foul, Point, Points, Shape};
 use crate::language::Message;
 use crate::rules::{self, BySide, Outcome, Side};
 
@@ -10,12 +11,14 @@ pub struct Position {
     turn: Side,
     /// Kept because a move need only look at the rows through its own stone.
     winner: Option<Side>,
+    /// The points that are forbidden to the side to move.
+    fouls: Points,
 }
 
 impl Position {
     /// The empty board.
     pub fn start(shape: Shape) -> Self {
-        Self { shape, stones: BySide::default(), turn: Side::First, winner: None }
+        Self { shape, stones: BySide::default(), turn: Side::First, winner: None, fouls: Points::default() }
     }
 
     /// A position with any number of stones a side. `owner` says whose stone is on a point.
@@ -30,11 +33,11 @@ impl Position {
         let stones = BySide::from_fn(|side| {
             shape.points().iter().filter(|&point| owner(point) == Some(side)).collect()
         });
-        let position = Self { shape, stones, turn, winner: None };
+        let position = Self { stones, turn, ..Self::start(shape) };
         let mut winners =
             Side::BOTH.into_iter().filter(|&side| position.stones_in_rows(side).next().is_some());
         match (winners.next(), winners.next()) {
-            (winner, None) => Ok(Self { winner, ..position }),
+            (winner, None) => Ok(Self { winner, ..position }.with_fouls()),
             _ => Err(Message::new("rows-two-winners")),
         }
     }
@@ -59,7 +62,7 @@ impl Position {
         Side::BOTH.into_iter().find(|&side| self.stones[side].contains(point))
     }
 
-    /// The side that has a winning row.
+    /// The side that has a winning row, or whose opponent has committed a foul.
     pub const fn winner(&self) -> Option<Side> {
         self.winner
     }
@@ -67,7 +70,26 @@ impl Position {
     /// The stones of all of a side's winning rows.
     pub fn stones_in_rows(&self, side: Side) -> impl Iterator<Item = Point> {
         let stones = &self.stones[side];
-        stones.iter().filter(|&point| self.shape.is_in_row(stones, point))
+        stones.iter().filter(move |&point| self.shape.is_in_row(side, stones, point))
+    }
+
+    /// The empty points on which the side to move may not play.
+    pub const fn fouls(&self) -> &Points {
+        &self.fouls
+    }
+
+    /// Why the side to move may not play on `point`, if it is one of the [`fouls`](Self::fouls).
+    pub fn foul(&self, point: Point) -> Option<Foul> {
+        self.fouls.contains(point).then(|| Lines::of(self).foul(point))?
+    }
+
+    fn with_fouls(mut self) -> Self {
+        self.fouls = Points::default();
+        if self.shape.has_fouls(self.turn) && self.winner.is_none() {
+            let mut lines = Lines::of(&self);
+            self.fouls = self.empties().iter().filter(|&at| lines.foul(at).is_some()).collect();
+        }
+        self
     }
 }
 
@@ -80,26 +102,31 @@ impl rules::Position for Position {
 
     fn for_each_move(&self, visit: impl FnMut(Point)) {
         if self.winner.is_none() {
-            self.empties().iter().for_each(visit);
+            self.empties().without(&self.fouls).iter().for_each(visit);
         }
     }
 
+    /// A foul, which only a record may hold, loses.
     fn play(&self, point: Point) -> Self {
         let mut next = Self { turn: !self.turn, ..*self };
         let stones = &mut next.stones[self.turn];
         stones.insert(point);
-        next.winner = self.shape.is_in_row(stones, point).then_some(self.turn);
-        next
+        let has_row = self.shape.is_in_row(self.turn, stones, point);
+        next.winner = if self.fouls.contains(point) { Some(next.turn) } else { has_row.then_some(self.turn) };
+        next.with_fouls()
     }
 
     fn outcome(&self, _earlier: &[Self]) -> Option<Outcome> {
         match self.winner {
+            Some(winner) if self.stones_in_rows(winner).next().is_none() => Some(Outcome::win(winner, "foul")),
             Some(winner) => Some(Outcome::win(winner, "row")),
-            None => (self.count_moves() == 0).then(|| Outcome::draw("board_full")),
+            None if self.count_moves() > 0 => None,
+            None if self.fouls.count() > 0 => Some(Outcome::draw("only_fouls")),
+            None => Some(Outcome::draw("board_full")),
         }
     }
 
     fn count_moves(&self) -> u64 {
-        if self.winner.is_none() { self.empties().count() as u64 } else { 0 }
+        if self.winner.is_none() { (self.empties().count() - self.fouls.count()) as u64 } else { 0 }
     }
 }

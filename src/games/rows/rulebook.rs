@@ -68,7 +68,7 @@ impl Variant {
     fn look(self) -> &'static Look {
         match self.kind {
             Kind::TicTacToe | Kind::Mnk => &MARKS,
-            Kind::Gomoku | Kind::ExactGomoku => &GOBAN,
+            Kind::Gomoku | Kind::ExactGomoku | Kind::Renju => &GOBAN,
         }
     }
 
@@ -122,6 +122,15 @@ impl Rulebook for Variant {
         Position::start(self.shape)
     }
 
+    fn balanced_openings(&self) -> &'static str {
+        match self.kind {
+            Kind::Gomoku if self.has_usual_size() => include_str!("openings/gomoku.txt"),
+            Kind::ExactGomoku if self.has_usual_size() => include_str!("openings/gomoku-exact.txt"),
+            Kind::Renju if self.has_usual_size() => include_str!("openings/renju.txt"),
+            _ => "",
+        }
+    }
+
     fn parse_position(&self, text: &str) -> Result<Position, Message> {
         notation::parse_position(self.shape, text)
     }
@@ -134,14 +143,21 @@ impl Rulebook for Variant {
         notation::parse_move(position, text)
     }
 
+    fn foul(&self, position: &Position, text: &str) -> Option<Point> {
+        notation::parse_point(self.shape, text.trim()).ok().filter(|&at| position.fouls().contains(at))
+    }
+
     fn move_id(&self, _position: &Position, point: Point) -> String {
         notation::point_name(self.shape, point)
     }
 
     fn spoken(&self, position: &Position, point: Point) -> Message {
-        let wins = position.play(point).winner().is_some();
-        Message::new(if wins { "rows-spoken-win" } else { "rows-spoken-move" })
-            .with("square", self.move_id(position, point))
+        let words = match position.foul(point) {
+            Some(foul) => Message::new("rows-spoken-foul").with("foul", foul.name()),
+            None if position.play(point).winner().is_some() => Message::new("rows-spoken-win"),
+            None => Message::new("rows-spoken-move"),
+        };
+        words.with("square", self.move_id(position, point))
     }
 
     fn piece_at(&self, position: &Position, cell: Cell) -> Option<Piece> {
@@ -159,7 +175,9 @@ impl Rulebook for Variant {
 
     fn scene(&self, position: &Position) -> Scene {
         let won = position.winner().into_iter().flat_map(|side| position.stones_in_rows(side));
-        let marks = won.map(|point| Mark { cell: Cell(point.0), kind: MarkKind::Win }).collect();
+        let mark = |kind| move |point: Point| Mark { cell: Cell(point.0), kind };
+        let fouls = position.fouls().iter().map(mark(MarkKind::Forbidden));
+        let marks = won.map(mark(MarkKind::Win)).chain(fouls).collect();
         Scene { marks, ..Scene::default() }
     }
 }

@@ -1,5 +1,6 @@
 use super::{Point, Points};
 use crate::language::Message;
+use crate::rules::Side;
 
 /// What a row that is longer than needed does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -8,6 +9,8 @@ pub enum Overline {
     Wins,
     /// It is legal, and wins nothing.
     Ignored,
+    /// As in renju: it is one of the first side's fouls, and wins for the second.
+    Foul,
 }
 
 /// One step along a row, in columns to the right and rows down.
@@ -83,6 +86,16 @@ impl Shape {
         self.overline
     }
 
+    /// Whether `side` wins only with a row of exactly the length.
+    pub(super) fn is_exact(self, side: Side) -> bool {
+        self.overline == Overline::Ignored || self.has_fouls(side)
+    }
+
+    /// Whether some moves are forbidden to `side`.
+    pub(super) fn has_fouls(self, side: Side) -> bool {
+        self.overline == Overline::Foul && side == Side::First
+    }
+
     /// How many points there are.
     pub const fn area(self) -> usize {
         self.width() * self.height()
@@ -101,7 +114,7 @@ impl Shape {
 
     /// The column and row of a point.
     pub const fn coordinates(self, point: Point) -> (usize, usize) {
-        (point.index() % self.width(), point.index() / self.width())
+        ((point.0 % self.width as u16) as usize, (point.0 / self.width as u16) as usize)
     }
 
     /// The points beyond `from`, as far as the edge.
@@ -113,12 +126,12 @@ impl Shape {
         })
     }
 
-    /// Whether the stone on `point` is part of a winning row of `stones`.
-    pub(super) fn is_in_row(self, stones: &Points, point: Point) -> bool {
+    /// Whether the stone on `point` is part of a winning row of `stones`, which are those of `side`.
+    pub(super) fn is_in_row(self, side: Side, stones: &Points, point: Point) -> bool {
         let run = |way| self.ray(point, way).take_while(|&next| stones.contains(next)).count();
         Direction::ALL.into_iter().any(|direction| {
             let length = run(direction) + 1 + run(direction.reversed());
-            length == self.length() || (length > self.length() && self.overline == Overline::Wins)
+            length == self.length() || (length > self.length() && !self.is_exact(side))
         })
     }
 

@@ -13,10 +13,11 @@ pub(super) enum Kind {
     Mnk,
     Gomoku,
     ExactGomoku,
+    Renju,
 }
 
 impl Kind {
-    const ALL: [Self; 4] = [Self::TicTacToe, Self::Mnk, Self::Gomoku, Self::ExactGomoku];
+    const ALL: [Self; 5] = [Self::TicTacToe, Self::Mnk, Self::Gomoku, Self::ExactGomoku, Self::Renju];
 
     pub(super) const fn name(self) -> &'static str {
         match self {
@@ -24,6 +25,7 @@ impl Kind {
             Self::Mnk => "mnk",
             Self::Gomoku => "gomoku",
             Self::ExactGomoku => "gomoku-exact",
+            Self::Renju => "renju",
         }
     }
 
@@ -32,7 +34,7 @@ impl Kind {
         match self {
             Self::TicTacToe => Some(3),
             Self::Mnk => None,
-            Self::Gomoku | Self::ExactGomoku => Some(15),
+            Self::Gomoku | Self::ExactGomoku | Self::Renju => Some(15),
         }
     }
 }
@@ -60,6 +62,7 @@ impl Variant {
             (Kind::ExactGomoku, Some(&[side])) => {
                 Shape::new(side, side, GOMOKU_LENGTH, Overline::Ignored)
             }
+            (Kind::Renju, Some(&[side])) => Shape::new(side, side, GOMOKU_LENGTH, Overline::Foul),
             (Kind::Mnk, Some(&[width, height, length])) => {
                 Shape::new(width, height, length, Overline::Wins)
             }

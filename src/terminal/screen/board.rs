@@ -27,6 +27,7 @@ impl Emphasis {
             Self::LastMove => ['[', ']'],
             Self::Marked(MarkKind::Danger) => ['!', '!'],
             Self::Marked(MarkKind::Win) => ['*', '*'],
+            Self::Marked(MarkKind::Forbidden) => ['#', '#'],
             Self::Capture => ['(', ')'],
             Self::Selected => ['{', '}'],
             Self::Cursor => ['>', '<'],
@@ -36,7 +37,7 @@ impl Emphasis {
     fn colour(self) -> u32 {
         match self {
             Self::LastMove => 0xaf_af_5f,
-            Self::Marked(MarkKind::Danger) => 0xd7_5f_5f,
+            Self::Marked(MarkKind::Danger | MarkKind::Forbidden) => 0xd7_5f_5f,
             Self::Marked(MarkKind::Win) => 0xd7_af_00,
             Self::Capture | Self::Selected => 0x5f_af_87,
             Self::Cursor => 0x87_af_d7,

@@ -186,7 +186,8 @@ export class BoardInput {
     const targets = new Set(this.#turn.isSending ? [] : reachable.map(({ to }) => to));
     // Where any empty cell will do, saying so of each would be noise.
     const isFreeForAll =
-      !geometry.layout.sliding && placement.every((piece, cell) => piece || targets.has(cell));
+      !geometry.layout.sliding &&
+      placement.every((piece, cell) => piece || targets.has(cell) || cells[cell].dataset.mark);
     this.#board.toggleAttribute("data-premoving", isPremove);
     this.#board.toggleAttribute("data-locked", this.#turn.side === null);
 

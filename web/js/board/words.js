@@ -31,8 +31,9 @@ export function listed(items, separator = say("list-separator")) {
  * @param {Board} board
  * @param {Cell} cell
  */
-export function describeCell({ geometry, placement }, cell) {
+export function describeCell({ geometry, placement, cells }, cell) {
   const [piece, square] = [placement[cell], spelled(geometry.name(cell))];
+  if (cells[cell].dataset.mark === "forbidden") return say("square-forbidden", { square });
   return piece
     ? say("square-holds", { square, piece: geometry.layout.pieces[piece].name })
     : say("square-empty", { square });

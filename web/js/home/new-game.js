@@ -26,6 +26,8 @@ const balanced = find("[name=balanced]", HTMLInputElement, form);
 const otherSize = sizes.options[0];
 /** @type {Record<string, string | undefined>} */
 let sideNames = {};
+/** @type {string | undefined} The one size that has balanced openings. */
+let balancedGame;
 
 /** @param {string} name */
 function control(name) {
@@ -47,9 +49,7 @@ export function openNewGame(card, game = card.dataset.game ?? "", position = "")
   control("position").value = position;
   find("details", HTMLDetailsElement, form).open = position !== "";
   find("#size-field", HTMLElement).hidden = variants.length === 1 && isOffered;
-  const hasOpenings = card.dataset.balanced === "true" && position === "";
-  find("#balanced-field", HTMLElement).hidden = !hasOpenings;
-  balanced.disabled = !hasOpenings;
+  balancedGame = card.dataset.balanced === "true" ? card.dataset.game : undefined;
   find("#new-game-title", HTMLElement).textContent = card.dataset.title ?? "";
   find("#new-game-rules", HTMLAnchorElement).href = `/rules/${card.dataset.game}`;
   find(".problem", HTMLElement, form).replaceChildren();
@@ -73,6 +73,8 @@ function showRelevantFields() {
   for (const part of findAll("[data-for]", form)) part.hidden = !part.dataset.for?.includes(opponent);
   for (const part of findAll("[data-other]", form))
     part.hidden = control(part.dataset.other ?? "").value !== "other";
+  balanced.disabled = sizes.value !== balancedGame || control("position").value.trim() !== "";
+  find("#balanced-field", HTMLElement).hidden = balanced.disabled;
   /** @param {string} side */
   const legend = (side) =>
     opponent === "watch" ? say("level-of", { side: sideNames[side] ?? "" }) : say("level");
@@ -106,7 +108,7 @@ for (const [name, value] of Object.entries(recall("new-game"))) {
   if (REMEMBERED.includes(name)) control(name).value = value;
 }
 balanced.checked = recall("new-game").balanced === "on";
-form.addEventListener("change", showRelevantFields);
+form.addEventListener("input", showRelevantFields);
 
 onSubmit(form, async (field) => {
   /** @type {Field} */

@@ -18,7 +18,7 @@ const LADDER: [Handicap; 9] = [
 ];
 
 /// On an engine scale, and rough: `docs/performance.md` says what it is anchored to.
-pub const RATINGS: [u16; 10] = [400, 600, 850, 1050, 1300, 1500, 1700, 1950, 2200, 3200];
+pub const RATINGS: [u16; 10] = [400, 600, 850, 1050, 1300, 1500, 1700, 1950, 2200, 3400];
 
 /// Even a beginner has been shown how to begin, so the faults grow over this many moves.
 const OPENING_MOVES: u8 = 10;

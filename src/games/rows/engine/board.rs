@@ -1,167 +1,304 @@
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+//! The search's board, which keeps every empty point's prospects up to date as stones come and go.
 
-use super::prospects::{Fill, Prospects};
-use super::windows::Windows;
+use std::sync::Arc;
+
+use super::prospect::{Crossing, Prospect, Threat};
+use super::recogniser::Recogniser;
+use super::weights::Weights;
+use crate::games::rows::lines::{Lines, steps_in};
 use crate::games::rows::{Point, Points, Position, Shape};
 use crate::rules::{BySide, Position as _, Side};
 use crate::search::Score;
 
-/// What the mover's windows count for beside the opponent's, in percent: it uses them first.
-const INITIATIVE_PERCENT: i32 = 130;
-/// Leaves room for scores that mean a likely but unproven result.
-const LARGEST_ESTIMATE: i32 = Score::MAX_ESTIMATE.0 / 2;
+/// Estimates stay within this, clear of the score of a loss that is not quite proven.
+const LARGEST_LEAD: i32 = 6_000;
+const TURN_KEY: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// A position as the search needs it: changed in place, with each side's prospects at hand.
+/// What a point offers one side. A point with a stone offers nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outlook {
+    pub crossing: Crossing,
+    pub prospect: Prospect,
+}
+
+/// What is simpler to save than to undo.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Totals {
+    hash: u64,
+    /// The sum of each side's values: when it is to move, and when it is not.
+    values: BySide<[i32; 2]>,
+    /// How many outlooks still have room for a row.
+    living: i32,
+}
+
+/// The points on which a side could make each kind of threat.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Threats {
+    points: [Points; Threat::COUNT],
+    counts: [u16; Threat::COUNT],
+}
+
+impl Threats {
+    #[inline(always)]
+    fn change(&mut self, point: Point, old: Threat, new: Threat) {
+        if old != new {
+            // Nobody asks where there is no threat, so that set and its count may hold anything.
+            self.points[old as usize].remove(point);
+            self.points[new as usize].insert(point);
+            self.counts[old as usize] = self.counts[old as usize].wrapping_sub(1);
+            self.counts[new as usize] = self.counts[new as usize].wrapping_add(1);
+        }
+    }
+}
+
 #[derive(Debug)]
-pub(super) struct Board {
-    shape: Shape,
-    windows: Windows,
-    prospects: BySide<Prospects>,
+pub struct Board {
+    lines: Lines,
+    recogniser: Recogniser,
+    weights: Arc<Weights>,
+    prospects: BySide<Box<[Prospect]>>,
+    turn: Side,
     empties: Points,
     empty_count: u32,
-    turn: Side,
-    /// The hash is the XOR of a random key for each stone, and one for the side to move.
-    stones_hash: u64,
-    stone_keys: Vec<BySide<u64>>,
-    turn_keys: BySide<u64>,
+    outlooks: Vec<BySide<Outlook>>,
+    threats: BySide<Threats>,
+    totals: Totals,
+    /// Each outlook that a move has changed, as it was before.
+    journal: Vec<(Point, Side, Outlook)>,
+    /// Each move, with the totals and the journal's length before it.
+    played: Vec<(Point, Totals, usize)>,
 }
 
 impl Board {
-    pub(super) fn new(position: &Position) -> Self {
+    pub fn new(position: &Position, weights: Arc<Weights>) -> Self {
         let shape = position.shape();
-        let windows = Windows::new(shape);
-        // Each shape has keys of its own, so that one table can serve them all.
-        let seed = BuildHasherDefault::<DefaultHasher>::new().hash_one(shape);
-        let mut dice = fastrand::Rng::with_seed(seed);
-        let mut keys = || BySide::from_fn(|_| dice.u64(..));
         let mut board = Self {
-            shape,
-            prospects: BySide::from_fn(|_| Prospects::new(shape, windows.count())),
-            windows,
-            empties: position.empties(),
-            empty_count: position.empties().count() as u32,
+            lines: Lines::of(position),
+            recogniser: Recogniser::new(shape),
+            prospects: BySide::from_fn(|side| Prospect::all(&weights, shape.has_fouls(side))),
+            weights,
             turn: position.turn(),
-            stones_hash: 0,
-            turn_keys: keys(),
-            stone_keys: std::iter::repeat_with(keys).take(shape.area()).collect(),
+            empties: Points::default(),
+            empty_count: 0,
+            outlooks: Vec::new(),
+            threats: BySide::default(),
+            totals: Totals::default(),
+            journal: Vec::new(),
+            played: Vec::new(),
         };
-        for side in Side::BOTH {
-            position.stones(side).iter().for_each(|point| board.count_stone(side, point, 1));
-        }
+        board.set_up(position);
         board
     }
 
-    /// Places the mover's stone on an empty point.
-    pub(super) fn play(&mut self, point: Point) {
-        self.count_stone(self.turn, point, 1);
+    /// Starts again from another position of the same shape.
+    pub fn set_up(&mut self, position: &Position) {
+        (self.lines, self.turn) = (Lines::of(position), position.turn());
+        (self.empties, self.empty_count) = (position.empties(), position.empties().count() as u32);
+        (self.threats, self.totals) = Default::default();
+        self.outlooks = vec![BySide::default(); self.shape().area()];
+        for side in Side::BOTH {
+            self.totals.hash ^= position.stones(side).iter().fold(0, |all, at| all ^ key(side, at));
+        }
+        self.totals.hash ^= if self.turn == Side::Second { TURN_KEY } else { 0 };
+        for point in self.empties.iter() {
+            for (way, stretch) in self.lines.through(point).into_iter().enumerate() {
+                let patterns = self.recogniser.patterns(stretch);
+                self.set_patterns(point, way, patterns);
+            }
+        }
+        self.journal.clear();
+        self.played.clear();
+    }
+
+    /// Plays on an empty point.
+    pub fn play(&mut self, point: Point) {
+        self.played.push((point, self.totals, self.journal.len()));
+        self.lines.toggle(self.turn, point);
         self.empties.remove(point);
         self.empty_count -= 1;
-        self.turn = !self.turn;
+        self.totals.hash ^= key(self.turn, point);
+        self.pass();
+        self.set_crossing(point, Side::First, Crossing::default());
+        self.set_crossing(point, Side::Second, Crossing::default());
+        for (way, stretch) in self.lines.through(point).into_iter().enumerate() {
+            for steps in steps_in(stretch.empties_within(self.recogniser.reach)) {
+                let patterns = self.recogniser.patterns(stretch.moved(steps));
+                self.set_patterns(self.lines.along(point, way, steps), way, patterns);
+            }
+        }
     }
 
-    /// Lifts the stone that was placed last.
-    pub(super) fn take_back(&mut self, point: Point) {
-        self.turn = !self.turn;
-        self.empty_count += 1;
+    /// Undoes the last move.
+    pub fn take_back(&mut self) {
+        let (point, totals, length) = self.played.pop().expect("a move was played");
+        for &(point, side, old) in self.journal[length..].iter().rev() {
+            let new = std::mem::replace(&mut self.outlooks[point.index()][side], old);
+            self.threats[side].change(point, new.prospect.threat, old.prospect.threat);
+        }
+        self.journal.truncate(length);
+        (self.totals, self.turn) = (totals, !self.turn);
+        self.lines.toggle(self.turn, point);
         self.empties.insert(point);
-        self.count_stone(self.turn, point, -1);
+        self.empty_count += 1;
     }
 
-    /// Counts a stone in (1) or out (-1) of every window that it bears on.
-    fn count_stone(&mut self, side: Side, point: Point, change: i8) {
-        let stone = Fill { stones: change, obstacles: 0 };
-        let obstacle = Fill { stones: 0, obstacles: change };
-        for &window in self.windows.through(point) {
-            let points = self.windows.points(window);
-            self.prospects[side].update(window, points, stone);
-            self.prospects[!side].update(window, points, obstacle);
+    /// What `look` finds after a move.
+    #[inline]
+    pub fn after<T>(&mut self, point: Point, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.play(point);
+        let found = look(self);
+        self.take_back();
+        found
+    }
+
+    /// Gives the turn away, or takes it back again.
+    pub fn pass(&mut self) {
+        self.turn = !self.turn;
+        self.totals.hash ^= TURN_KEY;
+    }
+
+    #[inline(always)]
+    fn set_patterns(&mut self, point: Point, way: usize, patterns: BySide<u8>) {
+        let old = self.outlooks[point.index()].map(|outlook| outlook.crossing);
+        self.set_crossing(point, Side::First, old.first.with(way, patterns.first));
+        self.set_crossing(point, Side::Second, old.second.with(way, patterns.second));
+    }
+
+    #[inline(always)]
+    fn set_crossing(&mut self, point: Point, side: Side, crossing: Crossing) {
+        let outlook = &mut self.outlooks[point.index()][side];
+        if outlook.crossing == crossing {
+            return;
         }
-        for &window in self.windows.spoilt_by(point) {
-            self.prospects[side].update(window, self.windows.points(window), obstacle);
+        let prospect = self.prospects[side][crossing.combination()];
+        let old = std::mem::replace(outlook, Outlook { crossing, prospect });
+        self.journal.push((point, side, old));
+        self.threats[side].change(point, old.prospect.threat, prospect.threat);
+        for (role, total) in self.totals.values[side].iter_mut().enumerate() {
+            *total += i32::from(prospect.worth.value[role]) - i32::from(old.prospect.worth.value[role]);
         }
-        self.stones_hash ^= self.stone_keys[point.index()][side];
+        let lives = |crossing| i32::from(crossing != Crossing::default());
+        self.totals.living += lives(crossing) - lives(old.crossing);
     }
 
-    pub(super) fn shape(&self) -> Shape {
-        self.shape
+    pub fn shape(&self) -> Shape {
+        self.lines.shape()
     }
 
-    pub(super) fn turn(&self) -> Side {
+    pub fn lines(&self) -> &Lines {
+        &self.lines
+    }
+
+    pub fn turn(&self) -> Side {
         self.turn
     }
 
-    pub(super) fn hash(&self) -> u64 {
-        self.stones_hash ^ self.turn_keys[self.turn]
+    pub fn hash(&self) -> u64 {
+        self.totals.hash
     }
 
-    pub(super) fn empties(&self) -> &Points {
+    pub fn hash_after(&self, point: Point) -> u64 {
+        self.totals.hash ^ key(self.turn, point) ^ TURN_KEY
+    }
+
+    pub fn empties(&self) -> &Points {
         &self.empties
     }
 
-    pub(super) fn empty_count(&self) -> u32 {
+    pub fn empty_count(&self) -> u32 {
         self.empty_count
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.empty_count as usize == self.shape.area()
+    /// Whether neither side has room for a row.
+    pub fn is_dead(&self) -> bool {
+        self.totals.living == 0
     }
 
-    /// Whether neither side can make a row any more, as on a full board.
-    pub(super) fn is_dead(&self) -> bool {
-        !self.prospects.first.can_win() && !self.prospects.second.can_win()
+    #[inline]
+    pub fn outlook(&self, side: Side, point: Point) -> &Outlook {
+        &self.outlooks[point.index()][side]
     }
 
-    /// Where a stone of `side` would win.
-    pub(super) fn winning_points(&self, side: Side) -> Points {
-        self.prospects[side].wins().among(&self.empties)
+    /// On how many points `side` could make this threat.
+    #[inline]
+    pub fn count(&self, side: Side, threat: Threat) -> u16 {
+        self.threats[side].counts[threat as usize]
     }
 
-    /// Where the mover's stone would threaten to win.
-    pub(super) fn threatening_points(&self) -> Points {
-        self.prospects[self.turn].threats().among(&self.empties)
+    /// Where `side` could make this threat.
+    #[inline]
+    pub fn points(&self, side: Side, threat: Threat) -> impl Iterator<Item = Point> + use<> {
+        self.threats[side].points[threat as usize].iter().take(self.count(side, threat).into())
     }
 
-    /// How much a stone here would build and block. Far from all stones, it is nothing.
-    pub(super) fn appeal(&self, point: Point) -> i32 {
-        with_initiative(self.prospects[self.turn].worth_at(point))
-            + self.prospects[!self.turn].worth_at(point)
+    /// Whether the side to move may play on an empty point.
+    #[inline]
+    pub fn allows(&mut self, point: Point) -> bool {
+        !self.outlook(self.turn, point).prospect.may_be_foul || self.lines.foul(point).is_none()
     }
 
-    /// A guess at the position's worth to the mover, off by `error` on purpose.
-    pub(super) fn estimate(&self, error: i32) -> Score {
-        let lead =
-            with_initiative(self.prospects[self.turn].worth()) - self.prospects[!self.turn].worth();
-        Score((lead + error).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE))
+    /// How likely an empty point is to be the best move, for what it makes and what it spoils.
+    #[inline]
+    pub fn appeal(&self, point: Point) -> i32 {
+        let appeal = |side, role: usize| self.outlook(side, point).prospect.worth.appeal[role];
+        i32::from(appeal(self.turn, 0)) + i32::from(appeal(!self.turn, 1))
+    }
+
+    /// Which kinds of threat each side has in hand, as a number below `INITIATIVES`.
+    pub fn initiative(&self) -> usize {
+        let kinds = [Threat::Three, Threat::DoubleThree, Threat::Four, Threat::FourThree];
+        let with = |bits: usize, side, threat| bits << 1 | usize::from(self.count(side, threat) > 0);
+        let danger = with(0, !self.turn, Threat::OpenFour);
+        kinds.into_iter().fold(danger, |bits, kind| with(with(bits, self.turn, kind), !self.turn, kind))
+    }
+
+    /// The static evaluation, with `error` added.
+    pub fn estimate(&self, error: i32) -> Score {
+        let lead = self.totals.values[self.turn][0] - self.totals.values[!self.turn][1]
+            + i32::from(self.weights.initiatives[self.initiative()]);
+        Score(lead.clamp(-LARGEST_LEAD, LARGEST_LEAD) + error)
     }
 }
 
-fn with_initiative(worth: i32) -> i32 {
-    worth * INITIATIVE_PERCENT / 100
+#[inline]
+fn key(side: Side, point: Point) -> u64 {
+    fastrand::Rng::with_seed(u64::from(point.0) << 1 | side as u64).u64(..)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::games::rows::Overline;
+    use crate::games::rows::engine::weights::EMBEDDED;
+
+    fn assert_agrees(board: &mut Board, position: &Position) {
+        let fresh = Board::new(position, EMBEDDED.clone());
+        assert_eq!((&board.outlooks, board.totals), (&fresh.outlooks, fresh.totals), "{position}");
+        let turn = position.turn();
+        let wins = |&point: &Point| position.play(point).winner() == Some(turn);
+        assert!(board.points(turn, Threat::Five).eq(position.legal_moves().into_iter().filter(wins)));
+        let allowed = position.empties().iter().filter(|&point| board.allows(point));
+        assert!(allowed.eq(position.legal_moves()), "{position}");
+    }
 
     #[test]
-    fn a_board_kept_up_to_date_agrees_with_a_fresh_one_and_with_the_rules() {
+    fn moves_played_and_taken_back_leave_what_a_fresh_board_has() {
         let mut dice = fastrand::Rng::with_seed(3);
-        for overline in [Overline::Wins, Overline::Ignored].repeat(10) {
-            let mut position = Position::start(Shape::new(9, 8, 4, overline).unwrap());
-            let mut board = Board::new(&position);
+        for (length, overline) in [
+            (3, Overline::Wins),
+            (5, Overline::Wins),
+            (5, Overline::Ignored),
+            (5, Overline::Foul),
+            (5, Overline::Foul),
+            (7, Overline::Wins),
+        ] {
+            let mut position = Position::start(Shape::new(9, 8, length, overline).unwrap());
+            let mut board = Board::new(&position, EMBEDDED.clone());
             while let Some(point) = dice.choice(position.legal_moves()) {
-                let wins = |&point: &Point| position.play(point).winner().is_some();
-                let winning: Points = position.empties().iter().filter(wins).collect();
-                assert_eq!(board.winning_points(position.turn()), winning, "{position}");
-
-                let detour = dice.choice(position.legal_moves()).unwrap();
-                board.play(detour);
-                board.take_back(detour);
+                board.after(dice.choice(position.legal_moves()).unwrap(), |_| ());
+                assert_agrees(&mut board, &position);
                 board.play(point);
                 position = position.play(point);
-                let fresh = Board::new(&position);
-                assert_eq!((board.hash(), &board.prospects), (fresh.hash(), &fresh.prospects));
             }
         }
     }

@@ -1,56 +1,132 @@
 //! One engine for every row game.
 //!
-//! It thinks in windows: the stretches of the board, each as long as a winning row, that a side
-//! could still fill. On a large board it follows only the likeliest moves, but it calls a game won
-//! or lost only once every defence has been refuted. The win is then certain, and its distance is
-//! the shortest among the moves followed.
+//! Each iteration is a tree search that judges by patterns, after which the provers try to show
+//! that some move wins, or that the chosen one loses.
 
-mod board;
-mod prospects;
-mod threats;
+pub(super) mod board;
+pub(super) mod fours;
+mod levels;
+mod moves;
+mod picker;
+mod proof;
+pub(super) mod prospect;
+mod recogniser;
+mod root;
 mod tree;
-mod windows;
+mod tuning;
+pub(super) mod weights;
 
-use std::cmp::Reverse;
+use std::sync::Arc;
 
 use self::board::Board;
-use self::tree::Tree;
-use super::{Point, Position};
+use self::fours::Fours;
+use self::picker::History;
+use self::proof::{Prover, Verdict, Win};
+use self::root::sort_likeliest_first;
+use self::tree::{Tree, follows_every_move};
+use self::weights::{EMBEDDED, Weights};
+use super::{Point, Points, Position};
 use crate::rules::Position as _;
 use crate::search::{
     self, Budget, Evaluation, Handicap, Level, Line, Misjudgement, Score, TranspositionTable,
 };
 
-/// Levels 1 to 9. An open three is worth about 300, so the lowest levels often overlook one.
-const LADDER: [Handicap; 9] = [
-    Handicap::new(1, 200, 900),
-    Handicap::new(1, 200, 350),
-    Handicap::new(1, 200, 150),
-    Handicap::new(2, 1_000, 300),
-    Handicap::new(2, 2_000, 120),
-    Handicap::new(3, 6_000, 90),
-    Handicap::new(4, 20_000, 60),
-    Handicap::new(5, 60_000, 35),
-    Handicap::new(7, 200_000, 15),
-];
-
 /// Enough for the nodes of the highest handicapped level.
-const SCRATCH_TABLE_BYTES: usize = 1 << 20;
+const SCRATCH_TABLE_BYTES: usize = 1 << 18;
+/// In play the provers join in from this depth, each time with one part in so many of its nodes.
+const FIRST_PROVING_DEPTH: u32 = 6;
+const PROVING_SHARE: u64 = 8;
+/// Where only a proof will do, or the board can be exhausted, their nodes begin at this and grow
+/// by this factor with each iteration.
+const FIRST_PROOF_NODES: f64 = 1_000.0;
+const PROOF_GROWTH: f64 = 1.5;
+/// How much more of the clock a move gets when the last iteration changed it.
+const UNSETTLED_TIME: f64 = 1.6;
 
-/// How many moves the root of a large board follows.
-const ROOT_WIDTH: usize = 20;
-/// The same on an empty board: the centre and its nearest neighbours.
-const OPENING_WIDTH: usize = 5;
-
-/// A principal variation search that follows threats beyond its depth.
+/// A principal variation search, and the provers.
 #[derive(Debug)]
 pub struct Engine {
-    table: TranspositionTable,
+    weights: Arc<Weights>,
+    table_bytes: usize,
+    table: Arc<TranspositionTable>,
     /// Stands in for the table during a misjudging search, which must neither learn from other
     /// searches nor mislead them.
     scratch_table: Option<TranspositionTable>,
+    history: History,
+    /// Helpers have none.
+    prover: Option<Prover>,
     root: Option<Board>,
     misjudgement: Misjudgement,
+    guess: Score,
+    /// The root's moves whose result the provers have found.
+    wins: Vec<Line<Point>>,
+    losses: Vec<Line<Point>>,
+}
+
+impl Engine {
+    pub(super) fn with_weights(weights: Arc<Weights>, table_bytes: usize) -> Self {
+        Self {
+            weights,
+            table_bytes,
+            table: Arc::new(TranspositionTable::new(table_bytes / 2)),
+            scratch_table: None,
+            history: History::new(),
+            prover: Some(Prover::new(table_bytes / 2)),
+            root: None,
+            misjudgement: Misjudgement::default(),
+            guess: Score::DRAW,
+            wins: Vec::new(),
+            losses: Vec::new(),
+        }
+    }
+
+    fn grow_tree(&mut self, moves: &[Point], depth: u32, budget: &mut Budget) -> Option<Line<Point>> {
+        let mut tree = Tree {
+            board: self.root.as_mut()?,
+            table: self.scratch_table.as_ref().unwrap_or(&self.table),
+            history: &mut self.history,
+            fours: Fours::default(),
+            misjudgement: self.misjudgement,
+            budget,
+        };
+        let line = tree.root(moves, depth, self.guess)?;
+        self.guess = line.evaluation.score;
+        Some(line)
+    }
+
+    /// How many nodes each proof may take, after a tree search that took `spent`.
+    fn proof_nodes(&self, depth: u32, spent: u64, budget: &Budget) -> Option<u64> {
+        let board = self.root.as_ref().filter(|board| !follows_every_move(board))?;
+        let is_due = self.scratch_table.is_none() && (budget.is_proving() || depth >= FIRST_PROVING_DEPTH);
+        is_due.then(|| match budget.is_proving() || Prover::can_exhaust(board) {
+            true => (FIRST_PROOF_NODES * PROOF_GROWTH.powi(depth.min(60) as i32)) as u64,
+            false => spent / PROVING_SHARE,
+        })
+    }
+
+    /// The tree search's `line` as the provers leave it, or `None` if they refute it.
+    fn check(&mut self, line: Line<Point>, moves: &[Point], nodes: u64, budget: &mut Budget) -> Option<Line<Point>> {
+        let (Some(board), Some(prover)) = (&mut self.root, &mut self.prover) else { return Some(line) };
+        let attack = prover.judge(board, &Points::from_iter(moves.iter().copied()), nodes, budget);
+        if let Verdict::Wins(Win { line: moves, plies }) = attack {
+            self.wins.push(Line { moves, evaluation: Evaluation::new(Score::win_in(plies), false) });
+            return self.wins.last().cloned();
+        }
+        let chosen = line.moves[0];
+        // A side that is far ahead is seldom lost.
+        let nodes = if line.evaluation.score > Score(weights::LOGIT) && !matches!(attack, Verdict::CannotWin) { nodes / 4 } else { nodes };
+        match (attack, board.after(chosen, |board| prover.judge(board, &board.empties().clone(), nodes, budget))) {
+            (_, Verdict::Wins(win)) => {
+                let evaluation = Evaluation::new(Score::loss_in(win.plies + 1), false);
+                self.losses.push(Line { moves: [vec![chosen], win.line].concat(), evaluation });
+                None
+            }
+            (Verdict::CannotWin, Verdict::CannotWin) => {
+                Some(Line { moves: vec![chosen], evaluation: Evaluation::new(Score::DRAW, true) })
+            }
+            _ => Some(line),
+        }
+    }
 }
 
 impl search::Engine for Engine {
@@ -58,60 +134,63 @@ impl search::Engine for Engine {
     type Move = Point;
 
     fn new(table_bytes: usize) -> Self {
-        Self {
-            table: TranspositionTable::new(table_bytes),
-            scratch_table: None,
-            root: None,
-            misjudgement: Misjudgement::default(),
-        }
+        Self::with_weights(EMBEDDED.clone(), table_bytes)
+    }
+
+    fn helper(&self) -> Option<Self> {
+        let alone = Self::with_weights(self.weights.clone(), 0);
+        Some(Self { table: self.table.clone(), prover: None, ..alone })
     }
 
     fn handicap(_root: &Position, level: Level) -> Option<Handicap> {
-        level.step(&LADDER)
+        level.step(&levels::LADDER)
     }
 
     fn begin(&mut self, positions: &[Position], misjudgement: Misjudgement) -> Vec<Point> {
         let position = positions.last().expect("a game has at least its start");
-        self.misjudgement = misjudgement;
-        self.scratch_table =
-            (misjudgement.error != 0).then(|| TranspositionTable::new(SCRATCH_TABLE_BYTES));
+        // What is known of one game's positions is false of another's.
+        if self.prover.is_some() && self.root.as_ref().is_some_and(|root| root.shape() != position.shape()) {
+            *self = Self::with_weights(self.weights.clone(), self.table_bytes);
+        }
+        self.scratch_table = (misjudgement.error != 0).then(|| TranspositionTable::new(SCRATCH_TABLE_BYTES));
+        (self.misjudgement, self.history, self.guess) = (misjudgement, History::new(), Score::DRAW);
+        (self.wins, self.losses) = Default::default();
 
+        let board = self.root.get_or_insert_with(|| Board::new(position, self.weights.clone()));
+        board.set_up(position);
+        self.table.age(board.hash());
         let mut moves = position.legal_moves();
-        self.table.age(moves.len() as u64);
-        sort_likeliest_first(self.root.insert(Board::new(position)), &mut moves);
+        sort_likeliest_first(board, &mut moves);
         moves
     }
 
     fn iterate(&mut self, moves: &[Point], depth: u32, budget: &mut Budget) -> Option<Line<Point>> {
-        let board = self.root.as_mut()?;
         // The moves may have been shuffled, and only a later iteration has a choice to keep first.
-        let mut moves = moves.to_vec();
-        sort_likeliest_first(board, &mut moves[usize::from(depth > 1)..]);
-        let width = if board.is_empty() { OPENING_WIDTH } else { ROOT_WIDTH };
-
-        let table = self.scratch_table.as_ref().unwrap_or(&self.table);
-        let mut tree = Tree::new(board, table, self.misjudgement, budget, depth);
-        let (moves, score) = tree.root(&moves, width)?;
-
-        let exact = is_settled(board, score, depth) && !budget.is_exhausted();
-        Some(Line { moves, evaluation: Evaluation::new(score, exact) })
+        let mut open = moves.to_vec();
+        sort_likeliest_first(self.root.as_ref()?, &mut open[usize::from(depth > 1)..]);
+        let best_of = |lines: &[Line<Point>]| {
+            let among = lines.iter().filter(|line| moves.contains(&line.moves[0]));
+            among.max_by_key(|line| line.evaluation.score).cloned()
+        };
+        loop {
+            open.retain(|&point| self.losses.iter().all(|loss| loss.moves[0] != point));
+            let Some(&first) = open.first() else { return best_of(&self.losses) };
+            let before = budget.nodes();
+            let Some(line) = self.grow_tree(&open, depth, budget) else {
+                // An unsearched move is better than one that is known to lose.
+                let evaluation = Evaluation::new(Score::estimate(self.guess.0), false);
+                return (first != moves[0] && depth > 1).then(|| Line { moves: vec![first], evaluation });
+            };
+            let score = line.evaluation.score;
+            if let Some(proof) = best_of(&self.wins).or_else(|| best_of(&self.losses).filter(|_| score.is_decisive())) {
+                return Some(if proof.evaluation.score > score { proof } else { line });
+            }
+            budget.scale_time(if line.moves[0] == moves[0] { 1.0 } else { UNSETTLED_TIME });
+            let nodes = self.proof_nodes(depth, budget.nodes() - before, budget);
+            let Some(nodes) = nodes.filter(|_| !line.evaluation.proven) else { return Some(line) };
+            if let Some(line) = self.check(line, &open, nodes, budget) {
+                return Some(line);
+            }
+        }
     }
-}
-
-/// Equal moves keep their order, which is how a seed varies the play.
-fn sort_likeliest_first(board: &Board, moves: &mut [Point]) {
-    moves.sort_by_cached_key(|&point| {
-        let is_urgent = |side| board.winning_points(side).contains(point);
-        let likelihood = (is_urgent(board.turn()), is_urgent(!board.turn()), board.appeal(point));
-        (Reverse(likelihood), board.shape().remoteness(point))
-    });
-}
-
-/// Whether no deeper iteration could change the `score` that a whole one found.
-fn is_settled(board: &Board, score: Score, depth: u32) -> bool {
-    let saw_everything = tree::follows_every_move(board) && depth >= board.empty_count();
-    // A win that was found by following threats may yet give way to a quicker one, which would
-    // be at least two plies shorter.
-    let is_quickest = score.plies_to_end().is_some_and(|plies| plies <= depth + 2);
-    saw_everything || is_quickest || board.is_dead()
 }

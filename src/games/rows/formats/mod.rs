@@ -25,12 +25,14 @@ pub(super) const SGF: SgfDialect = SgfDialect {
             "standard" | "exact" | "swap2" | "1" if width == height => {
                 five_in_a_row(Kind::ExactGomoku, (width, height))
             }
+            "renju" | "rif" | "4" if width == height => five_in_a_row(Kind::Renju, (width, height)),
             name => named(name).unwrap_or_else(|| Err(unplayed(written))),
         }
     },
     rules: |name| match Variant::named(name)?.ok()?.kind {
         Kind::Gomoku => Some("Freestyle".to_owned()),
         Kind::ExactGomoku => Some("Standard".to_owned()),
+        Kind::Renju => Some("Renju".to_owned()),
         Kind::TicTacToe | Kind::Mnk => Some(name.to_owned()),
     },
 };

@@ -27,7 +27,11 @@ fn shape_of(game: &dyn Game) -> Shape {
 
 /// The value of `INFO rule`.
 fn rule_of(shape: Shape) -> u64 {
-    (shape.overline() == Overline::Ignored).into()
+    match shape.overline() {
+        Overline::Wins => 0,
+        Overline::Ignored => 1,
+        Overline::Foul => 4,
+    }
 }
 
 fn numbers(text: &str) -> Option<Vec<usize>> {

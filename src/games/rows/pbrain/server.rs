@@ -132,6 +132,7 @@ impl Session {
         let name = match self.rule {
             0 => format!("mnk:{width}x{height}x{length}"),
             1 if width == height && length == 5 => format!("gomoku-exact:{width}"),
+            4 | 5 if width == height && length == 5 => format!("renju:{width}"),
             rule => return Err(unplayed(&format!("INFO rule {rule}"))),
         };
         Variant::named(&name).expect("these are the family's own names").map(erase)

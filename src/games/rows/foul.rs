@@ -1,0 +1,75 @@
+//! The moves that renju forbids Black.
+
+use super::Point;
+use super::lines::{Lines, WAYS, steps_in};
+use super::pattern::{Pattern, twins};
+use crate::language::Message;
+use crate::rules::Side;
+
+const BLACK: Side = Side::First;
+
+/// Why Black may not play on a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    /// Six or more in a row.
+    Overline,
+    /// Two fours at once.
+    DoubleFour,
+    /// Two threes at once, each of which could become an open four.
+    DoubleThree,
+}
+
+impl Foul {
+    /// What a person calls it.
+    pub fn name(self) -> Message {
+        Message::new(match self {
+            Self::Overline => "rows-overline",
+            Self::DoubleFour => "rows-double-four",
+            Self::DoubleThree => "rows-double-three",
+        })
+    }
+
+    /// The foul that a stone with these patterns seems to be. Only a double three may turn out not
+    /// to be one.
+    pub(super) fn apparent(patterns: [Pattern; WAYS]) -> Option<Self> {
+        if patterns.contains(&Pattern::Five) {
+            None
+        } else if patterns.contains(&Pattern::Overline) {
+            Some(Self::Overline)
+        } else if patterns.into_iter().map(Pattern::fours).sum::<usize>() >= 2 {
+            Some(Self::DoubleFour)
+        } else {
+            let threes = patterns.into_iter().filter(|pattern| pattern.is_open_three()).count();
+            (threes >= 2).then_some(Self::DoubleThree)
+        }
+    }
+}
+
+impl Lines {
+    /// The foul that Black would commit on an empty point. The lines end as they were.
+    pub(super) fn foul(&mut self, point: Point) -> Option<Foul> {
+        let patterns = self.black_patterns(point);
+        let foul = Foul::apparent(patterns)?;
+        if foul != Foul::DoubleThree {
+            return Some(foul);
+        }
+        self.toggle(BLACK, point);
+        let is_real = |&way: &usize| patterns[way].is_open_three() && self.can_open(point, way);
+        let is_double = (0..WAYS).filter(is_real).nth(1).is_some();
+        self.toggle(BLACK, point);
+        is_double.then_some(foul)
+    }
+
+    /// Whether the three through `point` can become an open four, by neither a five nor a foul.
+    fn can_open(&mut self, point: Point, way: usize) -> bool {
+        let twins = twins(self.through(point)[way], self.shape(), BLACK, 2);
+        steps_in(twins.fold(0, |all, (one, other)| all | one & other)).any(|steps| {
+            let next = self.along(point, way, steps);
+            !self.black_patterns(next).contains(&Pattern::Five) && self.foul(next).is_none()
+        })
+    }
+
+    fn black_patterns(&self, point: Point) -> [Pattern; WAYS] {
+        self.through(point).map(|stretch| Pattern::of(stretch, self.shape(), BLACK))
+    }
+}

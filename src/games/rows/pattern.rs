@@ -1,0 +1,156 @@
+//! What a stone on an empty point would make along one line.
+//!
+//! The names are gomoku's, where five win. In any other game a "four" is one stone short of a
+//! winning row, a "three" is two short, and so on.
+
+use super::Shape;
+use super::lines::Stretch;
+use crate::rules::Side;
+
+/// From the weakest to the strongest, and then the two that are fouls.
+///
+/// A pattern is open if one more stone makes the next open one, and wide if there are more ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Pattern {
+    /// No winning row fits.
+    Dead,
+    One,
+    OpenOne,
+    Two,
+    OpenTwo,
+    WideTwo,
+    Three,
+    OpenThree,
+    WideThree,
+    Four,
+    /// Two points would complete a row.
+    OpenFour,
+    Five,
+    /// Two fours on this one line.
+    TwoFours,
+    Overline,
+}
+
+impl Pattern {
+    #[rustfmt::skip]
+    pub(super) const ALL: [Self; 14] = [
+        Self::Dead, Self::One, Self::OpenOne, Self::Two, Self::OpenTwo, Self::WideTwo, Self::Three,
+        Self::OpenThree, Self::WideThree, Self::Four, Self::OpenFour, Self::Five, Self::TwoFours,
+        Self::Overline,
+    ];
+
+    /// What a stone of `side` on the centre of `stretch` makes.
+    pub(super) fn of(stretch: Stretch, shape: Shape, side: Side) -> Self {
+        let stretch = stretch.taken(side, 0);
+        if shape.has_fouls(side) && run_length(stretch.stones(side)) > shape.length() {
+            return Self::Overline;
+        }
+        let Some(lacking) = gaps(stretch, shape, side).map(u64::count_ones).min() else {
+            return Self::Dead;
+        };
+        let is_straight = |(one, other): (u64, u64)| one == other << shape.length();
+        match (lacking, twins(stretch, shape, side, lacking).count()) {
+            (0, _) => Self::Five,
+            (1, 0) => Self::Four,
+            (1, _) if shape.has_fouls(side) && !twins(stretch, shape, side, 1).all(is_straight) => {
+                Self::TwoFours
+            }
+            (1, _) => Self::OpenFour,
+            (2, 0) => Self::Three,
+            (2, 1) => Self::OpenThree,
+            (2, _) => Self::WideThree,
+            (3, 0) => Self::Two,
+            (3, 1) => Self::OpenTwo,
+            (3, _) => Self::WideTwo,
+            (_, 0 | 1) => Self::One,
+            _ => Self::OpenOne,
+        }
+    }
+
+    pub(super) fn is_open_three(self) -> bool {
+        matches!(self, Self::OpenThree | Self::WideThree)
+    }
+
+    /// How many fours it holds. An open four counts once.
+    pub(super) fn fours(self) -> usize {
+        match self {
+            Self::Four | Self::OpenFour => 1,
+            Self::TwoFours => 2,
+            _ => 0,
+        }
+    }
+}
+
+/// What is still empty of each winning row that `side` could make through the centre.
+pub(super) fn gaps(stretch: Stretch, shape: Shape, side: Side) -> impl Iterator<Item = u64> {
+    let (stones, length) = (stretch.stones(side), shape.length() as u32);
+    (0..length).filter_map(move |back| {
+        let row: u64 = ((1 << length) - 1) << (Stretch::CENTRE - back);
+        let is_too_long = shape.is_exact(side) && (row << 1 | row >> 1) & !row & stones != 0;
+        (row & !stretch.room(side) == 0 && !is_too_long).then_some(row & !stones)
+    })
+}
+
+/// The gaps of neighbouring rows that lack `lacking` stones each and differ in only one of them.
+/// Filling what they share leaves two ways to win.
+pub(super) fn twins(
+    stretch: Stretch,
+    shape: Shape,
+    side: Side,
+    lacking: u32,
+) -> impl Iterator<Item = (u64, u64)> {
+    let mut nearest = gaps(stretch, shape, side).filter(move |gap| gap.count_ones() == lacking);
+    let first = nearest.next().unwrap_or(0);
+    nearest
+        .scan(first, |previous, gap| Some((std::mem::replace(previous, gap), gap)))
+        .filter(|(one, other)| (one ^ other).count_ones() == 2)
+}
+
+/// How many stones stand in an unbroken row through the centre.
+fn run_length(stones: u64) -> usize {
+    let onward = (stones >> Stretch::CENTRE).trailing_ones();
+    (onward + (stones << (u64::BITS - Stretch::CENTRE)).leading_ones()) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::rows::lines::Lines;
+    use crate::games::rows::{Overline, Point, Position};
+
+    /// What X makes on the `*` of a line.
+    fn pattern(line: &str, length: usize, overline: Overline) -> Pattern {
+        let shape = Shape::new(line.len(), 3, length, overline).unwrap();
+        let owner = |point: Point| match line.as_bytes().get(point.index()) {
+            Some(b'X') => Some(Side::First),
+            Some(b'O') => Some(Side::Second),
+            _ => None,
+        };
+        let lines = Lines::of(&Position::new(shape, owner, Side::Second).unwrap());
+        Pattern::of(lines.through(Point(line.find('*').unwrap() as u16))[0], shape, Side::First)
+    }
+
+    #[test]
+    fn patterns_follow_the_rule_and_the_length() {
+        use Overline::{Foul, Ignored, Wins};
+        for (line, length, overline, expected) in [
+            ("O.X*.O", 5, Wins, Pattern::Dead),
+            ("...X*...", 5, Wins, Pattern::WideTwo),
+            ("OXX*...", 5, Wins, Pattern::Three),
+            ("..X.X*..", 5, Wins, Pattern::OpenThree),
+            ("..XX*..", 5, Wins, Pattern::WideThree),
+            ("XX.X*X.O", 5, Ignored, Pattern::Dead),
+            ("X.XX*X.", 5, Wins, Pattern::OpenFour),
+            ("X.XX*X.", 5, Ignored, Pattern::Four),
+            ("X.X*X.X", 5, Ignored, Pattern::OpenFour),
+            ("X.X*X.X", 5, Foul, Pattern::TwoFours),
+            (".XX*X.", 5, Foul, Pattern::OpenFour),
+            ("XXX*XX", 5, Wins, Pattern::Five),
+            ("XXX*XX", 5, Foul, Pattern::Overline),
+            (".X*.", 3, Wins, Pattern::OpenFour),
+            (".XXXXXXXXXXXX*XXXXXXXXXXXX", 26, Wins, Pattern::Four),
+        ] {
+            assert_eq!(pattern(line, length, overline), expected, "{line} {overline:?}");
+        }
+    }
+}
