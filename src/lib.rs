@@ -20,6 +20,8 @@ pub mod table;
 
 pub mod players;
 
+pub mod review;
+
 pub mod arena;
 
 #[cfg(feature = "host")]

@@ -115,3 +115,40 @@ chess-pieces-credit = The chess pieces were drawn by Colin M. L. Burnett, and ar
 pgn-unclosed-comment = A comment is opened and never closed.
 pgn-unclosed-variation = A variation is opened and never closed.
 pgn-variation-before-move = A variation stands before any move that it could replace.
+
+## Why a move was a mistake
+
+kind-stalemates = Stalemating a won game
+why-stalemates = { $move } is stalemate, and draws a won game.
+kind-allows_mate = Allowing a mate
+why-allows_mate = { $move } allows mate in { $count ->
+        [one] one move
+       *[other] { $count } moves
+    }, starting with { $reply }.
+kind-misses_mate = Missing a mate
+why-misses_mate = { $move } misses mate in { $count ->
+        [one] one move
+       *[other] { $count } moves
+    }, starting with { $best }.
+kind-hanging = Leaving a piece hanging
+why-hanging = { $move } leaves the { $piece } on { $square } hanging: { $reply } takes it.
+kind-fork = Walking into a fork
+why-fork = { $move } allows the fork { $reply }, after which the { $piece } on { $square } falls.
+kind-pin = Losing a pinned piece
+why-pin = { $move } loses material to a pin: after { $reply }, the pinned { $piece } on { $square } falls.
+kind-pinned_guard = Trusting a pinned defender
+why-pinned_guard = { $move } loses material to a pin: after { $reply }, the piece that should take back is pinned to its king.
+kind-skewer = Walking into a skewer
+why-skewer = { $move } allows the skewer { $reply }, after which the { $piece } on { $square } falls.
+kind-discovery = Allowing a discovered attack
+why-discovery = { $move } allows the discovered attack { $reply }, after which the { $piece } on { $square } falls.
+kind-loses_material = Losing material in a sequence
+why-loses_material = { $move } loses material worth { $count ->
+        [one] a pawn
+       *[other] { $count } pawns
+    }.
+kind-misses_material = Missing a win of material
+why-misses_material = { $move } misses { $best }, which wins material worth { $count ->
+        [one] a pawn
+       *[other] { $count } pawns
+    }.

@@ -115,6 +115,7 @@ keys-typed =
     Nf3, e2e4, h8 :: A move, in the game’s notation
     last, turn :: The last move; whose turn it is
     clock, score, opponent :: The clocks, the score, the opponent
+    hint :: A good move, against the computer
     moves :: The legal moves
     pieces, pieces n :: Where the pieces are, or those with one letter
     scan e, scan 4, scan e4 :: What stands in a column, in a row or on a square

@@ -77,3 +77,20 @@ rules-gomoku-exact =
 ## Files
 
 psq-lacks-setup = A psq file can’t hold a set-up position. Use sgf.
+
+## Why a move was a mistake
+
+kind-misses_win = Missing a win
+why-misses_win = { $move } misses a win in { $count ->
+        [one] one move
+       *[other] { $count } moves
+    }, starting with { $best }.
+kind-fails_to_block = Failing to block
+why-fails_to_block = { $move } fails to block { $square }, which completes a row.
+kind-double_threat = Allowing a double threat
+why-double_threat = { $move } allows { $reply }, which threatens to win on both { $one } and { $other }.
+kind-forced_sequence = Allowing a forced win
+why-forced_sequence = { $move } allows a forced win in { $count ->
+        [one] one move
+       *[other] { $count } moves
+    }, starting with { $reply }.

@@ -80,4 +80,24 @@ import-known = Already here: { $count }.
 import-failed = Not read: { $count }.
 variation = Variation
 evaluation = Evaluation { $value }
-record-read-only = To play from this position, choose “Download or continue”.
+
+## The coach
+
+engine-depth = depth { $depth }
+engine-exact = exact
+hint-is = Hint: { $move }
+accuracy = Accuracy { $percent }%
+chance-at = { $move }: { $side } { $percent }%
+marked-inaccuracy = Inaccuracy
+marked-mistake = Mistake
+marked-blunder = Blunder
+marked-turn = This is where the game turned.
+marked-none = The review found no mistakes.
+drills-due = Drills to do now: { $count }
+drills-later = All done for now. The next drill is due at { $time }.
+drills-none = No drills yet. They come from the mistakes in your reviewed games.
+reviews-queued = Games waiting for review: { $count }
+reviews-none = No game of yours is left to review. For imported games, give your name exactly as they have it.
+progress-accuracy = Accuracy, game by game
+progress-kinds = Commonest mistakes
+progress-level = Play level { $level } next

@@ -111,3 +111,28 @@ chess-pieces-credit = チェスの駒の絵はColin M. L. Burnett氏によるも
 pgn-unclosed-comment = コメントが閉じられていません。
 pgn-unclosed-variation = 変化が閉じられていません。
 pgn-variation-before-move = 置き換える手より前に変化があります。
+
+## Why a move was a mistake
+
+kind-stalemates = 勝勢でのステイルメイト
+why-stalemates = { $move } はステイルメイトで、勝てる対局が引き分けになります。
+kind-allows_mate = メイトを許す
+why-allows_mate = { $move } は { $reply } からの{ $count }手メイトを許します。
+kind-misses_mate = メイトを逃す
+why-misses_mate = { $move } は { $best } からの{ $count }手メイトを逃しています。
+kind-hanging = 駒をただで取られる
+why-hanging = { $move } のあと { $square } の{ $piece }に守りがなく、{ $reply } で取られます。
+kind-fork = フォークを許す
+why-fork = { $move } はフォーク { $reply } を許し、{ $square } の{ $piece }を取られます。
+kind-pin = ピンされた駒を失う
+why-pin = { $move } はピンで駒損します。{ $reply } のあと、ピンされた { $square } の{ $piece }を取られます。
+kind-pinned_guard = ピンされた守り駒に頼る
+why-pinned_guard = { $move } はピンで駒損します。{ $reply } のあと、取り返す駒がキングにピンされています。
+kind-skewer = スキュアを許す
+why-skewer = { $move } はスキュア { $reply } を許し、{ $square } の{ $piece }を取られます。
+kind-discovery = ディスカバードアタックを許す
+why-discovery = { $move } はディスカバードアタック { $reply } を許し、{ $square } の{ $piece }を取られます。
+kind-loses_material = 手順の中での駒損
+why-loses_material = { $move } はポーン{ $count }個分の駒損になります。
+kind-misses_material = 駒得を逃す
+why-misses_material = { $move } は、ポーン{ $count }個分の駒得になる { $best } を逃しています。

@@ -115,6 +115,7 @@ keys-typed =
     Nf3, e2e4, h8 :: そのゲームの表記で書いた手
     last, turn :: 直前の手、手番
     clock, score, opponent :: 残り時間、石数や駒得、対局相手
+    hint :: 良い手（コンピューター戦のみ）
     moves :: 合法手の一覧
     pieces, pieces n :: すべての駒、またはその文字の駒の位置
     scan e, scan 4, scan e4 :: その列、行、マスにあるもの

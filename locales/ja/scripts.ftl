@@ -78,4 +78,24 @@ import-known = { $count }局は登録済みです。
 import-failed = { $count }件は読めませんでした。
 variation = 変化
 evaluation = 評価値 { $value }
-record-read-only = この局面から対局するには「保存・続きから対局」を選んでください。
+
+## The coach
+
+engine-depth = 深さ { $depth }
+engine-exact = 確定
+hint-is = ヒント：{ $move }
+accuracy = 正確度 { $percent }%
+chance-at = { $move }：{ $side } { $percent }%
+marked-inaccuracy = 緩手
+marked-mistake = 疑問手
+marked-blunder = 悪手
+marked-turn = ここが勝負の分かれ目でした。
+marked-none = ミスは見つかりませんでした。
+drills-due = 今できるドリル：{ $count }
+drills-later = 今の分は終わりました。次のドリルは { $time } です。
+drills-none = ドリルはまだありません。検討した対局のミスから作られます。
+reviews-queued = 検討待ちの対局：{ $count }
+reviews-none = 検討していない対局はありません。取り込んだ棋譜は、棋譜どおりの名前を入力してください。
+progress-accuracy = 対局ごとの正確度
+progress-kinds = よくあるミス
+progress-level = 次はレベル{ $level }と対局

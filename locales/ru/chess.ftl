@@ -129,3 +129,44 @@ chess-pieces-credit = Шахматные фигуры нарисовал Кол�
 pgn-unclosed-comment = Комментарий открыт, но не закрыт.
 pgn-unclosed-variation = Вариант открыт, но не закрыт.
 pgn-variation-before-move = Вариант стоит раньше хода, который он мог бы заменить.
+
+## Why a move was a mistake
+
+kind-stalemates = Пат в выигранной позиции
+why-stalemates = { $move } — пат: выигранная партия кончается ничьей.
+kind-allows_mate = Пропущенный мат
+why-allows_mate = { $move } допускает мат в { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    }, начиная с { $reply }.
+kind-misses_mate = Упущенный мат
+why-misses_mate = { $move } упускает мат в { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    }, начиная с { $best }.
+kind-hanging = Зевок фигуры
+why-hanging = После { $move } { $piece } на { $square } остаётся без защиты: следует { $reply }.
+kind-fork = Пропущенная вилка
+why-fork = { $move } допускает вилку { $reply }, после которой гибнет { $piece } на { $square }.
+kind-pin = Потеря связанной фигуры
+why-pin = { $move } теряет материал из-за связки: после { $reply } гибнет { $piece } на { $square }.
+kind-pinned_guard = Связанный защитник
+why-pinned_guard = { $move } теряет материал из-за связки: после { $reply } взять в ответ нельзя, защитник связан.
+kind-skewer = Пропущенный сквозной удар
+why-skewer = { $move } допускает сквозной удар { $reply }, после которого гибнет { $piece } на { $square }.
+kind-discovery = Пропущенное вскрытое нападение
+why-discovery = { $move } допускает вскрытое нападение { $reply }, после которого гибнет { $piece } на { $square }.
+kind-loses_material = Потеря материала в варианте
+why-loses_material = { $move } теряет материал ценой в { $count ->
+        [one] { $count } пешку
+        [few] { $count } пешки
+       *[many] { $count } пешек
+    }.
+kind-misses_material = Упущенный выигрыш материала
+why-misses_material = { $move } упускает ход { $best }, который выигрывает материал ценой в { $count ->
+        [one] { $count } пешку
+        [few] { $count } пешки
+       *[many] { $count } пешек
+    }.

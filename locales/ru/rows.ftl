@@ -81,3 +81,22 @@ rules-gomoku-exact =
 ## Files
 
 psq-lacks-setup = Файл psq не может хранить расставленную позицию. Используйте sgf.
+
+## Why a move was a mistake
+
+kind-misses_win = Упущенный выигрыш
+why-misses_win = { $move } упускает выигрыш в { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    }, начиная с { $best }.
+kind-fails_to_block = Незакрытый ряд
+why-fails_to_block = { $move } не закрывает { $square }, и соперник достраивает ряд.
+kind-double_threat = Пропущенная двойная угроза
+why-double_threat = { $move } допускает { $reply } с угрозой выиграть и на { $one }, и на { $other }.
+kind-forced_sequence = Пропущенный форсированный выигрыш
+why-forced_sequence = { $move } допускает форсированный выигрыш в { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    }, начиная с { $reply }.

@@ -78,4 +78,24 @@ import-known = Уже были: { $count }.
 import-failed = Не прочитано: { $count }.
 variation = Вариант
 evaluation = Оценка { $value }
-record-read-only = Чтобы играть с этой позиции, выберите «Скачать или продолжить».
+
+## The coach
+
+engine-depth = глубина { $depth }
+engine-exact = точно
+hint-is = Подсказка: { $move }
+accuracy = Точность { $percent } %
+chance-at = { $move }: { $side } { $percent } %
+marked-inaccuracy = Неточность
+marked-mistake = Ошибка
+marked-blunder = Грубая ошибка
+marked-turn = Здесь партия повернулась.
+marked-none = Разбор не нашёл ошибок.
+drills-due = Упражнений сейчас: { $count }
+drills-later = Пока всё. Следующее упражнение: { $time }.
+drills-none = Упражнений пока нет. Они берутся из ошибок в разобранных партиях.
+reviews-queued = Партий ждёт разбора: { $count }
+reviews-none = Неразобранных партий нет. Для загруженных партий укажите имя точно так, как оно в них записано.
+progress-accuracy = Точность по партиям
+progress-kinds = Самые частые ошибки
+progress-level = Сыграть с уровнем { $level }

@@ -16,6 +16,7 @@ mod options;
 mod perft;
 #[cfg(feature = "terminal")]
 mod play;
+mod review;
 #[cfg(feature = "server")]
 mod serve;
 mod show;
@@ -65,6 +66,7 @@ enum Command {
     Perft(perft::Perft),
     Solve(solve::Solve),
     Convert(convert::Convert),
+    Review(review::ReviewGames),
     Engine(engine::Engine),
     Match(contest::Contest),
     Bench(bench::Bench),
@@ -119,6 +121,7 @@ fn dispatch(cli: Cli, language: Language) -> anyhow::Result<()> {
         Some(Command::Completions(completions)) => completions.run(),
         Some(Command::Show(show)) => show.run(language),
         Some(Command::Convert(convert)) => convert.run(language),
+        Some(Command::Review(review)) => review.run(language),
         Some(Command::Engine(engine)) => engine.run(),
         Some(Command::Match(contest)) => contest.run(language),
         Some(Command::Bench(bench)) => bench.run(language),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Cell, Gesture, Layout, MoveOption, Piece, Ply, Scene, Situation};
+use super::{Case, Cell, Coaching, Gesture, Layout, MoveOption, Piece, Ply, Reason, Scene, Situation};
 use crate::language::Message;
 use crate::rules::{BySide, Outcome, Side};
 use crate::search::{Report, Request};
@@ -41,6 +41,9 @@ pub trait Game: Send + Sync {
     /// # Errors
     /// Says what is wrong with the position.
     fn situation(self: Arc<Self>, position: Option<&str>) -> Result<Arc<dyn Situation>, Message>;
+
+    /// The text of a position with these pieces, which may not be a valid one.
+    fn compose(&self, board: &[Option<Piece>], turn: Side) -> String;
 
     /// Counts the sequences of `depth` plies from `position`, or from the start.
     ///
@@ -114,6 +117,15 @@ pub trait Playthrough: std::any::Any + Send + Sync {
     /// The score, where the board has ended the game and results are counted.
     fn final_score(&self) -> Option<BySide<u32>>;
 
+    /// How a review judges the position at the cursor.
+    fn coaching(&self) -> Coaching;
+
+    /// Why a move at the cursor is a mistake, if replaying a line bears that out.
+    fn reason(&self, case: Case<String>) -> Option<Reason<String>>;
+
+    /// The name of the last named opening that play has passed through.
+    fn opening(&self) -> Option<String>;
+
     /// The id of a legal move that is written in any usual notation.
     ///
     /// # Errors
@@ -142,6 +154,36 @@ pub trait Playthrough: std::any::Any + Send + Sync {
     /// The side whose turn it is at the cursor, or would be if the game went on.
     fn turn(&self) -> Side {
         self.turn_at(self.plies())
+    }
+
+    /// A legal move at the cursor as players write it, given its id.
+    fn notation(&self, id: &str) -> String {
+        let option = self.options().into_iter().find(|option| option.id == id);
+        option.map_or_else(|| id.to_owned(), |option| option.notation)
+    }
+
+    /// Moves from the cursor in full, without playing them.
+    ///
+    /// # Errors
+    /// If one can't be played.
+    fn ahead_along(&self, moves: &[String]) -> Result<Vec<Ply>, Message> {
+        let mut play = self.duplicate();
+        play.play_all(&moves.iter().map(String::as_str).collect::<Vec<_>>())?;
+        Ok(play.played(self.plies()))
+    }
+
+    /// Moves from the cursor as a book prints them.
+    ///
+    /// # Errors
+    /// If one can't be played.
+    fn numbered(&self, moves: &[String]) -> Result<String, Message> {
+        let plies = self.ahead_along(moves)?.into_iter().take(moves.len()).enumerate();
+        let words = plies.map(|(place, Ply { played, side, number, .. })| match side {
+            Side::First => format!("{number}. {}", played.notation),
+            Side::Second if place == 0 => format!("{number}… {}", played.notation),
+            Side::Second => played.notation,
+        });
+        Ok(words.collect::<Vec<_>>().join(" "))
     }
 
     /// The game in brief, given how it has ended, which may be off the board.

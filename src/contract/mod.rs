@@ -5,9 +5,11 @@
 //! that line as their text ids.
 
 mod adapter;
+mod coaching;
 mod family;
 mod format;
 mod game;
+mod grafting;
 mod protocol;
 mod rulebook;
 mod situation;
@@ -16,12 +18,14 @@ mod thinker;
 mod view;
 
 pub use adapter::erase;
+pub use coaching::{Case, Coaching, Reason};
 pub use family::{Drawing, Family, MenuItem};
 pub use format::{
     BinaryFormat, Fault, Format, Games, Likeness, Neighbours, Passage, SgfDialect, begins_line,
     offset_of, unplayed,
 };
 pub use game::{Game, Playthrough, Searcher, State};
+pub use grafting::Grafter;
 pub use protocol::{Allowance, Client, Failure, Input, Output, Protocol, Reply, Wire};
 pub use rulebook::{Move, Rulebook};
 pub use situation::{Situation, Tip, situations};

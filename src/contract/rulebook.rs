@@ -1,4 +1,4 @@
-use super::{Cell, Effect, Gesture, Layout, Piece, Scene};
+use super::{Case, Cell, Coaching, Effect, Gesture, Layout, Piece, Reason, Scene};
 use crate::language::Message;
 use crate::rules::{BySide, Outcome, Position, Side};
 use crate::search::Engine;
@@ -106,5 +106,24 @@ pub trait Rulebook: Clone + Send + Sync + 'static {
     /// How the game ends when the side to move runs out of time.
     fn flag_fall(&self, position: &Self::Position) -> Outcome {
         Outcome::win(!position.turn(), "time")
+    }
+
+    /// The text of a position with these pieces, which may not be a valid one.
+    fn compose(&self, board: &[Option<Piece>], turn: Side) -> String {
+        let owners: Vec<_> = board.iter().map(|piece| piece.map(|piece| piece.side)).collect();
+        self.layout().placement_text(&owners, turn)
+    }
+
+    /// How a review judges a position.
+    fn coaching(&self, position: &Self::Position) -> Coaching;
+
+    /// Why a move was a mistake, if replaying a line bears that out.
+    fn reason(&self, _position: &Self::Position, _case: Case<Move<Self>>) -> Option<Reason<Move<Self>>> {
+        None
+    }
+
+    /// The name of the opening that ends in this position, if one does.
+    fn opening(&self, _position: &Self::Position) -> Option<String> {
+        None
     }
 }

@@ -44,6 +44,8 @@ impl Host {
             && self.store.lasting_secrets(&before.id).await? == 1
         {
             self.store.hand_over_records(&before.id, &guest.id).await?;
+            self.store.hand_over_studies(&before.id, &guest.id).await?;
+            self.stir_reviews(&guest.id);
             for summary in self.store.tables_of(&before.id, 0, u32::MAX).await? {
                 let (from, to) = (before.id.clone(), guest.id.clone());
                 let hand_over = move |table: &Table, now| Ok(table.hand_over(&from, &to, now));

@@ -3,6 +3,7 @@
 //! Every change goes the same way: judge it, commit it, and only then publish it. Deadlines and
 //! computer moves follow from the stored state, so they resume after a restart.
 
+mod coach;
 mod driver;
 mod engines;
 mod guests;
@@ -19,6 +20,7 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 
+pub use coach::{Analysis, Answer};
 pub use engines::Engines;
 pub use live::{Changes, LiveTable};
 pub use opening::NewTable;
@@ -26,6 +28,7 @@ pub use presence::Visit;
 pub use signals::{hung_up, interrupted};
 pub use timekeeper::WallClock;
 
+use self::coach::Queues;
 use self::timekeeper::Timekeeper;
 use crate::language::Message;
 use crate::players::Pool;
@@ -97,13 +100,14 @@ pub struct Host {
     time: Timekeeper,
     pool: Pool,
     engines: Engines,
+    reviews: Queues,
     tables: Mutex<HashMap<TableId, Arc<LiveTable>>>,
     /// One for each [`Stage`], so that a move wakes nobody who is looking for an open seat.
     lobbies: [watch::Sender<()>; 3],
 }
 
 impl Host {
-    /// Starts a host. A server's takes up every deadline and computer move that was pending.
+    /// Starts a host. A server's takes up every deadline, computer move and review that was pending.
     ///
     /// # Errors
     /// If the store fails.
@@ -116,6 +120,7 @@ impl Host {
             time: Timekeeper::start(options.wall_clock, shared_time).await?,
             pool: Pool::default(),
             engines: options.engines,
+            reviews: Queues::default(),
             tables: Mutex::default(),
             lobbies: Default::default(),
         });
@@ -197,6 +202,7 @@ impl Host {
                     tracing::error!(%error, "a table could not be resumed");
                 }
             }
+            self.store.guests_awaiting_reviews().await?.iter().for_each(|guest| self.stir_reviews(guest));
         }
         Ok(())
     }

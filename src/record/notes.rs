@@ -94,6 +94,11 @@ impl Mark {
         Self::SYMBOLS.iter().find(|(_, symbol)| *symbol == text).map(|&(number, _)| Self(number))
     }
 
+    /// Whether it is one of the six that say how good the move was.
+    pub fn judges_move(self) -> bool {
+        (1..=6).contains(&self.0)
+    }
+
     /// How it is printed, if it has a symbol.
     pub fn symbol(self) -> Option<&'static str> {
         Self::SYMBOLS.iter().find(|(number, _)| *number == self.0).map(|&(_, symbol)| symbol)

@@ -20,6 +20,8 @@ pub const RESIGNATION: &str = "resignation";
 pub const TIME_FORFEIT: &str = "time forfeit";
 /// `YYYY.MM.DD`, with question marks for what is unknown.
 pub const DATE: &str = "Date";
+/// How many plies were an opening that the players didn't choose.
+pub const GIVEN: &str = "GivenPlies";
 /// The occasion.
 pub const EVENT: &str = "Event";
 

@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Budget, Evaluation, Handicap, Level, Limits, Misjudgement, Stop, deepening};
 use crate::rules::Position;
 
@@ -51,7 +53,7 @@ impl<M> Default for Request<M> {
 }
 
 /// A move, the play expected after it, and its value.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line<M> {
     /// Legal in this order from the root, forced passes included. Never empty.
     pub moves: Vec<M>,

@@ -1,5 +1,7 @@
 use std::ops::{Add, Neg, Sub};
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::Side;
 
 /// The deepest that any search goes, in plies.
@@ -7,7 +9,7 @@ pub const MAX_PLY: u32 = 128;
 
 /// A search's value of a position for the side to move: hundredths of the game's own unit, or a
 /// proven win or loss at a distance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Score(pub i32);
 
 impl Score {
@@ -57,7 +59,8 @@ impl Score {
     }
 
     /// The same result with its distance longer by `plies`; an estimate is unchanged.
-    pub(super) const fn delayed(self, plies: i32) -> Self {
+    #[must_use]
+    pub const fn delayed(self, plies: i32) -> Self {
         if self.is_decisive() { Self(self.0 - self.0.signum() * plies) } else { self }
     }
 }
@@ -90,7 +93,7 @@ impl Sub<i32> for Score {
 }
 
 /// A score, and how far to trust it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Evaluation {
     /// The value for the side to move.
     pub score: Score,

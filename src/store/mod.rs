@@ -1,22 +1,27 @@
 //! The database, which is the truth. All of Plywood's SQL is here.
 
 mod connect;
+mod drills;
 mod guests;
 mod heartbeat;
 mod records;
+mod reviews;
 mod secret;
 mod settings;
 mod shelves;
 mod tables;
+mod variations;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use sqlx::AnyPool;
 
 pub use connect::default_folder;
+pub use drills::{Drill, Mistake, Schedule};
 pub use guests::Guest;
 pub use heartbeat::Heartbeat;
 pub use records::{Import, RecordSummary};
+pub use reviews::{Findings, Lesson, Performance, Pupil, Study};
 pub use secret::{Secret, SecretKind, random_id, random_number};
 pub use shelves::{Filter, Shelved};
 pub use tables::Appended;

@@ -209,6 +209,7 @@ impl Store {
                 if hide.bind(&id.0).bind(&guest.0).execute(&mut *transaction).await?.rows_affected()
                     == 1
                 {
+                    super::reviews::forget(&mut transaction, guest, id).await?;
                     taken.push((id.clone(), erase_if_unwanted(&mut transaction, id).await?));
                 }
             }
@@ -226,6 +227,10 @@ async fn erase_if_unwanted(connection: &mut AnyConnection, id: &TableId) -> Resu
         for statement in [
             "DELETE FROM shelves WHERE id = $1",
             "DELETE FROM records WHERE id = $1",
+            "DELETE FROM reviews WHERE id = $1",
+            "DELETE FROM studies WHERE id = $1",
+            "DELETE FROM mistakes WHERE id = $1",
+            "DELETE FROM variations WHERE id = $1",
             "DELETE FROM summaries WHERE id = $1",
             "DELETE FROM events WHERE table_id = $1",
         ] {

@@ -69,6 +69,12 @@ impl Store {
         Ok(query.bind(&id.0).fetch_optional(&self.readers).await?)
     }
 
+    /// What lists show of the table with this id, if there is one.
+    pub async fn summary(&self, id: &TableId) -> Result<Option<Summary>> {
+        let query = sqlx::query_scalar("SELECT body FROM summaries WHERE id = $1");
+        Ok(summaries(query.bind(&id.0).fetch_all(&self.readers).await?)?.pop())
+    }
+
     /// The tables at which a deadline or a computer's move is pending.
     pub async fn tables_to_drive(&self) -> Result<Vec<TableId>> {
         let query = sqlx::query_scalar("SELECT id FROM summaries WHERE needs_driver = 1");

@@ -1,6 +1,7 @@
 //! Each game's own rules, notations and engine, and what all games must have in common.
 
 mod chess;
+mod coach;
 mod conformance;
 mod othello;
 mod rows;

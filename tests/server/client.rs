@@ -115,7 +115,8 @@ impl Client {
         }
         let request = request.uri(format!("http://{}{path}", self.address));
         let response = match method {
-            "POST" | "PUT" => agent.run(request.body(body).unwrap()),
+            "DELETE" if body.is_empty() => agent.run(request.body(()).unwrap()),
+            "POST" | "PUT" | "DELETE" => agent.run(request.body(body).unwrap()),
             _ => agent.run(request.body(()).unwrap()),
         };
         let (head, mut body) = response.unwrap().into_parts();

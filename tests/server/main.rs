@@ -3,6 +3,7 @@
 #![cfg(feature = "server")]
 
 mod client;
+mod coach;
 mod commands;
 mod games;
 mod guard;

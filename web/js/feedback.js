@@ -76,3 +76,16 @@ export async function confirmed(question, yes, no) {
   await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
   return dialog.returnValue === "yes";
 }
+
+/**
+ * Handles the box in which a move is typed.
+ * @param {(move: string) => Promise<void>} handle
+ */
+export function onTypedMove(handle) {
+  const box = find("#typed", HTMLInputElement);
+  onSubmit(find("#typing", HTMLFormElement), async () => {
+    const move = box.value.trim();
+    box.value = "";
+    if (move !== "") await handle(move);
+  });
+}

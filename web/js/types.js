@@ -107,7 +107,24 @@
  * @property {Placement} board
  * @property {Scene} opening
  * @property {RecordNode[]} nodes
+ * @property {number} own_nodes
  */
+/**
+ * @typedef {object} EngineLine
+ * @property {string[]} moves
+ * @property {string} text
+ * @property {(Gesture | null)[]} gestures
+ * @property {string} score
+ * @property {string | null} margin
+ * @property {number} chance
+ * @property {boolean} exact
+ * @property {boolean} forced
+ */
+/** @typedef {"inaccuracy" | "mistake" | "blunder"} Label */
+/** @typedef {{side: Side, best: string, label: Label | null, reason: string | null, line: string[]}} Verdict */
+/** @typedef {{accuracy: BySide<number | null>, turning_point: number | null, chances: number[], moves: Verdict[]}} Review */
+/** @typedef {{queued: boolean, examined: number, plies: number, pupil: string | null, review: Review | null}} ReviewState */
+/** @typedef {{total: number, due: number, next_at: number | null}} DrillCount */
 
 /** @type {readonly Side[]} */
 export const SIDES = ["first", "second"];

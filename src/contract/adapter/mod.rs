@@ -95,6 +95,10 @@ impl<R: Rulebook> Game for ErasedGame<R> {
         Ok(Arc::new(ErasedSituation { position: self.start(position, 0)?, game: self }))
     }
 
+    fn compose(&self, board: &[Option<Piece>], turn: Side) -> String {
+        self.rules.compose(board, turn)
+    }
+
     fn perft(&self, position: Option<&str>, seed: u64, depth: u32) -> Result<u64, Message> {
         Ok(self.start(position, seed)?.perft(depth))
     }

@@ -2,10 +2,11 @@ use std::sync::Arc;
 
 use super::ErasedGame;
 use crate::contract::{
-    Cell, Game, Gesture, Move, MoveOption, Piece, Playthrough, Ply, Rulebook, Scene,
+    Case, Cell, Coaching, Game, Gesture, Move, MoveOption, Piece, Playthrough, Ply, Reason, Rulebook, Scene,
 };
 use crate::language::Message;
 use crate::rules::{BySide, History, Outcome, Position, Side};
+use crate::search::Line;
 
 #[derive(Clone)]
 pub(super) struct ErasedPlaythrough<R: Rulebook> {
@@ -26,6 +27,27 @@ impl<R: Rulebook> ErasedPlaythrough<R> {
 
     pub(super) fn parse(&self, text: &str) -> Result<Move<R>, Message> {
         self.game.parse(self.history.current(), text)
+    }
+
+    /// The ids of a line of play from the cursor.
+    pub(super) fn ids(&self, moves: &[Move<R>]) -> Vec<String> {
+        let mut position = self.history.current().clone();
+        let name = |&mv| {
+            let id = self.rules().move_id(&position, mv);
+            position = position.play(mv);
+            id
+        };
+        moves.iter().map(name).collect()
+    }
+
+    fn parse_line(&self, line: &Line<String>) -> Option<Line<Move<R>>> {
+        let mut position = self.history.current().clone();
+        let parse = |id: &String| {
+            let mv = self.game.parse(&position, id).ok()?;
+            position = position.play(mv);
+            Some(mv)
+        };
+        Some(Line { moves: line.moves.iter().map(parse).collect::<Option<_>>()?, evaluation: line.evaluation })
     }
 
     fn play_forced_pass(&mut self) {
@@ -138,6 +160,20 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
 
     fn final_score(&self) -> Option<BySide<u32>> {
         self.rules().final_score(self.history.current())
+    }
+
+    fn coaching(&self) -> Coaching {
+        self.rules().coaching(self.history.current())
+    }
+
+    fn reason(&self, case: Case<String>) -> Option<Reason<String>> {
+        let (best, played) = (&self.parse_line(case.best)?, &self.parse_line(case.played)?);
+        let Reason { kind, message, line } = self.rules().reason(self.history.current(), Case { best, played })?;
+        Some(Reason { kind, message, line: self.ids(&line) })
+    }
+
+    fn opening(&self) -> Option<String> {
+        self.history.positions().iter().rev().find_map(|position| self.rules().opening(position))
     }
 
     fn identify(&self, text: &str) -> Result<String, Message> {

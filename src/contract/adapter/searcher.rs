@@ -2,7 +2,6 @@ use std::any::Any;
 
 use super::ErasedPlaythrough;
 use crate::contract::{Move, Playthrough, Rulebook, Searcher};
-use crate::rules::Position;
 use crate::search::{Engine, Line, Report, Request};
 
 pub(super) struct ErasedSearcher<R: Rulebook>(pub(super) R::Engine);
@@ -34,14 +33,7 @@ impl<R: Rulebook> Searcher for ErasedSearcher<R> {
 }
 
 fn with_ids<R: Rulebook>(root: &ErasedPlaythrough<R>, report: &Report<Move<R>>) -> Report<String> {
-    let name_line = |line: &Line<Move<R>>| {
-        let ids = line.moves.iter().scan(root.history.current().clone(), |position, &mv| {
-            let id = root.rules().move_id(position, mv);
-            *position = position.play(mv);
-            Some(id)
-        });
-        Line { moves: ids.collect(), evaluation: line.evaluation }
-    };
+    let name_line = |line: &Line<Move<R>>| Line { moves: root.ids(&line.moves), evaluation: line.evaluation };
     Report {
         lines: report.lines.iter().map(name_line).collect(),
         depth: report.depth,

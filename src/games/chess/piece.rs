@@ -25,6 +25,11 @@ pub enum Role {
 }
 
 impl Role {
+    /// What messages choose its name by.
+    pub(super) const fn name(self) -> &'static str {
+        ["pawn", "knight", "bishop", "rook", "queen", "king"][self.index()]
+    }
+
     /// Every role, from pawn to king.
     pub const ALL: [Self; 6] =
         [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];

@@ -1,5 +1,5 @@
-use super::{ChessEngine, Move, Position, StartNumber, Variant, ending, gestures, notation, view};
-use crate::contract::{Cell, Effect, Gesture, Layout, Piece, Rulebook, Scene};
+use super::{coach, ChessEngine, Move, Position, StartNumber, Variant, ending, gestures, notation, view};
+use crate::contract::{Case, Coaching, Reason, Cell, Effect, Gesture, Layout, Piece, Rulebook, Scene};
 use crate::language::Message;
 use crate::rules::{Outcome, Side};
 
@@ -123,5 +123,22 @@ impl Rulebook for Chess {
 
     fn flag_fall(&self, position: &Position) -> Outcome {
         ending::flag_fall(position)
+    }
+
+    fn coaching(&self, _position: &Position) -> Coaching {
+        coach::COACHING
+    }
+
+    fn reason(&self, position: &Position, case: Case<Move>) -> Option<Reason<Move>> {
+        coach::reason(position, case)
+    }
+
+    fn compose(&self, board: &[Option<Piece>], turn: Side) -> String {
+        view::fen_of(board, turn)
+    }
+
+    #[cfg(feature = "server")]
+    fn opening(&self, position: &Position) -> Option<String> {
+        (*self == Self::Standard).then(|| coach::opening(position))?
     }
 }

@@ -112,3 +112,13 @@ fn tally(board: &Board, side: Side) -> Tally {
     let lead = u32::checked_sub(points(side), points(!side)).filter(|&lead| lead > 0);
     Tally { count: None, captured: captured.collect(), lead }
 }
+
+/// A FEN with every right to castle, of which reading keeps those that can exist.
+pub fn fen_of(board: &[Option<contract::Piece>], turn: Side) -> String {
+    let rank = |pieces: &[Option<contract::Piece>]| {
+        let runs = pieces.chunk_by(|one, other| one.is_none() && other.is_none());
+        runs.map(|run| run[0].map_or_else(|| run.len().to_string(), |piece| piece.letter.to_string())).collect()
+    };
+    let ranks: Vec<String> = board.chunks(8).map(rank).collect();
+    format!("{} {} KQkq", ranks.join("/"), if turn == Side::First { 'w' } else { 'b' })
+}

@@ -1,6 +1,7 @@
 //! Othello: its rules on bitboards, its notations and its engine.
 
 mod board;
+mod coach;
 mod engine;
 mod flipping;
 mod formats;

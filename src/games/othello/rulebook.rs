@@ -1,6 +1,6 @@
 use super::notation::{self, LETTERS};
-use super::{Engine, Move, NAME, Position, Square};
-use crate::contract::{Cell, Effect, Gesture, Layout, Piece, Rulebook, Scene, Tally};
+use super::{coach, Engine, Move, NAME, Position, Square};
+use crate::contract::{Case, Coaching, Reason, Cell, Effect, Gesture, Layout, Piece, Rulebook, Scene, Tally};
 use crate::language::Message;
 use crate::rules::{BySide, Position as _, Side};
 
@@ -119,6 +119,14 @@ impl Rulebook for Othello {
 
     fn final_score(&self, position: &Position) -> Option<BySide<u32>> {
         position.final_score()
+    }
+
+    fn coaching(&self, position: &Position) -> Coaching {
+        coach::coaching(position)
+    }
+
+    fn reason(&self, position: &Position, case: Case<Move>) -> Option<Reason<Move>> {
+        coach::reason(position, case)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The row games: tic-tac-toe of any size, any m,n,k game, gomoku and renju.
 
+mod coach;
 mod engine;
 mod formats;
 mod foul;

@@ -1,7 +1,7 @@
 use super::notation::{self, LETTERS};
 use super::variant::Kind;
-use super::{Engine, Point, Position, Variant};
-use crate::contract::{Cell, Effect, Gesture, Layout, Mark, MarkKind, Piece, Rulebook, Scene};
+use super::{coach, Engine, Point, Position, Variant};
+use crate::contract::{Case, Coaching, Reason, Cell, Effect, Gesture, Layout, Mark, MarkKind, Piece, Rulebook, Scene};
 use crate::language::Message;
 use crate::rules::{BySide, Position as _, Side};
 
@@ -179,5 +179,13 @@ impl Rulebook for Variant {
         let fouls = position.fouls().iter().map(mark(MarkKind::Forbidden));
         let marks = won.map(mark(MarkKind::Win)).chain(fouls).collect();
         Scene { marks, ..Scene::default() }
+    }
+
+    fn coaching(&self, position: &Position) -> Coaching {
+        coach::coaching(position)
+    }
+
+    fn reason(&self, position: &Position, case: Case<Point>) -> Option<Reason<Point>> {
+        coach::reason(position, case)
     }
 }

@@ -120,7 +120,7 @@ pub async fn download_all(
     Ok(attachment("games", format, Body::from_stream(texts)))
 }
 
-/// An imported game, or a table's game so far. Whoever knows its id may read it.
+/// An imported game, or a table's game so far, with the caller's lines. Whoever knows its id may read it.
 #[utoipa::path(get, path = "/api/games/{id}", operation_id = "read_game", params(("id" = String, Path)),
     responses((status = OK, body = RecordView), (status = "4XX", body = Problem)))]
 pub async fn read(
@@ -128,8 +128,8 @@ pub async fn read(
     visitor: Visitor,
     Path(id): Path<TableId>,
 ) -> Result<Json<RecordView>, Failure> {
-    let record = app.host.record(&id).await?;
-    Ok(Json(RecordView::new(id, &record, visitor.language)?))
+    let analysis = app.host.analysis(visitor.id(), &id).await?;
+    Ok(Json(RecordView::new(id, &analysis, visitor.language)?))
 }
 
 /// Deletes one of the caller's games. An opponent keeps theirs.
@@ -144,16 +144,18 @@ pub async fn delete(
     Ok(Json(Deleted { deleted: 1 }))
 }
 
-/// One game as a file.
+/// One game as a file, with the caller's lines if the format holds variations.
 #[utoipa::path(get, path = "/api/games/{id}/download", params(("id" = String, Path), Wanted),
     responses((status = OK, body = String), (status = "4XX", body = Problem)))]
 pub async fn download(
     State(app): State<Shared>,
+    visitor: Visitor,
     Path(id): Path<TableId>,
     Query(wanted): Query<Wanted>,
 ) -> Result<Response, Failure> {
     let format = exchange::format(&wanted.format)?;
-    let text = exchange::write(format, &app.host.record(&id).await?)?;
+    let guest = visitor.id().filter(|_| format.holds_notes);
+    let text = exchange::write(format, &app.host.analysis(guest, &id).await?.for_export()?)?;
     Ok(attachment(&id.0, format, text.into()))
 }
 
@@ -162,9 +164,10 @@ pub async fn download(
     responses((status = OK, body = Spot), (status = "4XX", body = Problem)))]
 pub async fn position(
     State(app): State<Shared>,
+    visitor: Visitor,
     Path((id, node)): Path<(TableId, usize)>,
 ) -> Result<Json<Spot>, Failure> {
-    let record = app.host.record(&id).await?;
+    let record = app.host.analysis(visitor.id(), &id).await?.record;
     let situations = situations(&games::find(&record.game)?, &record)?;
     Ok(Json(Spot {
         position: situations.get(node).ok_or(RefusalKind::Missing.because("no-such-page"))?.text(),

@@ -1,11 +1,15 @@
 //! The JSON API. Its description is made from the same annotations as its routes.
 
+mod analysis;
+mod drills;
 mod games;
 mod guests;
 mod imports;
 mod lists;
 mod live;
 mod lobby;
+mod positions;
+mod reviews;
 mod socket;
 mod tables;
 
@@ -47,6 +51,16 @@ pub(super) fn routes() -> Router<Shared> {
         .routes(routes!(games::download))
         .routes(routes!(games::download_all))
         .routes(routes!(games::position))
+        .routes(routes!(positions::set_up))
+        .routes(routes!(positions::analyse))
+        .routes(routes!(positions::try_line, positions::cut_line))
+        .routes(routes!(analysis::follow))
+        .routes(routes!(reviews::read, reviews::ask))
+        .routes(routes!(reviews::ask_for_all))
+        .routes(routes!(reviews::progress))
+        .routes(routes!(drills::next))
+        .routes(routes!(drills::answer))
+        .routes(routes!(drills::hint))
         .merge(
             OpenApiRouter::new()
                 .routes(routes!(imports::import))

@@ -1,5 +1,6 @@
 //! The pages. Their templates are in `web/templates`.
 
+mod coach;
 mod frame;
 mod game;
 mod home;
@@ -26,6 +27,9 @@ pub(super) fn routes() -> Router<Shared> {
         .route("/t/{id}", get(game::table))
         .route("/r/{id}", get(game::record))
         .route("/t/{id}/qr.svg", get(game::table_qr))
+        .route("/coach", get(coach::progress))
+        .route("/drills", get(coach::drills))
+        .route("/editor/{game}", get(coach::editor))
         .route("/boards", get(async |visit: Visit| visit.show(|frame| BoardsPage { frame })))
         .route("/me", get(async |visit: Visit| visit.show(|frame| ProfilePage { frame })))
         .route("/link", get(async |visit: Visit| visit.show(|frame| LinkPage { frame })))

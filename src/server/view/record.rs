@@ -4,8 +4,9 @@ use utoipa::ToSchema;
 use super::board::{LayoutView, PlyView};
 use crate::contract::{Piece, Ply, Scene, situations};
 use crate::games;
+use crate::host::Analysis;
 use crate::language::{Language, Message};
-use crate::record::{Notes, Record};
+use crate::record::Notes;
 use crate::rules::{BySide, Side};
 use crate::table::{TableId, wording};
 
@@ -31,6 +32,8 @@ pub struct RecordView {
     opening: Scene,
     /// The start, and then every move. Of those with one parent, the earliest continues its line.
     nodes: Vec<NodeView>,
+    /// How many of the nodes are the game's own. The rest are the caller's lines.
+    own_nodes: usize,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -52,7 +55,8 @@ struct NodeView {
 }
 
 impl RecordView {
-    pub fn new(id: TableId, record: &Record, language: Language) -> Result<Self, Message> {
+    pub fn new(id: TableId, analysis: &Analysis, language: Language) -> Result<Self, Message> {
+        let record = &analysis.record;
         let (family, game) = games::find_with_family(&record.game)?;
         let situations = situations(&game, record)?;
         let start = &situations[0];
@@ -91,7 +95,8 @@ impl RecordView {
             PlayerView { name, side_name, emblem: game.layout().emblem(side) }
         };
         let known = record.tags.iter().filter(|(name, _)| record.tags.known(name).is_some());
-        let score = situations[record.end().index()].final_score();
+        let end = record.main_line().take_while(|node| node.index() < analysis.own_nodes).last();
+        let score = situations[end.unwrap_or_default().index()].final_score();
         Ok(Self {
             id,
             game: record.game.clone(),
@@ -103,6 +108,7 @@ impl RecordView {
             board: start.board(),
             opening: start.scene(),
             nodes,
+            own_nodes: analysis.own_nodes,
         })
     }
 }

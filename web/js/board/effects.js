@@ -1,4 +1,4 @@
-/** @import { Effect, MoveOption, Placement } from "../types.js" */
+/** @import { Effect, Gesture, MoveOption, Placement } from "../types.js" */
 
 /**
  * The board after a move. Every piece is lifted before any is set down, since two may swap places.
@@ -30,4 +30,23 @@ export function undone(board, effects) {
  */
 export function cellsOf(move) {
   return [move?.gestures[0].from, move?.gestures[0].to].filter((cell) => cell !== undefined);
+}
+
+/**
+ * What a board accepts, given the legal moves.
+ * @param {MoveOption[]} options
+ */
+export function candidatesOf(options) {
+  return options.flatMap(({ gestures, effects }) => gestures.map((gesture) => ({ ...gesture, effects })));
+}
+
+/**
+ * The move that a gesture makes.
+ * @param {MoveOption[]} options
+ * @param {Gesture} made
+ */
+export function optionFor(options, made) {
+  /** @param {Gesture} gesture */
+  const isSame = ({ from, to, choice }) => from === made.from && to === made.to && choice === made.choice;
+  return options.find(({ gestures }) => gestures.some(isSame));
 }

@@ -1,4 +1,4 @@
-/** @import { Cell } from "../types.js" */
+/** @import { Cell, Gesture } from "../types.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Geometry } from "./geometry.js" */
 
@@ -25,6 +25,16 @@ function figure({ from, to, colour }, geometry) {
   const [neck, shaft, barb] = [tip - HEAD.length, SHAFT_WIDTH / 2, HEAD.width / 2];
   const outline = `M0.25 ${-shaft}H${neck}V${-barb}L${tip} 0L${neck} ${barb}V${shaft}H0.25Z`;
   return drawn("path", { ...common, d: outline });
+}
+
+/**
+ * The arrow or the circle that points a move out.
+ * @param {Gesture | null | undefined} gesture
+ * @param {string} colour
+ * @returns {Shape[]}
+ */
+export function pointingAt(gesture, colour) {
+  return gesture ? [{ from: gesture.from ?? gesture.to, to: gesture.to, colour }] : [];
 }
 
 /** A layer of arrows and circles over a board. */

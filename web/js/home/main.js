@@ -18,12 +18,12 @@ for (const card of menu) {
   card.onclick = () => openNewGame(card);
 }
 
-// A table's "New game" names its game after the `#`, and a position may follow it.
-const [wanted, position = ""] = location.hash.slice(1).split("/");
+// A table's "New game" names its game after the `#`, and a position and a level may follow it.
+const [wanted, position = "", level] = location.hash.slice(1).split("/");
 const offering = menu.find((card) => card.dataset.variants?.includes(`["${wanted.split(":")[0]}`));
 if (wanted && offering) {
   history.replaceState(null, "", "/");
-  openNewGame(offering, wanted, decodeURIComponent(position));
+  openNewGame(offering, wanted, decodeURIComponent(position), level);
 }
 
 onSubmit(find("#code-form", HTMLFormElement), async (field) => {

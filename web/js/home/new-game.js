@@ -38,8 +38,10 @@ function control(name) {
  * @param {HTMLElement} card The game's card on the home page.
  * @param {string} [game] Which of its sizes, if not the usual one.
  * @param {string} [position]
+ * @param {string} [level] Of the computer, if that is to be the opponent.
  */
-export function openNewGame(card, game = card.dataset.game ?? "", position = "") {
+export function openNewGame(card, game = card.dataset.game ?? "", position = "", level = "") {
+  if (level) [control("opponent").value, control("level").value] = ["computer", level];
   /** @type {[string, string][]} */
   const variants = embedded(card, "variants");
   const isOffered = variants.some(([name]) => name === game);

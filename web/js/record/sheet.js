@@ -1,9 +1,11 @@
-/** @import { RecordNode } from "../types.js" */
+/** @import { Label, RecordNode } from "../types.js" */
 /** @import { Tree } from "./tree.js" */
 
 import { element, find, scrollWithin } from "../dom.js";
 import { say } from "../strings.js";
 import { withoutCommands } from "./commands.js";
+
+const SYMBOLS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /**
  * A move as a book prints it. The first side's always has its number.
@@ -25,6 +27,8 @@ export class TreeSheet {
   #holder = find("#tree", HTMLElement);
   #tree;
   #onChosen;
+  /** @type {Map<number, Label>} */
+  #labels = new Map();
   /** @type {Map<number, HTMLButtonElement>} */
   #buttons = new Map();
   /** @type {HTMLButtonElement | undefined} The one stop in the tab order. */
@@ -37,9 +41,22 @@ export class TreeSheet {
   constructor(tree, onChosen) {
     this.#tree = tree;
     this.#onChosen = onChosen;
+    this.load(tree);
+  }
+
+  /**
+   * @param {Tree} tree
+   * @param {Map<number, Label>} [labels] What a review says of some of the nodes.
+   */
+  load(tree, labels = new Map()) {
+    const hadFocus = this.#holder.contains(document.activeElement);
+    [this.#tree, this.#labels] = [tree, labels];
+    this.#buttons.clear();
+    this.#holder.replaceChildren();
+    this.#holder.tabIndex = tree.children[0].length > 0 ? -1 : 0;
     comment(this.#holder, tree.record.nodes[0].comment);
     if (tree.children[0].length > 0) this.#writeLine(this.#holder, tree.children[0][0]);
-    else this.#holder.tabIndex = 0;
+    if (hadFocus) this.#holder.focus();
   }
 
   /** @param {number} node */
@@ -69,12 +86,18 @@ export class TreeSheet {
     for (const index of this.#tree.lineFrom(first)) {
       const node = record.nodes[index];
       comment(holder, node.preface);
-      const label = moveLabel(node, !(holder.lastChild instanceof HTMLButtonElement));
+      const verdict = this.#labels.get(index);
+      const label = moveLabel(
+        verdict ? { ...node, symbols: [SYMBOLS[verdict]] } : node,
+        !(holder.lastChild instanceof HTMLButtonElement),
+      );
       const button = element(
         "button",
         { type: "button", tabindex: "-1", title: node.ply?.spoken ?? "" },
         label,
       );
+      if (verdict) button.dataset.label = verdict;
+      button.toggleAttribute("data-tried", index >= record.own_nodes);
       button.onclick = () => this.#onChosen(index);
       this.#buttons.set(index, holder.appendChild(button));
       comment(holder, node.comment);

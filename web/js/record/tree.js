@@ -25,6 +25,31 @@ export class Tree {
   }
 
   /**
+   * The ids of the moves that lead to a node.
+   * @param {number} node
+   */
+  movesTo(node) {
+    return this.pathTo(node).flatMap((step) => this.record.nodes[step].ply?.id ?? []);
+  }
+
+  /**
+   * Where moves lead from a node, if the tree has them all.
+   * @param {number} node
+   * @param {string[]} moves
+   */
+  follow(node, moves) {
+    /** @type {(at: number | undefined, id: string) => number | undefined} */
+    const step = (at, id) =>
+      this.children[at ?? -1]?.find((child) => this.record.nodes[child].ply?.id === id);
+    return moves.reduce(step, node);
+  }
+
+  /** The start, and the moves of the game itself. */
+  get game() {
+    return this.lineFrom(0).filter((node) => node < this.record.own_nodes);
+  }
+
+  /**
    * A node, and the rest of its line.
    * @param {number} node
    */

@@ -60,6 +60,7 @@ export class Controls {
     const toRematch = find("#to-rematch", HTMLAnchorElement);
     toRematch.hidden = table.rematch === null;
     toRematch.href = `/t/${table.rematch}`;
+    find("#to-review", HTMLElement).hidden = table.stage !== "over" || table.moves.length === 0;
     find("#new-game-link", HTMLElement).hidden =
       table.stage === "playing" && !table.solo && mySides.length > 0;
   }

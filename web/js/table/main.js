@@ -17,6 +17,7 @@ import { say } from "../strings.js";
 import { opposite } from "../types.js";
 import { announceNews, announcePlace } from "./announcer.js";
 import { Controls } from "./controls.js";
+import { Hint } from "./hint.js";
 import { Invitation } from "./invitation.js";
 import { MoveList } from "./moves.js";
 import { SeatBar } from "./seat.js";
@@ -60,11 +61,12 @@ useStepping(board, {
   forward: () => browse(session.shownPlies + 1),
   end: () => browse(session.plies.length),
 });
-useTyping(session, board, { flip, board: () => keys.focus() });
+const hint = new Hint(session, board);
+useTyping(session, board, { flip, board: () => keys.focus(), hint: () => hint.ask() });
 
 const bars = { top: new SeatBar("top", session), bottom: new SeatBar("bottom", session) };
 const status = new Status(session);
-const panels = [status, new MoveList(session), new Controls(session), new Invitation(session)];
+const panels = [status, hint, new MoveList(session), new Controls(session), new Invitation(session)];
 
 /** @param {number} plies */
 function browse(plies) {

@@ -2,7 +2,7 @@
 /** @import { Turn } from "../board/input.js" */
 
 import { Refusal } from "../api.js";
-import { applied, cellsOf, undone } from "../board/effects.js";
+import { applied, candidatesOf, cellsOf, optionFor, undone } from "../board/effects.js";
 import { Connection } from "../connection.js";
 import { say } from "../strings.js";
 import { SIDES } from "../types.js";
@@ -115,12 +115,7 @@ export class Session {
       );
       return { ...locked, side: turn, candidates: slides, isPremove: true, premove: this.premove };
     }
-    if (options.length > 0) {
-      const candidates = options.flatMap(({ gestures, effects }) =>
-        gestures.map((gesture) => ({ ...gesture, effects })),
-      );
-      return { ...locked, side: turn, candidates };
-    }
+    if (options.length > 0) return { ...locked, side: turn, candidates: candidatesOf(options) };
     if (premoves.length === 0) return locked;
     const candidates = premoves.map((gesture) => ({ ...gesture, effects: [] }));
     return { side: this.mySides[0], candidates, isPremove: true, premove: this.premove };
@@ -138,7 +133,7 @@ export class Session {
    * @param {Gesture | null} gesture
    */
   gesture(gesture) {
-    const option = gesture && !this.#pending && this.#optionFor(gesture);
+    const option = gesture && !this.#pending && optionFor(this.table.options, gesture);
     this.premove = this.turn.isPremove ? gesture : null;
     if (option) this.play(option.id).catch(this.#listener.onRefusal);
     else this.#listener.onChange();
@@ -214,7 +209,7 @@ export class Session {
     const wentOn = before.moves.every((move, index) => moves[index] === move);
     const replies = moves.length - before.moves.length - (this.#pending ? 1 : 0);
     const kept = wentOn ? this.premove : null;
-    const premove = replies === 1 && kept ? this.#optionFor(kept) : undefined;
+    const premove = replies === 1 && kept ? optionFor(this.table.options, kept) : undefined;
     if (!wentOn) this.cursor = null;
     const early =
       replies === 0 &&
@@ -224,12 +219,5 @@ export class Session {
     this.#pending = null;
     this.#turnBegan = this.receivedAt;
     if (premove) this.play(premove.id).catch(this.#listener.onRefusal);
-  }
-
-  /** @param {Gesture} made */
-  #optionFor(made) {
-    /** @param {Gesture} gesture */
-    const isSame = ({ from, to, choice }) => from === made.from && to === made.to && choice === made.choice;
-    return this.table.options.find(({ gestures }) => gestures.some(isSame));
   }
 }

@@ -1,7 +1,7 @@
 //! Moves as they are read aloud. Each part wraps the one before, so a translation can reorder them.
 
 use crate::games::chess::castling::{Castling, Wing};
-use crate::games::chess::{Move, MoveKind, Position, Role};
+use crate::games::chess::{Move, MoveKind, Position};
 use crate::language::Message;
 use crate::rules::Position as _;
 
@@ -31,19 +31,15 @@ impl Position {
             (true, false) => "chess-spoken-capture-from",
         };
         let journey = Message::new(id)
-            .with("role", selector(self.mover(mv).role()))
+            .with("role", self.mover(mv).role().name())
             .with("from", mv.from().to_string())
             .with("to", mv.to().to_string());
         match mv.kind() {
             MoveKind::EnPassant => Message::new("chess-spoken-en-passant").with("move", journey),
             MoveKind::Promotion(role) => Message::new("chess-spoken-promotion")
                 .with("move", journey)
-                .with("role", selector(role)),
+                .with("role", role.name()),
             MoveKind::Plain | MoveKind::Castle => journey,
         }
     }
-}
-
-fn selector(role: Role) -> &'static str {
-    ["pawn", "knight", "bishop", "rook", "queen", "king"][role.index()]
 }

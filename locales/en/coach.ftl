@@ -1,0 +1,64 @@
+## Reviews
+
+kind-worse = Letting the position slip
+why-worse = { $move } makes the position worse.
+label-inaccuracy = Inaccuracy
+label-mistake = Mistake
+label-blunder = Blunder
+review-label = { $label }.
+review-turning-point = This is where the game turned.
+review-player = { $side }{ $name }: accuracy { $accuracy }
+review-too-long = Only a game of up to { $most } plies can be reviewed.
+review-better = { $reason } { $best } was better.
+review-queue-full = { $most } of your games are waiting for review already. Ask again when some are done.
+no-help-while-on = The engine gives no help with a game between people while it is on.
+no-hint = Hints are for your own turn against the computer.
+too-many-variations = You have saved as many variations as one game can hold. Delete some first.
+line-wins-in = { $side } wins in { $count }
+line-drawn = Draw
+
+## Drills
+
+no-such-drill = You have no such drill.
+drill-task = { $side } to move. You played { $move } here. Find a better move.
+drill-right = Yes: { $move } is a good move.
+drill-wrong = { $move } is not good enough. There is a better move.
+drill-solution = The move was { $move }.
+
+## Pages
+
+coach-title = Coach
+coach-lead = Review your games, and their mistakes come back as drills until you have learnt them.
+coach-practise = Practise
+coach-review-all = Review all my games
+coach-player = Your name in imported games
+coach-progress = Your progress
+coach-empty = Finish a game and review it, and your accuracy and your commonest mistakes will show here.
+analysis-title = Analysis board
+analysis-engine = Engine
+analysis-cut = Delete this move of mine and what follows
+analysis-type = Type a move
+act-review = Review
+act-analyse = Analyse
+act-hint = Hint
+review-graph = Winning chances, move by move
+review-working = Reviewing the game
+review-next = Next mistake
+review-list = All mistakes
+review-show-line = Show the line
+review-pupil = Which player are you?
+review-nobody = Neither
+review-both = Both
+drills-title = Drills
+drill-again = Try again
+drill-give-up = Show the solution
+drill-next = Next drill
+drill-source = See the game
+editor-title = Set up a position
+editor-piece = Piece to place
+editor-erase = Erase
+editor-turn = To move
+editor-clear = Clear the board
+editor-start = Starting position
+editor-edit = Edit the position
+about-openings = The names of chess openings are lichess’s list, which is in the public domain.

@@ -1,0 +1,64 @@
+## Reviews
+
+kind-worse = 形勢を損ねる
+why-worse = { $move } で形勢が悪くなります。
+label-inaccuracy = 緩手
+label-mistake = 疑問手
+label-blunder = 悪手
+review-label = { $label }。
+review-turning-point = ここが勝負の分かれ目でした。
+review-player = { $side }{ $name }：正確度 { $accuracy }
+review-too-long = 検討できるのは{ $most }手までの対局です。
+review-better = { $reason }{ $best } が勝りました。
+review-queue-full = すでに{ $most }局が検討待ちです。いくつか終わってからもう一度お試しください。
+no-help-while-on = 人どうしの対局が続いている間、エンジンは使えません。
+no-hint = ヒントはコンピューター戦の自分の手番でだけ使えます。
+too-many-variations = この対局に保存できる変化の上限に達しました。先にいくつか削除してください。
+line-wins-in = { $side }の{ $count }手勝ち
+line-drawn = 引き分け
+
+## Drills
+
+no-such-drill = そのドリルはありません。
+drill-task = { $side }の手番です。ここで { $move } を選びました。もっと良い手を見つけてください。
+drill-right = 正解です。{ $move } は良い手です。
+drill-wrong = { $move } では足りません。もっと良い手があります。
+drill-solution = 正解は { $move } でした。
+
+## Pages
+
+coach-title = コーチ
+coach-lead = 対局を検討すると、そのミスが身につくまでドリルとして出題されます。
+coach-practise = 練習する
+coach-review-all = 自分の対局をすべて検討
+coach-player = 取り込んだ棋譜での自分の名前
+coach-progress = 上達の記録
+coach-empty = 対局を終えて検討すると、正確度とよくあるミスがここに表示されます。
+analysis-title = 解析ボード
+analysis-engine = エンジン
+analysis-cut = この手以降の変化を削除
+analysis-type = 指し手を入力
+act-review = 検討
+act-analyse = 解析
+act-hint = ヒント
+review-graph = 一手ごとの勝率
+review-working = 対局を検討しています
+review-next = 次のミス
+review-list = ミスの一覧
+review-show-line = 手順を見る
+review-pupil = あなたはどちらですか
+review-nobody = どちらでもない
+review-both = 両方
+drills-title = ドリル
+drill-again = もう一度
+drill-give-up = 正解を見る
+drill-next = 次へ
+drill-source = 対局を見る
+editor-title = 局面を作る
+editor-piece = 置く駒
+editor-erase = 消す
+editor-turn = 手番
+editor-clear = 盤を空にする
+editor-start = 初期配置
+editor-edit = 局面を編集
+about-openings = チェスの定跡名は、パブリックドメインの lichess の一覧によります。

@@ -1,0 +1,64 @@
+## Reviews
+
+kind-worse = Ухудшение позиции
+why-worse = { $move } ухудшает позицию.
+label-inaccuracy = Неточность
+label-mistake = Ошибка
+label-blunder = Грубая ошибка
+review-label = { $label }.
+review-turning-point = Здесь партия повернулась.
+review-player = { $side }{ $name }: точность { $accuracy }
+review-too-long = Разобрать можно только партию не длиннее { $most } полуходов.
+review-better = { $reason } Лучше было { $best }.
+review-queue-full = Разбора уже ждут { $most } ваших партий. Повторите, когда часть будет готова.
+no-help-while-on = Движок не помогает в партии между людьми, пока она идёт.
+no-hint = Подсказка доступна только на вашем ходу против компьютера.
+too-many-variations = В этой партии сохранено предельное число вариантов. Сначала удалите часть.
+line-wins-in = { $side }: выигрыш в { $count }
+line-drawn = Ничья
+
+## Drills
+
+no-such-drill = У вас нет такого упражнения.
+drill-task = Ходят: { $side }. Здесь вы сыграли { $move }. Найдите ход лучше.
+drill-right = Верно: { $move } — хороший ход.
+drill-wrong = Хода { $move } недостаточно. Есть ход лучше.
+drill-solution = Решение: { $move }.
+
+## Pages
+
+coach-title = Тренер
+coach-lead = Разбирайте свои партии, и ошибки из них будут возвращаться как упражнения, пока вы их не усвоите.
+coach-practise = Тренироваться
+coach-review-all = Разобрать все мои партии
+coach-player = Ваше имя в загруженных партиях
+coach-progress = Ваш прогресс
+coach-empty = Сыграйте и разберите партию, и здесь появятся ваша точность и самые частые ошибки.
+analysis-title = Доска анализа
+analysis-engine = Движок
+analysis-cut = Удалить мой ход и продолжение
+analysis-type = Введите ход
+act-review = Разбор
+act-analyse = Анализ
+act-hint = Подсказка
+review-graph = Шансы на победу по ходам
+review-working = Идёт разбор партии
+review-next = Следующая ошибка
+review-list = Все ошибки
+review-show-line = Показать вариант
+review-pupil = За кого вы играли?
+review-nobody = Ни за кого
+review-both = За обоих
+drills-title = Упражнения
+drill-again = Ещё раз
+drill-give-up = Показать решение
+drill-next = Дальше
+drill-source = Открыть партию
+editor-title = Расстановка позиции
+editor-piece = Что ставить
+editor-erase = Убрать
+editor-turn = Ход
+editor-clear = Очистить доску
+editor-start = Начальная позиция
+editor-edit = Изменить позицию
+about-openings = Названия шахматных дебютов взяты из списка lichess, переданного в общественное достояние.

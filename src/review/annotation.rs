@@ -1,0 +1,64 @@
+use super::Review;
+use crate::contract::Grafter;
+use crate::games;
+use crate::language::{Language, Message};
+use crate::record::{Mark, NodeId, Notes, Record};
+use crate::search::Score;
+
+/// How much of the better line goes into a record.
+const BETTER_PLIES: usize = 8;
+
+/// A score as records and players write it: `0.17`, or `#-3` for a loss in three moves.
+pub fn score_text(score: Score) -> String {
+    match score.moves_to_end() {
+        Some(moves) => format!("#{moves}"),
+        None => format!("{:.2}", f64::from(score.0) / 100.0),
+    }
+}
+
+/// Writes a review into its record: evaluations, marks, reasons, and their lines as variations.
+///
+/// # Errors
+/// If the record would pass a limit.
+pub fn annotate(record: &mut Record, review: &Review, language: Language) -> Result<(), Message> {
+    let nodes: Vec<_> = [NodeId::ROOT].into_iter().chain(record.main_line()).collect();
+    for (ply, (verdict, &node)) in review.verdicts.iter().zip(&nodes[1..]).enumerate() {
+        let notes = record.notes_mut(node);
+        if let Some(evaluation) = verdict.evaluation {
+            // The distance was counted from before the move.
+            let score = evaluation.score.plies_to_end().filter(|&plies| plies <= 1).map_or(Some(evaluation.score.delayed(-1)), |_| None);
+            notes.evaluation = score.map(score_text);
+        }
+        if let Some(mark) = verdict.label.and_then(|label| Mark::from_symbol(label.symbol())) {
+            notes.marks.retain(|other| !other.judges_move());
+            notes.mark(mark);
+        }
+        for sentence in review.remarks(ply).map(|remark| language.say(&remark)) {
+            if !notes.comment.contains(&sentence) {
+                Notes::append(&mut notes.comment, &sentence);
+            }
+        }
+    }
+    let mut grafter = Grafter::new(&games::find(&record.game)?, record)?;
+    let ids: Vec<_> = review.verdicts.iter().map(|verdict| verdict.id.clone()).collect();
+    for (ply, verdict) in review.verdicts.iter().enumerate() {
+        let Some(explanation) = &verdict.explanation else { continue };
+        // A line that ran on from the last move would lengthen the game itself.
+        let lines = [&verdict.best[..verdict.best.len().min(BETTER_PLIES)], &explanation.line];
+        for line in lines.into_iter().filter(|line| !line.starts_with(&ids[ply..])) {
+            grafter.graft(nodes[ply], line)?;
+        }
+    }
+    Ok(())
+}
+
+impl Review {
+    /// All that there is to say of a ply, a sentence at a time.
+    pub fn remarks(&self, ply: usize) -> impl Iterator<Item = Message> {
+        let verdict = &self.verdicts[ply];
+        let label = verdict.label.map(|label| Message::new("review-label").with("label", label.name()));
+        let why = verdict.explanation.as_ref().map(|explanation| explanation.message.clone());
+        let turn = (self.turning_point == Some(ply)).then(|| Message::new("review-turning-point"));
+        [label, why, turn].into_iter().flatten()
+    }
+}

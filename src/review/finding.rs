@@ -1,0 +1,98 @@
+use serde::{Deserialize, Serialize};
+
+use super::Label;
+use crate::contract::{Coaching, Playthrough, Searcher};
+use crate::search::{Evaluation, Limits, Line, Request, Stop};
+
+const TABLE_BYTES: usize = 4 << 20;
+/// A move that seems to lose this much is looked at again, with so many times the nodes.
+const DOUBTFUL_LOSS: f64 = Label::INACCURACY * 0.6;
+const SECOND_LOOK: u64 = 4;
+/// How often a line that proves a result is taken up again, to bring it to the end of the game.
+const MOST_EXTENSIONS: usize = 16;
+
+/// The engine's opinion of one move. Values are for its maker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finding {
+    /// The best play.
+    pub best: Line<String>,
+    /// The best play after the move, which is its first.
+    pub played: Line<String>,
+    /// The winning chances of the one, from 0 to 100.
+    pub best_chance: f64,
+    /// Those of the other.
+    pub chance: f64,
+}
+
+impl Finding {
+    /// Judges a legal move. There is no opinion once `stop` is raised.
+    pub fn search(play: &dyn Playthrough, id: &str, stop: &Stop) -> Option<Self> {
+        let mut examiner = Examiner::new(play, stop);
+        let mut finding = examiner.compare(play, id, 1)?;
+        if finding.loss() >= DOUBTFUL_LOSS && !(finding.best.evaluation.exact && finding.played.evaluation.exact) {
+            finding = examiner.compare(play, id, SECOND_LOOK)?;
+        }
+        if finding.loss() > 0.0 {
+            examiner.extend(play, &mut finding.best);
+            examiner.extend(play, &mut finding.played);
+        }
+        (!stop.is_raised()).then_some(finding)
+    }
+
+    /// The best play, as a review would first find it.
+    pub fn hint(play: &dyn Playthrough, stop: &Stop) -> Option<Line<String>> {
+        Some(Examiner::new(play, stop).look(play, None, SECOND_LOOK, None)?.0)
+    }
+
+    /// The points of winning chances that the move gave away.
+    pub fn loss(&self) -> f64 {
+        (self.best_chance - self.chance).max(0.0)
+    }
+}
+
+struct Examiner<'a> {
+    searcher: Box<dyn Searcher>,
+    coaching: Coaching,
+    stop: &'a Stop,
+}
+
+impl<'a> Examiner<'a> {
+    fn new(play: &dyn Playthrough, stop: &'a Stop) -> Self {
+        Self { searcher: play.game().searcher(TABLE_BYTES), coaching: play.coaching(), stop }
+    }
+
+    /// Both moves are searched from one position and to one depth, so that they are seen alike.
+    fn compare(&mut self, play: &dyn Playthrough, id: &str, effort: u64) -> Option<Finding> {
+        let (best, depth) = self.look(play, None, effort, None)?;
+        let played = match best.moves[0] == id {
+            true => best.clone(),
+            false => self.look(play, Some(id), effort, (!best.evaluation.proven).then_some(depth))?.0,
+        };
+        let best = if played.evaluation.score >= best.evaluation.score { played.clone() } else { best };
+        let are_proven = best.evaluation.proven && played.evaluation.proven;
+        let chance = |Evaluation { score, .. }| self.coaching.chance(Evaluation::new(score, are_proven));
+        Some(Finding { best_chance: chance(best.evaluation), chance: chance(played.evaluation), best, played })
+    }
+
+    fn look(&mut self, play: &dyn Playthrough, only: Option<&str>, effort: u64, depth: Option<u32>) -> Option<(Line<String>, u32)> {
+        let request = Request {
+            limits: Limits { nodes: self.coaching.nodes.map(|nodes| nodes * effort), depth, ..Limits::default() },
+            stop: self.stop.clone(),
+            only: Vec::from_iter(only.map(String::from)),
+            ..Request::default()
+        };
+        let report = self.searcher.search(play, &request, &mut |_| {});
+        Some((report.lines.into_iter().next()?, report.depth))
+    }
+
+    fn extend(&mut self, play: &dyn Playthrough, line: &mut Line<String>) -> Option<()> {
+        for _ in 0..MOST_EXTENSIONS * usize::from(line.evaluation.proven) {
+            let mut end = play.duplicate();
+            end.play_all(&line.moves.iter().map(String::as_str).collect::<Vec<_>>()).ok()?;
+            line.moves = end.moves().split_off(play.plies());
+            let (rest, _) = end.outcome().is_none().then(|| self.look(&*end, None, 1, None))??;
+            line.moves.extend(rest.evaluation.proven.then_some(rest.moves)?);
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,17 @@
+//! Reviews: which moves were mistakes, and why.
+//!
+//! The engine's [`Finding`]s are all that takes time, and all that is stored. Labels, accuracy and
+//! reasons follow from them.
+
+mod accuracy;
+mod annotation;
+mod finding;
+mod subject;
+mod summary;
+mod verdict;
+
+pub use annotation::{annotate, score_text};
+pub use finding::Finding;
+pub use subject::{Subject, play_through};
+pub use summary::{MoveSummary, ReviewSummary};
+pub use verdict::{Explanation, Label, Review, Verdict, explain};

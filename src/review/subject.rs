@@ -1,0 +1,72 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Finding;
+use crate::contract::{Game, Playthrough};
+use crate::games;
+use crate::language::Message;
+use crate::record::{MoveId, Record, tags};
+use crate::search::Stop;
+
+/// What a review depends on: a record's main line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Subject {
+    /// The game's name.
+    pub game: String,
+    /// The first position, as text.
+    pub start: String,
+    /// The ids of the moves.
+    pub moves: Vec<String>,
+    /// How many of them were an opening that nobody chose.
+    pub given: usize,
+}
+
+impl Subject {
+    /// The longest game that is reviewed, in plies: more than the largest board has room for.
+    pub const MOST_PLIES: usize = 1_000;
+
+    /// A record's main line.
+    ///
+    /// # Errors
+    /// If it is too long.
+    pub fn of(record: &Record) -> Result<Self, Message> {
+        let moves: Vec<_> = record.moves().map(String::from).collect();
+        if moves.len() > Self::MOST_PLIES {
+            return Err(Message::new("review-too-long").with("most", Self::MOST_PLIES));
+        }
+        let given = record.tags.get(tags::GIVEN).and_then(|count| count.parse().ok()).unwrap_or(0);
+        Ok(Self { game: record.game.clone(), start: record.start.clone(), moves, given })
+    }
+
+    /// The game before the move after `ply` plies.
+    ///
+    /// # Errors
+    /// If the game refuses one of the moves.
+    pub fn before(&self, ply: usize) -> Result<Box<dyn Playthrough>, Message> {
+        play_through(games::find(&self.game)?, &self.start, &self.moves[..ply])
+    }
+
+    /// The engine's opinion of the move after `ply` plies. It has none of a pass, a null move or a
+    /// foul. It is the same on any machine, unless it is stopped.
+    ///
+    /// # Errors
+    /// If the game refuses one of the moves.
+    pub fn examine(&self, ply: usize, stop: &Stop) -> Result<Option<Finding>, Message> {
+        let (play, id) = (self.before(ply)?, &self.moves[ply]);
+        Ok(play.legal().contains(id).then(|| Finding::search(&*play, id, stop)).flatten())
+    }
+}
+
+/// A line of a record as a game that an engine can search. What lies before a null move is left out.
+///
+/// # Errors
+/// If the game refuses one of the moves.
+pub fn play_through(game: Arc<dyn Game>, start: &str, moves: &[String]) -> Result<Box<dyn Playthrough>, Message> {
+    let null = moves.iter().rposition(|id| id == MoveId::NULL.as_str());
+    let (earlier, later) = moves.split_at(null.map_or(0, |ply| ply + 1));
+    let start = earlier.iter().try_fold(game.clone().situation(Some(start))?, |at, id| Ok::<_, Message>(at.play(id)?.1))?;
+    let mut play = game.begin(Some(&start.text()), 0)?;
+    play.play_all(&later.iter().map(String::as_str).collect::<Vec<_>>())?;
+    Ok(play)
+}

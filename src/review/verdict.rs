@@ -1,0 +1,190 @@
+use serde::Serialize;
+
+use super::{Finding, Subject, accuracy};
+use crate::contract::{Case, Playthrough, Reason};
+use crate::games;
+use crate::language::Message;
+use crate::record::MoveId;
+use crate::rules::{BySide, Side};
+use crate::search::Evaluation;
+
+/// The kind of a mistake for which its game has no reason.
+const WORSE: &str = "worse";
+/// How much of the better line is shown where there is no other reason.
+const BETTER_PLIES: usize = 7;
+/// A side with at least these chances is still in the game, and one with less than these has lost it.
+const IN_THE_GAME: f64 = 45.0;
+const LOST: f64 = 20.0;
+
+/// How bad a move was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Label {
+    /// It gave away 5 points of winning chances.
+    Inaccuracy,
+    /// 10 points.
+    Mistake,
+    /// 15 points.
+    Blunder,
+}
+
+impl Label {
+    pub(super) const INACCURACY: f64 = 5.0;
+
+    /// The label of a move that loses so many points.
+    pub fn of(loss: f64) -> Option<Self> {
+        let steps = [Self::Inaccuracy, Self::Mistake, Self::Blunder].into_iter().zip(1..);
+        steps.take_while(|&(_, step)| loss >= f64::from(step) * Self::INACCURACY).last().map(|(label, _)| label)
+    }
+
+    /// What a person calls it.
+    pub fn name(self) -> Message {
+        Message::new(["label-inaccuracy", "label-mistake", "label-blunder"][self as usize])
+    }
+
+    /// How it is printed after a move.
+    pub fn symbol(self) -> &'static str {
+        ["?!", "?", "??"][self as usize]
+    }
+}
+
+/// Why a move was worse than another.
+pub type Explanation = Reason<String>;
+
+/// What a review says of one ply.
+#[derive(Clone, Debug)]
+pub struct Verdict {
+    /// The move's id.
+    pub id: String,
+    /// Who made it.
+    pub side: Side,
+    /// The best play instead. It is empty for a pass or a null move.
+    pub best: Vec<String>,
+    /// The first side's evaluation after the move.
+    pub evaluation: Option<Evaluation>,
+    /// The points of winning chances that it gave away.
+    pub loss: f64,
+    /// The same in final margin, in a game that counts one.
+    pub margin_lost: Option<f64>,
+    /// Whether its maker had a choice. Other moves are nobody's fault.
+    pub was_chosen: bool,
+    /// How bad it was, if it was.
+    pub label: Option<Label>,
+    /// Why, for a labelled move and for the turning point.
+    pub explanation: Option<Explanation>,
+}
+
+/// A reviewed game.
+#[derive(Clone, Debug)]
+pub struct Review {
+    /// One for each ply.
+    pub verdicts: Vec<Verdict>,
+    /// The first side's winning chances at the start, and after each ply.
+    pub chances: Vec<f64>,
+    /// For each side that chose a move.
+    pub accuracy: BySide<Option<f64>>,
+    /// The ply at which the side that ends up lost gave away the most, on its last way down.
+    pub turning_point: Option<usize>,
+}
+
+impl Review {
+    /// Puts together what [`Subject::examine`] has found for each ply.
+    ///
+    /// # Errors
+    /// If the game refuses one of the moves.
+    pub fn new(subject: &Subject, findings: &[Option<Finding>]) -> Result<Self, Message> {
+        let mut verdicts = Vec::new();
+        let mut situation = games::find(&subject.game)?.situation(Some(&subject.start))?;
+        let mut play = subject.before(0)?;
+        for (ply, (id, finding)) in subject.moves.iter().zip(findings).enumerate() {
+            let mut verdict = Verdict::blameless(id, situation.turn());
+            if let Some(finding) = finding {
+                verdict.judge(&*play, finding, ply >= subject.given);
+                play.play(id)?;
+            } else if id == MoveId::NULL.as_str() {
+                play = subject.before(ply + 1)?;
+            } else if let (None, Err(message)) = (situation.forced_pass(), play.identify(id)) {
+                verdict.explanation = Some(Reason { kind: "foul", message, line: vec![id.clone()] });
+            }
+            verdicts.push(verdict);
+            situation = situation.play(id)?.1;
+        }
+        let final_chance = situation.ending().map(|ending| ending.winner.map_or(50.0, |side| seen_by(side, 100.0)));
+        let chances = chances(&verdicts, findings, final_chance);
+        let turning_point = turning_point(&verdicts, &chances);
+        if let Some(ply) = turning_point.filter(|&ply| verdicts[ply].explanation.is_none()) {
+            let finding = findings[ply].as_ref().filter(|finding| finding.loss() > 0.0);
+            let play = subject.before(ply)?;
+            verdicts[ply].explanation = finding.map(|finding| explain_in_full(&*play, finding));
+        }
+        let accuracy = BySide::from_fn(|side| {
+            let own = verdicts.iter().enumerate().filter(|(_, it)| it.was_chosen && it.side == side);
+            accuracy::of_game(&own.map(|(ply, it)| (ply, it.loss)).collect::<Vec<_>>(), &chances)
+        });
+        Ok(Self { verdicts, chances, accuracy, turning_point })
+    }
+}
+
+impl Verdict {
+    fn blameless(id: &str, side: Side) -> Self {
+        Self { id: id.to_owned(), side, best: Vec::new(), evaluation: None, loss: 0.0, margin_lost: None, was_chosen: false, label: None, explanation: None }
+    }
+
+    fn judge(&mut self, play: &dyn Playthrough, finding: &Finding, is_own: bool) {
+        let (best, played) = (finding.best.evaluation, finding.played.evaluation);
+        self.best.clone_from(&finding.best.moves);
+        self.evaluation = Some(Evaluation { score: played.score.seen_by(self.side), ..played });
+        self.was_chosen = is_own && play.legal().len() > 1;
+        if self.was_chosen {
+            self.loss = finding.loss();
+            self.margin_lost = play.coaching().counts_margin.then(|| f64::from(best.score.0 - played.score.0) / 100.0);
+            self.label = Label::of(self.loss);
+            self.explanation = self.label.map(|_| explain_in_full(play, finding));
+        }
+    }
+}
+
+/// The reason, and then the better move unless the reason has named it.
+fn explain_in_full(play: &dyn Playthrough, finding: &Finding) -> Explanation {
+    let (explanation, best) = (explain(play, finding), &finding.best.moves[0]);
+    if explanation.line[0] == *best && explanation.kind != WORSE {
+        return explanation;
+    }
+    let message = Message::new("review-better").with("reason", explanation.message).with("best", play.notation(best));
+    Explanation { message, ..explanation }
+}
+
+/// The game's own reason, or else just the better line. One whose line begins with the move itself
+/// doesn't name the better move.
+pub fn explain(play: &dyn Playthrough, finding: &Finding) -> Explanation {
+    let (best, played) = (&finding.best, &finding.played);
+    play.reason(Case { best, played })
+        .unwrap_or_else(|| Reason::new(WORSE, &best.moves[..best.moves.len().min(BETTER_PLIES)]))
+        .with("move", play.notation(&played.moves[0]))
+        .with("best", play.notation(&best.moves[0]))
+}
+
+/// The first side's chance as `side` sees it, or the other way round.
+fn seen_by(side: Side, chance: f64) -> f64 {
+    if side == Side::First { chance } else { 100.0 - chance }
+}
+
+fn chances(verdicts: &[Verdict], findings: &[Option<Finding>], final_chance: Option<f64>) -> Vec<f64> {
+    let mut chances = vec![50.0];
+    for (ply, (verdict, finding)) in verdicts.iter().zip(findings).enumerate() {
+        let both = finding.as_ref().map(|it| [it.best_chance, it.chance].map(|chance| seen_by(verdict.side, chance)));
+        chances.splice(ply.., both.unwrap_or([chances[ply]; 2]));
+    }
+    chances[verdicts.len()] = final_chance.unwrap_or(chances[verdicts.len()]);
+    chances
+}
+
+fn turning_point(verdicts: &[Verdict], chances: &[f64]) -> Option<usize> {
+    let loser = Side::BOTH.into_iter().find(|&side| seen_by(side, chances[verdicts.len()]) < LOST)?;
+    let last_with = |least| chances.iter().rposition(|&chance| seen_by(loser, chance) >= least);
+    // The engine may have seen a mistake for what it was only a ply later.
+    let descent = last_with(IN_THE_GAME).unwrap_or(0).saturating_sub(1)..=last_with(LOST)?;
+    let own = descent.filter(|&ply| verdicts[ply].side == loser && verdicts[ply].was_chosen);
+    own.max_by(|&one, &other| verdicts[one].loss.total_cmp(&verdicts[other].loss))
+}

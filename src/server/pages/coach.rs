@@ -1,0 +1,52 @@
+//! The coach's own pages.
+
+use askama::Template;
+use axum::extract::Path;
+use axum::response::Response;
+
+use super::frame::{Frame, Visit, json};
+use super::menu::Choice;
+use crate::games;
+use crate::rules::BySide;
+use crate::server::error::Failure;
+use crate::server::view::Picture;
+
+#[derive(Template)]
+#[template(path = "progress.html")]
+struct ProgressPage {
+    frame: Frame,
+    menu: Vec<Choice>,
+}
+
+#[derive(Template)]
+#[template(path = "drills.html")]
+struct DrillsPage {
+    frame: Frame,
+}
+
+#[derive(Template)]
+#[template(path = "editor.html")]
+struct EditorPage {
+    frame: Frame,
+    game: String,
+    title: String,
+    side_names: BySide<String>,
+    /// The game's start.
+    picture: String,
+}
+
+pub async fn progress(visit: Visit) -> Result<Response, Failure> {
+    let menu = Choice::all(visit.visitor.language)?;
+    Ok(visit.show(|frame| ProgressPage { frame, menu }))
+}
+
+pub async fn drills(visit: Visit) -> Response {
+    visit.show(|frame| DrillsPage { frame })
+}
+
+pub async fn editor(Path(name): Path<String>, visit: Visit) -> Result<Response, Failure> {
+    let (game, language) = (games::find(&name)?, visit.visitor.language);
+    let picture = json(&Picture::new(&*game.clone().begin(None, 0)?, Vec::new(), language));
+    let (title, side_names) = (language.say(&game.title()), BySide::from_fn(|side| language.say(&game.side_name(side))));
+    Ok(visit.show(|frame| EditorPage { frame, game: game.name(), title, side_names, picture }))
+}
