@@ -25,3 +25,16 @@ nothing-to-resume = There is no unfinished game to resume.
 game-saved = The game is saved. Continue it with: plywood play --resume { $id }
 unknown-saved-game = “{ $text }” is neither a game’s name nor the id of a saved one.
 interrupted = Interrupted.
+
+## Stores and backups
+
+serve-metrics = Metrics are at { $url }
+bad-database = --database takes a URL that begins with postgres://. For SQLite, name a folder with --data.
+no-store = There are no saved games in { $folder }.
+backup-exists = { $path } is there already. Name a new file.
+backup-failed = { $path } could not be written: { $cause }
+backup-done = The backup is in { $path }.
+restore-not-empty = That store holds games already, and was left as it is. Name a new folder with --data, or a new database.
+restore-failed = Nothing was restored from { $path }: { $cause }
+restore-done = Everything in { $path } has been restored.
+database-unusable = Can’t keep games in that database: { $cause }

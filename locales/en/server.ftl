@@ -23,3 +23,14 @@ import-too-large = One import can take at most { $size } MiB, { $games } games a
 import-fault-in-file = { $file }: { $cause }
 import-which-game = This doesn’t say which game it is. Choose one from the list, and press Import again.
 import-unknown-format = This is in no format that Plywood reads. If it is a list of moves, choose its game from the list.
+
+## Limits
+
+too-many-guests = Too many new guests have come from your address. Try again in a few minutes.
+too-many-tables = Too many games have been started from your address. Try again in a few minutes.
+too-many-actions = Too many requests have come from your address. Wait a moment.
+too-many-sockets = Too many pages are open at your address. Close some.
+too-many-imports = Too much has been imported from your address. Try again later.
+imports-busy = The server is busy with other imports. Try again in a minute.
+engine-time-used = You have used your engine time for now. It comes back within a few minutes.
+store-full = The server’s disk is full, so nothing was changed. Play goes on once there is room, and no clock runs meanwhile.

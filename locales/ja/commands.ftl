@@ -25,3 +25,16 @@ nothing-to-resume = 再開できる対局はありません。
 game-saved = 対局を保存しました。続けるには： plywood play --resume { $id }
 unknown-saved-game = 「{ $text }」はゲーム名でも、保存した対局のIDでもありません。
 interrupted = 中断しました。
+
+## Stores and backups
+
+serve-metrics = メトリクス：{ $url }
+bad-database = --database には postgres:// で始まる URL を指定します。SQLite の場合は --data でフォルダーを指定してください。
+no-store = { $folder } に保存された対局はありません。
+backup-exists = { $path } はすでにあります。新しいファイル名を指定してください。
+backup-failed = { $path } を書き込めませんでした：{ $cause }
+backup-done = { $path } にバックアップしました。
+restore-not-empty = その保存先にはすでに対局があるため、変更していません。--data で新しいフォルダーか、新しいデータベースを指定してください。
+restore-failed = { $path } から復元できませんでした：{ $cause }
+restore-done = { $path } の内容をすべて復元しました。
+database-unusable = そのデータベースには対局を保存できません：{ $cause }

@@ -23,3 +23,14 @@ import-too-large = 一度に読み込めるのは{ $size } MiB、{ $games }局�
 import-fault-in-file = { $file }：{ $cause }
 import-which-game = どのゲームかが書かれていません。一覧から選んで、もう一度「読み込む」を押してください。
 import-unknown-format = Plywoodが読める形式ではありません。手のリストなら、一覧からゲームを選んでください。
+
+## Limits
+
+too-many-guests = このアドレスからの新しいゲストが多すぎます。数分後にお試しください。
+too-many-tables = このアドレスから始めた対局が多すぎます。数分後にお試しください。
+too-many-actions = このアドレスからのリクエストが多すぎます。少しお待ちください。
+too-many-sockets = このアドレスで開いているページが多すぎます。いくつか閉じてください。
+too-many-imports = このアドレスからの取り込みが多すぎます。しばらくしてからお試しください。
+imports-busy = サーバーが他の取り込みを処理中です。1分後にお試しください。
+engine-time-used = エンジンの利用時間を使い切りました。数分で回復します。
+store-full = サーバーのディスクがいっぱいのため、何も変更されていません。空きができれば対局を続けられ、その間時計は進みません。

@@ -25,3 +25,16 @@ nothing-to-resume = Незаконченных партий нет.
 game-saved = Партия сохранена. Продолжить: plywood play --resume { $id }
 unknown-saved-game = «{ $text }» — не название игры и не номер сохранённой партии.
 interrupted = Прервано.
+
+## Stores and backups
+
+serve-metrics = Метрики: { $url }
+bad-database = В --database нужен адрес, начинающийся с postgres://. Для SQLite укажите папку в --data.
+no-store = В { $folder } нет сохранённых партий.
+backup-exists = { $path } уже существует. Укажите новый файл.
+backup-failed = Не удалось записать { $path }: { $cause }
+backup-done = Резервная копия записана в { $path }.
+restore-not-empty = В этом хранилище уже есть партии, оно не изменено. Укажите новую папку в --data или новую базу данных.
+restore-failed = Из { $path } ничего не восстановлено: { $cause }
+restore-done = Всё из { $path } восстановлено.
+database-unusable = Не удаётся хранить партии в этой базе данных: { $cause }

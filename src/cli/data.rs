@@ -11,6 +11,10 @@ pub struct Data {
     /// Keep games in this folder instead of the platform's data folder
     #[arg(long, value_name = "DIR", env = "PLYWOOD_DATA")]
     data: Option<PathBuf>,
+
+    /// Keep games in PostgreSQL, which several servers can share
+    #[arg(long, value_name = "URL", env = "PLYWOOD_DATABASE", hide_env_values = true)]
+    database: Option<String>,
 }
 
 impl Data {
@@ -19,6 +23,10 @@ impl Data {
     pub fn as_argument(&self) -> String {
         let quoted =
             |folder: &PathBuf| shlex::try_quote(&folder.to_string_lossy()).ok().map(String::from);
+        if self.database.is_some() {
+            // It may hold a password.
+            return " --database URL".to_owned();
+        }
         self.data
             .as_ref()
             .and_then(quoted)
@@ -26,18 +34,31 @@ impl Data {
             .unwrap_or_default()
     }
 
+    /// The store, which is made if there is none.
     pub async fn open(&self) -> Result<Store, Message> {
-        let folder = self.data.clone().or_else(store::default_folder);
-        let folder = folder.ok_or(Message::new("no-data-folder"))?;
-        Store::open(&folder).await.map_err(|error| {
-            let id = if matches!(error, StoreError::TooNew) {
-                "store-too-new"
-            } else {
-                "store-unusable"
-            };
-            Message::new(id)
-                .with("folder", folder.display().to_string())
-                .with("cause", error.to_string())
-        })
+        let Some(url) = &self.database else {
+            let folder = self.folder()?;
+            return Store::open(&folder).await.map_err(|error| refusal(&error, &folder.display().to_string()));
+        };
+        if !matches!(url.split_once("://"), Some(("postgres" | "postgresql", _))) {
+            return Err(Message::new("bad-database"));
+        }
+        Store::connect(url).await.map_err(|error| Message::new("database-unusable").with("cause", error.to_string()))
     }
+
+    pub async fn open_existing(&self) -> Result<Store, Message> {
+        if self.database.is_none() && !store::exists_in(&self.folder()?) {
+            return Err(Message::new("no-store").with("folder", self.folder()?.display().to_string()));
+        }
+        self.open().await
+    }
+
+    fn folder(&self) -> Result<PathBuf, Message> {
+        self.data.clone().or_else(store::default_folder).ok_or(Message::new("no-data-folder"))
+    }
+}
+
+fn refusal(error: &StoreError, place: &str) -> Message {
+    let id = if matches!(error, StoreError::TooNew) { "store-too-new" } else { "store-unusable" };
+    Message::new(id).with("folder", place).with("cause", error.to_string())
 }

@@ -2,6 +2,8 @@
 //!
 //! Results go to standard output, and progress and messages to standard error.
 
+#[cfg(feature = "host")]
+mod backup;
 mod bench;
 mod completions;
 mod contest;
@@ -72,6 +74,10 @@ enum Command {
     Bench(bench::Bench),
     #[cfg(feature = "server")]
     Login(login::Login),
+    #[cfg(feature = "host")]
+    Backup(backup::Backup),
+    #[cfg(feature = "host")]
+    Restore(backup::Restore),
     Completions(completions::Completions),
 }
 
@@ -126,6 +132,10 @@ fn dispatch(cli: Cli, language: Language) -> anyhow::Result<()> {
         Some(Command::Match(contest)) => contest.run(language),
         Some(Command::Bench(bench)) => bench.run(language),
         Some(Command::Solve(solve)) => solve.run(language),
+        #[cfg(feature = "host")]
+        Some(Command::Backup(backup)) => backup.run(language),
+        #[cfg(feature = "host")]
+        Some(Command::Restore(restore)) => restore.run(language),
         Some(Command::Perft(perft)) => perft.run(),
         #[cfg(feature = "server")]
         Some(Command::Login(login)) => login.run(language),

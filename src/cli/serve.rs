@@ -2,17 +2,22 @@ use std::io::{self, IsTerminal};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use tokio::net::TcpListener;
 use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::fmt;
+use tracing_subscriber::prelude::*;
 
 use super::data::Data;
 use crate::host::{Host, Options, Pace, interrupted};
 use crate::language::{Language, Message};
-use crate::server::{Address, PublicUrl, Server, qr_for_terminal, sign_in_link};
+use crate::server::{Address, Limits, PublicUrl, Server, qr_for_terminal, sign_in_link};
 use crate::table::Venue;
 
 pub const DEFAULT_LISTEN: &str = "127.0.0.1:8470";
+/// What is logged at every level.
+const ALWAYS: &str = "plywood::start";
 /// How long requests under way may delay the exit.
 const DRAIN: Duration = Duration::from_secs(5);
 
@@ -37,8 +42,29 @@ pub struct Serve {
     #[arg(long, value_name = "URL", env = "PLYWOOD_PUBLIC_URL")]
     public_url: Option<PublicUrl>,
 
+    /// Serve Prometheus metrics at /metrics on this other address
+    #[arg(long, value_name = "ADDR:PORT", env = "PLYWOOD_METRICS")]
+    metrics: Option<String>,
+
+    /// The least that is logged: error, warn, or info for every request
+    #[arg(long, value_name = "LEVEL", env = "PLYWOOD_LOG", default_value = "warn")]
+    log: Level,
+
+    /// How the log is written
+    #[arg(long, value_name = "FORMAT", env = "PLYWOOD_LOG_FORMAT", default_value = "text")]
+    log_format: LogFormat,
+
     #[command(flatten)]
     data: Data,
+
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,18 +76,30 @@ pub enum Browser {
 impl Serve {
     #[tokio::main]
     pub async fn run(self, browser: Browser, language: Language) -> anyhow::Result<()> {
-        let log = tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(Level::WARN);
-        log.with_ansi(io::stderr().is_terminal()).init();
+        self.start_log();
+        allow_many_files();
         let (stopping, draining) = (interrupted()?, interrupted()?);
 
-        let listener = self.bind().await?;
+        let listener = bind(&self.listen, self.lan).await?;
         let address = Address { listening: listener.local_addr()?, public_url: self.public_url };
         let store = self.data.open().await?;
         store.set_address(&address.public_origin().unwrap_or_else(|| address.local())).await?;
-        let host = Host::start(store.clone(), Options::new(Venue::Server, Pace::WATCHABLE)).await?;
-        let server = Server::new(host, address.clone()).await?;
+        let options = Options { engine_minutes: Some(self.limits.max_engine), ..Options::new(Venue::Server, Pace::WATCHABLE) };
+        let host = Host::start(store.clone(), options).await?;
+        let server = Server::new(host, address.clone(), self.limits).await?;
+        let mut metrics = None;
+        if let Some(wanted) = &self.metrics {
+            let listener = bind(wanted, false).await?;
+            metrics = Some(format!("http://{}/metrics", listener.local_addr()?));
+            server.serve_metrics(listener)?;
+        }
 
-        announce(&address, self.lan, language);
+        if self.log_format == LogFormat::Json {
+            tracing::info!(target: ALWAYS, url = address.local(), metrics, "serving");
+        } else {
+            announce(&address, self.lan, language);
+            metrics.inspect(|url| eprintln!("{}", language.say(&Message::new("serve-metrics").with("url", url.as_str()))));
+        }
         if browser == Browser::Open {
             let link = sign_in_link(&store, &address.local()).await?;
             eprintln!(
@@ -79,24 +117,40 @@ impl Serve {
         Ok(())
     }
 
-    async fn bind(&self) -> Result<TcpListener, Message> {
-        let resolved = tokio::net::lookup_host(&self.listen).await.ok().and_then(Iterator::min);
-        let mut address: SocketAddr =
-            resolved.ok_or_else(|| Message::new("bad-listen").quoting("text", &self.listen))?;
-        if self.lan && address.ip().is_loopback() {
-            address.set_ip(Ipv4Addr::UNSPECIFIED.into());
+    /// Libraries log only their errors, since the rest may quote a request or a query.
+    fn start_log(&self) {
+        let wanted = Targets::new().with_default(Level::ERROR).with_target("plywood", self.log).with_target(ALWAYS, Level::INFO);
+        let (log, lines) = (tracing_subscriber::registry().with(wanted), fmt::layer().with_writer(io::stderr));
+        match self.log_format {
+            LogFormat::Text => log.with(lines.with_ansi(io::stderr().is_terminal())).init(),
+            LogFormat::Json => log.with(lines.json().flatten_event(true)).init(),
         }
-        TcpListener::bind(address).await.map_err(|error| {
-            let is_busy = error.kind() == io::ErrorKind::AddrInUse;
-            Message::new(if is_busy { "port-busy" } else { "cannot-listen" })
-                .with("address", address.to_string())
-                .with(
-                    "another",
-                    SocketAddr::new(address.ip(), address.port().wrapping_add(1)).to_string(),
-                )
-                .with("cause", error.to_string())
-        })
     }
+}
+
+/// Each player's connection is a file, and the usual soft limit is about a thousand.
+fn allow_many_files() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let limit = getrlimit(Resource::Nofile);
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit });
+    }
+}
+
+async fn bind(wanted: &str, is_lan: bool) -> Result<TcpListener, Message> {
+    let resolved = tokio::net::lookup_host(wanted).await.ok().and_then(Iterator::min);
+    let mut address: SocketAddr = resolved.ok_or_else(|| Message::new("bad-listen").quoting("text", wanted))?;
+    if is_lan && address.ip().is_loopback() {
+        address.set_ip(Ipv4Addr::UNSPECIFIED.into());
+    }
+    TcpListener::bind(address).await.map_err(|error| {
+        let is_busy = error.kind() == io::ErrorKind::AddrInUse;
+        Message::new(if is_busy { "port-busy" } else { "cannot-listen" })
+            .with("address", address.to_string())
+            .with("another", SocketAddr::new(address.ip(), address.port().wrapping_add(1)).to_string())
+            .with("cause", error.to_string())
+    })
 }
 
 fn announce(address: &Address, is_lan: bool, language: Language) {

@@ -5,14 +5,13 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
+use super::upkeep::FORESIGHT;
 use super::{HostError, LiveTable, Result};
 use crate::players::{Choice, Computer, Forfeit, Program, Urgency, allowance_at};
 use crate::rules::Side;
 use crate::search::{Level, Limits, Stop};
 use crate::table::{Action, Moment, Player, Sender, Submission, Table};
 
-/// How long a table that nobody uses stays in memory.
-const IDLE: Duration = Duration::from_secs(60);
 /// How long to leave a failing store alone.
 const RETRY: Duration = Duration::from_secs(1);
 
@@ -22,6 +21,13 @@ enum Duty {
     Think { side: Side, board_version: u64 },
     Expire(Moment),
     Rest,
+}
+
+/// How a duty was spent.
+enum Spell {
+    Busy,
+    /// Nothing happened, and nothing is due soon.
+    Idle,
 }
 
 /// Serves a table until it leaves memory.
@@ -41,8 +47,8 @@ pub(super) async fn drive(live: Arc<LiveTable>) {
             done = perform(&live, table, duty) => done,
         };
         match done {
-            Ok(()) if duty == Duty::Rest && live.host.release(&live) => return,
-            Ok(()) => {}
+            Ok(Spell::Idle) if live.host.release(&live) => return,
+            Ok(_) => {}
             // Someone changed the table just as the computer moved.
             Err(HostError::Refused(_)) if duty_at(&live, &live.snapshot()) != duty => {}
             Err(error) => {
@@ -64,18 +70,29 @@ fn duty_at(live: &LiveTable, table: &Table) -> Duty {
     }
 }
 
-async fn perform(live: &Arc<LiveTable>, table: Arc<Table>, duty: Duty) -> Result<()> {
+async fn perform(live: &Arc<LiveTable>, table: Arc<Table>, duty: Duty) -> Result<Spell> {
     let host = &live.host;
+    let due_in = |moment: Moment| Duration::from(moment.since(host.time.glance()));
     match duty {
-        Duty::Think { side, .. } => think(live, table, side).await?,
-        Duty::Expire(deadline) => {
-            sleep(deadline.since(host.time.now().await?).into()).await;
+        Duty::Think { side, board_version } => {
+            if host.store.is_shared() && !live.has_committed_since(board_version) {
+                sleep(table.due_at().map_or(Duration::ZERO, due_in)).await;
+            }
+            Box::pin(think(live, table, side)).await?;
+        }
+        Duty::Expire(deadline) if due_in(deadline) <= host.idle + Duration::from(FORESIGHT) => {
+            drop(table);
+            sleep(due_in(deadline)).await;
             let venue = host.venue;
             live.arrange(move |table: &Table, now| Ok(table.expire(venue, now))).await?;
         }
-        Duty::Rest => sleep(IDLE).await,
+        Duty::Expire(_) | Duty::Rest => {
+            drop(table);
+            sleep(host.idle).await;
+            return Ok(Spell::Idle);
+        }
     }
-    Ok(())
+    Ok(Spell::Busy)
 }
 
 async fn think(live: &Arc<LiveTable>, table: Arc<Table>, side: Side) -> Result<()> {
@@ -86,7 +103,9 @@ async fn think(live: &Arc<LiveTable>, table: Arc<Table>, side: Side) -> Result<(
         (pace.exhibition, Urgency::Unhurried)
     };
     let (engines, board_version) = (live.host.engines.clone(), table.board_version());
-    let search = live.host.pool.run(urgency, move |stop| match table.seats()[side].player {
+    let (maker, is_full) = (table.maker().clone(), table.seats()[side].player == Player::Computer(Level::FULL));
+    live.host.charge_in_time(&maker, if is_full { Limits::USUAL_TIME } else { Duration::ZERO }).await;
+    let search = live.host.search_for(&maker, urgency, move |stop| match table.seats()[side].player {
         Player::Computer(level) => ask_computer(&table, level, &stop),
         _ => engines.choose(&table, &stop),
     });

@@ -1,4 +1,5 @@
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use tokio::sync::{Mutex, watch};
 
@@ -20,6 +21,8 @@ pub struct LiveTable {
     table: watch::Sender<Arc<Table>>,
     /// Changes take their turn, each judged against the one before.
     turnstile: Mutex<()>,
+    /// The last version that this process stored.
+    own_version: AtomicU64,
 }
 
 /// Wakes a watcher when the table changes, or a player comes or goes.
@@ -29,6 +32,12 @@ pub struct Changes {
 }
 
 impl Changes {
+    /// Takes the changes so far as seen.
+    pub fn skip(&mut self) {
+        self.table.mark_unchanged();
+        self.presence.mark_unchanged();
+    }
+
     /// Waits for a change since the last call. It is safe to cancel.
     pub async fn next(&mut self) {
         tokio::select! {
@@ -40,9 +49,10 @@ impl Changes {
 }
 
 impl LiveTable {
-    pub(super) fn new(host: Arc<Host>, table: Table) -> Self {
+    pub(super) fn new(host: Arc<Host>, table: Table, is_new: bool) -> Self {
         Self {
             presence: watch::Sender::new(Presence::new(host.time.glance())),
+            own_version: AtomicU64::new(is_new.into()),
             table: watch::Sender::new(Arc::new(table)),
             turnstile: Mutex::default(),
             host,
@@ -52,6 +62,10 @@ impl LiveTable {
     /// The table as last committed.
     pub fn snapshot(&self) -> Arc<Table> {
         self.table.borrow().clone()
+    }
+
+    pub(super) fn has_committed_since(&self, version: u64) -> bool {
+        self.own_version.load(Relaxed) >= version
     }
 
     /// The changes from now on.
@@ -93,7 +107,8 @@ impl LiveTable {
 
     /// Seats a guest in the open seat.
     pub async fn join(self: &Arc<Self>, guest: Guest) -> Result<Arc<Table>> {
-        self.arrange(move |table, now| table.join(&guest.id, guest.name.clone(), now)).await
+        let joined = self.arrange(move |table, now| table.join(&guest.id, guest.name.clone(), now)).await;
+        joined.inspect(|_| self.tell_who_stays())
     }
 
     /// Pauses the table and lets go of it, if it is played in this terminal.
@@ -149,8 +164,10 @@ impl LiveTable {
         }
         if let Some((_, table)) = rematch {
             self.host.tell_lobby(&table);
-            self.host.keep(table);
+            self.host.keep(table, true);
         }
+        metrics::counter!("plywood_events_total").increment(1);
+        self.own_version.store(next.version(), Relaxed);
         self.publish(next);
         Ok(true)
     }

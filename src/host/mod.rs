@@ -11,14 +11,17 @@ mod library;
 mod live;
 mod opening;
 mod presence;
+mod rationing;
 mod signals;
 mod timekeeper;
+mod upkeep;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::num::NonZero;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use tokio::sync::watch;
+use tokio::sync::{mpsc, watch};
 
 pub use coach::{Analysis, Answer};
 pub use engines::Engines;
@@ -29,14 +32,12 @@ pub use signals::{hung_up, interrupted};
 pub use timekeeper::WallClock;
 
 use self::coach::Queues;
+use self::rationing::Rations;
 use self::timekeeper::Timekeeper;
 use crate::language::Message;
 use crate::players::Pool;
-use crate::store::{Store, StoreError, wall_clock};
+use crate::store::{News, Store, StoreError, wall_clock};
 use crate::table::{Refusal, RefusalKind, Stage, Table, TableId, Venue};
-
-/// How often the host looks for other processes' writes, and beats if a clock runs.
-const PULSE: Duration = Duration::from_millis(250);
 
 /// Why the host did not do something.
 #[derive(Debug, thiserror::Error)]
@@ -47,6 +48,13 @@ pub enum HostError {
     /// It could not be stored or read.
     #[error(transparent)]
     Store(#[from] StoreError),
+}
+
+impl HostError {
+    /// Whether trying again later may help.
+    fn is_passing(&self) -> bool {
+        matches!(self, Self::Store(StoreError::Database(_)))
+    }
 }
 
 impl From<Message> for HostError {
@@ -83,12 +91,16 @@ pub struct Options {
     pub wall_clock: WallClock,
     /// Who plays for the seats of outside engines.
     pub engines: Engines,
+    /// How many minutes of engine time a guest has in an hour, if there is a limit.
+    pub engine_minutes: Option<NonZero<u32>>,
+    /// How long a table that nobody uses stays in memory.
+    pub idle: Duration,
 }
 
 impl Options {
     /// On the system's clock.
     pub fn new(venue: Venue, pace: Pace) -> Self {
-        Self { venue, pace, wall_clock: Arc::new(wall_clock), engines: Engines::default() }
+        Self { venue, pace, wall_clock: Arc::new(wall_clock), engines: Engines::default(), engine_minutes: None, idle: Duration::from_secs(60) }
     }
 }
 
@@ -100,7 +112,11 @@ pub struct Host {
     time: Timekeeper,
     pool: Pool,
     engines: Engines,
+    rations: Rations,
+    idle: Duration,
     reviews: Queues,
+    /// Who has come and gone, for the other servers.
+    gossip: mpsc::UnboundedSender<News>,
     tables: Mutex<HashMap<TableId, Arc<LiveTable>>>,
     /// One for each [`Stage`], so that a move wakes nobody who is looking for an open seat.
     lobbies: [watch::Sender<()>; 3],
@@ -113,6 +129,7 @@ impl Host {
     /// If the store fails.
     pub async fn start(store: Store, options: Options) -> Result<Arc<Self>> {
         let shared_time = (options.venue == Venue::Server).then(|| store.clone());
+        let (gossip, to_pass_on) = mpsc::unbounded_channel();
         let host = Arc::new(Self {
             store,
             venue: options.venue,
@@ -120,13 +137,18 @@ impl Host {
             time: Timekeeper::start(options.wall_clock, shared_time).await?,
             pool: Pool::default(),
             engines: options.engines,
+            rations: Rations::new(options.engine_minutes),
+            idle: options.idle,
+            gossip,
             reviews: Queues::default(),
             tables: Mutex::default(),
             lobbies: Default::default(),
         });
-        let writes = host.store.foreign_writes().await?;
-        host.take_up_pending().await?;
-        tokio::spawn(pulse(Arc::downgrade(&host), writes));
+        if host.venue == Venue::Server {
+            host.take_up_what_is_due(Table::PROGRAM_GRACE).await?;
+            host.take_up_reviews().await?;
+        }
+        upkeep::start(&host, to_pass_on);
         Ok(host)
     }
 
@@ -140,12 +162,17 @@ impl Host {
         &self.pool
     }
 
+    /// The tables that are in memory.
+    pub fn in_memory(&self) -> Vec<Arc<LiveTable>> {
+        self.cache().values().cloned().collect()
+    }
+
     /// Changes whenever a listed table at this stage does.
     pub fn lobby_changes(&self, stage: Stage) -> watch::Receiver<()> {
         self.lobbies[stage as usize].subscribe()
     }
 
-    /// The table with this id. It stays in memory while it is held or has something pending.
+    /// The table with this id. It stays in memory while it is held, and a little longer.
     ///
     /// # Errors
     /// If there is none, or the store fails.
@@ -153,7 +180,12 @@ impl Host {
         if let Some(live) = self.cache().get(id) {
             return Ok(live.clone());
         }
-        Ok(self.keep(self.load(id).await?))
+        let live = self.keep(self.load(id).await?, false);
+        if self.store.is_shared() {
+            // News that came while it was being read found no table to change.
+            live.refresh().await?;
+        }
+        Ok(live)
     }
 
     async fn load(&self, id: &TableId) -> Result<Table> {
@@ -168,10 +200,10 @@ impl Host {
         }
     }
 
-    fn keep(self: &Arc<Self>, table: Table) -> Arc<LiveTable> {
+    fn keep(self: &Arc<Self>, table: Table, is_new: bool) -> Arc<LiveTable> {
         let mut cache = self.cache();
         let entry = cache.entry(table.id().clone()).or_insert_with(|| {
-            let live = Arc::new(LiveTable::new(self.clone(), table));
+            let live = Arc::new(LiveTable::new(self.clone(), table, is_new));
             tokio::spawn(driver::drive(live.clone()));
             live
         });
@@ -184,7 +216,7 @@ impl Host {
         let table = live.snapshot();
         // The driver holds one reference, and so does the cache unless the table was deleted.
         let holders = 1 + usize::from(cache.contains_key(table.id()));
-        let is_unused = Arc::strong_count(live) == holders && !table.needs_driver();
+        let is_unused = Arc::strong_count(live) == holders;
         if is_unused {
             cache.remove(table.id());
         }
@@ -193,44 +225,6 @@ impl Host {
 
     fn cache(&self) -> MutexGuard<'_, HashMap<TableId, Arc<LiveTable>>> {
         self.tables.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    async fn take_up_pending(self: &Arc<Self>) -> Result<()> {
-        if self.venue == Venue::Server {
-            for id in self.store.tables_to_drive().await? {
-                if let Err(error) = self.table(&id).await {
-                    tracing::error!(%error, "a table could not be resumed");
-                }
-            }
-            self.store.guests_awaiting_reviews().await?.iter().for_each(|guest| self.stir_reviews(guest));
-        }
-        Ok(())
-    }
-
-    async fn pulse_once(self: &Arc<Self>, seen_writes: &mut i64) -> Result<()> {
-        let tables: Vec<_> = self.cache().values().cloned().collect();
-        let is_timed = |table: Arc<Table>| table.clock().is_some() && table.awaited().is_some();
-        if tables.iter().any(|live| is_timed(live.snapshot())) {
-            self.time.now().await?;
-        }
-        let writes = self.store.foreign_writes().await?;
-        if writes != *seen_writes {
-            for live in &tables {
-                live.refresh().await?;
-            }
-            *seen_writes = writes;
-        }
-        Ok(())
-    }
-}
-
-async fn pulse(host: Weak<Host>, mut seen_writes: i64) {
-    loop {
-        tokio::time::sleep(PULSE).await;
-        let Some(host) = host.upgrade() else { return };
-        if let Err(error) = host.pulse_once(&mut seen_writes).await {
-            tracing::warn!(%error, "the store is not answering");
-        }
     }
 }
 

@@ -100,7 +100,7 @@ impl Host {
             let (opening, table) = new.clone().open(TableId(random_id()), self.venue, now)?;
             if self.store.append(&[(&opening, &table)]).await? == Appended::Committed {
                 self.tell_lobby(&table);
-                return Ok(self.keep(table));
+                return Ok(self.keep(table, true));
             }
         }
         Err(Message::new("no-free-code").into())

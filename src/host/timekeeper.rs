@@ -27,15 +27,25 @@ impl Timekeeper {
 
     /// The time to judge by. Any outage is stored first, so no deadline can fire because of one.
     pub async fn now(&self) -> Result<Moment, StoreError> {
-        let _one_at_a_time = self.beating.lock().await;
+        let silence = || (self.wall() - self.last().beat_at).abs();
+        let _beating = match self.beating.try_lock() {
+            _ if silence() < Self::BEAT_MILLIS => return Ok(self.glance()),
+            Ok(turn) => turn,
+            // Until the silence could be an outage, one beat under way is enough.
+            Err(_) if silence() < 2 * Self::BEAT_MILLIS => return Ok(self.glance()),
+            // Not in a queue, in which each would wait for a store that is away.
+            Err(_) => return Box::pin(self.beat()).await,
+        };
+        Box::pin(self.beat()).await
+    }
+
+    async fn beat(&self) -> Result<Moment, StoreError> {
         let last = *self.last();
-        if (self.wall() - last.beat_at).abs() >= Self::BEAT_MILLIS {
-            let next = match &self.shared {
-                Some(store) => store.beat(|| self.wall()).await?,
-                None => last.after(self.wall()),
-            };
-            *self.last() = next;
-        }
+        let next = match &self.shared {
+            Some(store) => store.beat(|| self.wall()).await?,
+            None => last.after(self.wall()),
+        };
+        *self.last() = next;
         Ok(self.glance())
     }
 

@@ -67,6 +67,7 @@ impl From<Refusal> for Failure {
             RefusalKind::Forbidden => StatusCode::FORBIDDEN,
             RefusalKind::Conflict => StatusCode::CONFLICT,
             RefusalKind::Missing => StatusCode::NOT_FOUND,
+            RefusalKind::Excess => StatusCode::TOO_MANY_REQUESTS,
         };
         Self { status, message: refusal.message }
     }
@@ -81,7 +82,8 @@ impl From<Message> for Failure {
 impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
         tracing::error!(%error, "the store failed");
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, "store-failed")
+        metrics::counter!("plywood_store_failures_total").increment(1);
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, if error.is_out_of_room() { "store-full" } else { "store-failed" })
     }
 }
 

@@ -8,6 +8,7 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
 
+use super::door::Caller;
 use super::error::Failure;
 use super::{Address, Shared};
 
@@ -17,6 +18,7 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
 
 pub(super) async fn check_host_and_origin(
     State(app): State<Shared>,
+    caller: Caller,
     request: Request,
     next: Next,
 ) -> Result<Response, Failure> {
@@ -29,6 +31,13 @@ pub(super) async fn check_host_and_origin(
     let writes = !request.method().is_safe() || headers.contains_key(header::UPGRADE);
     if writes && !is_own_origin(headers, host, &app.address) {
         return Err(Failure::new(StatusCode::FORBIDDEN, "foreign-origin"));
+    }
+    if writes {
+        app.allowances.actions.spend(caller.address)?;
+    }
+    // No id or name holds a NUL, and PostgreSQL would fail on one.
+    if request.uri().path_and_query().is_some_and(|target| target.as_str().contains("%00")) {
+        return Err(Failure::of_status(StatusCode::BAD_REQUEST));
     }
     Ok(next.run(request).await)
 }

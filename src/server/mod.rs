@@ -3,37 +3,41 @@
 mod address;
 mod api;
 mod assets;
+mod door;
 mod error;
 mod guard;
+mod limits;
+mod monitoring;
 mod pages;
 mod qr;
 mod view;
 mod visitor;
 
 use std::io;
-use std::net::{IpAddr, SocketAddr};
-use std::num::NonZero;
 use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::middleware::{from_fn, from_fn_with_state};
 use axum::serve::ListenerExt;
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::net::TcpListener;
+use tokio::sync::{Semaphore, watch};
 use tower_http::compression::CompressionLayer;
 
 pub use address::{Address, PublicUrl};
+pub use limits::Limits;
 pub use pages::sign_in_link;
 pub use qr::qr_for_terminal;
 
+use self::door::{Door, Register, Ticket};
+use self::limits::Allowances;
 use crate::host::Host;
 use crate::store::StoreError;
 
 /// The largest request body. A position on the largest board takes under 1 KiB.
 const LARGEST_BODY: usize = 64 * 1024;
-/// Enough for a class behind one address to mistype their codes, too few to search for a table.
-const CODE_TRIES_A_MINUTE: NonZero<u32> = NonZero::new(120).unwrap();
+/// How many KiB of imports may be held in memory at once.
+const UPLOAD_ROOM: usize = 512 << 10;
 
 /// What every request can reach.
 struct App {
@@ -41,26 +45,36 @@ struct App {
     address: Address,
     /// Cookies know no ports, so each store's has its own name.
     cookie_name: String,
-    code_tries: DefaultKeyedRateLimiter<IpAddr>,
+    register: Arc<Register>,
+    allowances: Allowances,
+    upload_room: Semaphore,
+    /// Tells the sockets to close.
+    is_stopping: watch::Sender<bool>,
 }
 
 type Shared = Arc<App>;
 
 /// A server that is ready to run.
-pub struct Server(Router);
+pub struct Server {
+    app: Shared,
+    router: Router,
+}
 
 impl Server {
     /// A server for a host's tables.
     ///
     /// # Errors
     /// If the store fails.
-    pub async fn new(host: Arc<Host>, address: Address) -> Result<Self, StoreError> {
+    pub async fn new(host: Arc<Host>, address: Address, limits: Limits) -> Result<Self, StoreError> {
         let owner = host.store().owner().await?;
         let app = Arc::new(App {
             host,
             address,
             cookie_name: format!("plywood-{:.6}", owner.id.0),
-            code_tries: RateLimiter::keyed(Quota::per_minute(CODE_TRIES_A_MINUTE)),
+            allowances: Allowances::new(&limits),
+            register: Register::new(limits),
+            upload_room: Semaphore::new(UPLOAD_ROOM),
+            is_stopping: watch::Sender::new(false),
         });
         let router = Router::new()
             .merge(api::routes())
@@ -71,11 +85,22 @@ impl Server {
             .layer(from_fn(error::put_into_words))
             .layer(from_fn(guard::add_security_headers))
             .layer(CompressionLayer::new())
-            .with_state(app);
-        Ok(Self(router))
+            .layer(from_fn(monitoring::observe))
+            .with_state(app.clone());
+        Ok(Self { app, router })
     }
 
-    /// Serves until `shutdown`, and then finishes the requests under way.
+    /// Keeps metrics from now on, and serves them at `/metrics` on a listener of their own.
+    ///
+    /// # Errors
+    /// If this process keeps metrics already.
+    pub fn serve_metrics(&self, listener: TcpListener) -> io::Result<()> {
+        let routes = monitoring::metrics(self.app.clone()).map_err(io::Error::other)?;
+        tokio::spawn(axum::serve(listener, routes).into_future());
+        Ok(())
+    }
+
+    /// Serves until `shutdown`, and then finishes the requests and actions under way.
     ///
     /// # Errors
     /// If the listener fails.
@@ -84,9 +109,17 @@ impl Server {
         listener: TcpListener,
         shutdown: impl Future<Output = ()> + Send + 'static,
     ) -> io::Result<()> {
+        let Self { app, router } = self;
+        let (register, stopping) = (app.register.clone(), app.is_stopping.clone());
         // A move is one small packet, which must not wait for company.
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let service = self.0.into_make_service_with_connect_info::<SocketAddr>();
-        axum::serve(listener, service).with_graceful_shutdown(shutdown).await
+        let door = Door { listener, register }.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let shutdown = async move {
+            shutdown.await;
+            stopping.send_replace(true);
+        };
+        let service = router.into_make_service_with_connect_info::<Arc<Ticket>>();
+        axum::serve(door, service).with_graceful_shutdown(shutdown).await?;
+        app.register.all_closed().await;
+        Ok(())
     }
 }

@@ -3,19 +3,33 @@
 use std::fs::{DirBuilder, OpenOptions};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
-use sqlx::AnyPool;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::MigrateError;
+use sqlx::{AnyPool, Connection};
+use tokio::sync::mpsc;
 
-use super::{Result, Store, StoreError};
+use super::appending::commit_moves;
+use super::news::{Herald, Url};
+use super::{Result, Store, StoreError, random_id};
 
-const FILE_NAME: &str = "plywood.db";
+pub(super) const FILE_NAME: &str = "plywood.db";
 const READERS: u32 = 4;
+const POSTGRES_WRITERS: u32 = 4;
+/// How long a request waits for a PostgreSQL that is away before it is refused.
+const POSTGRES_PATIENCE: Duration = Duration::from_secs(3);
 /// `FULL` flushes each commit, so that what was acknowledged survives a power cut too.
-const PRAGMAS: &str =
-    "PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
+const PRAGMAS: &str = "PRAGMA busy_timeout = 10000; PRAGMA synchronous = FULL";
+/// The cache holds the pages that thousands of games go on in. The longer the log, the more often a
+/// page changes before it is copied out of it.
+const WRITER_PRAGMAS: &str = "PRAGMA journal_mode = WAL; PRAGMA cache_size = -24000; PRAGMA wal_autocheckpoint = 4000";
+
+/// Whether a folder holds a store.
+pub fn exists_in(folder: &Path) -> bool {
+    folder.join(FILE_NAME).exists()
+}
 
 /// Where this platform keeps a user's data for Plywood.
 pub fn default_folder() -> Option<PathBuf> {
@@ -32,9 +46,23 @@ impl Store {
         // Two processes that both find the file empty would both set it up.
         let setting_up = private_file(&folder.join("plywood.lock"))?;
         setting_up.lock()?;
-        let path = percent_encode(file.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
-        let url = format!("sqlite:{path}");
-        Self { writer: pool(&url, 1)?, readers: pool(&url, READERS)? }.prepared().await
+        let url = sqlite_url(&file);
+        let store = Self::prepared(sqlite(&url, 1)?, sqlite(&url, READERS)?, Herald::default()).await?;
+        // Only now, so that a store which is refused is not touched.
+        sqlx::raw_sql(WRITER_PRAGMAS).execute(&store.writer).await?;
+        Ok(store)
+    }
+
+    /// Opens the store in a PostgreSQL database, setting it up if need be.
+    ///
+    /// # Errors
+    /// If it can't be reached, or holds something that this release can't read.
+    pub async fn connect(url: &str) -> Result<Self> {
+        let pool = |connections| options(connections).acquire_timeout(POSTGRES_PATIENCE).connect_lazy(url);
+        let (writer, readers) = (pool(POSTGRES_WRITERS)?, pool(READERS)?);
+        // A pool would only say that it has timed out.
+        sqlx::AnyConnection::connect(url).await?.close().await?;
+        Self::prepared(writer, readers, Herald { node: random_id().into(), url: Some(Url(url.into())) }).await
     }
 
     /// A store that leaves no trace.
@@ -42,8 +70,8 @@ impl Store {
     /// # Errors
     /// If memory runs out.
     pub async fn in_memory() -> Result<Self> {
-        let connection = pool("sqlite::memory:", 1)?;
-        Self { writer: connection.clone(), readers: connection }.prepared().await
+        let connection = sqlite("sqlite::memory:", 1)?;
+        Self::prepared(connection.clone(), connection, Herald::default()).await
     }
 
     /// Waits for what is being written, and folds the log into the database file.
@@ -52,36 +80,50 @@ impl Store {
         self.writer.close().await;
     }
 
-    /// A number that changes whenever another process has written.
-    ///
-    /// # Errors
-    /// If the database fails.
-    pub async fn foreign_writes(&self) -> Result<i64> {
-        Ok(sqlx::query_scalar("PRAGMA data_version").fetch_one(&self.writer).await?)
-    }
-
-    async fn prepared(self) -> Result<Self> {
-        sqlx::migrate!().run(&self.writer).await.map_err(|error| match error {
+    async fn prepared(writer: AnyPool, readers: AnyPool, herald: Herald) -> Result<Self> {
+        sqlx::migrate!().run(&writer).await.map_err(|error| match error {
             MigrateError::VersionMissing(_) => StoreError::TooNew,
             MigrateError::Execute(error) => error.into(),
             error => StoreError::Damaged(error.to_string()),
         })?;
-        self.ensure_owner().await?;
-        Ok(self)
+        let (moves, queue) = mpsc::unbounded_channel();
+        tokio::spawn(commit_moves(writer.clone(), herald.clone(), queue));
+        let store = Self { writer, readers, herald, moves };
+        store.ensure_owner().await?;
+        Ok(store)
     }
 }
 
-fn pool(url: &str, connections: u32) -> Result<AnyPool> {
+fn options(connections: u32) -> AnyPoolOptions {
     sqlx::any::install_default_drivers();
-    let options = AnyPoolOptions::new()
-        .max_connections(connections)
-        .idle_timeout(None)
-        .max_lifetime(None)
+    AnyPoolOptions::new().max_connections(connections).idle_timeout(None).max_lifetime(None)
+}
+
+fn sqlite(url: &str, connections: u32) -> Result<AnyPool> {
+    let options = options(connections)
         .test_before_acquire(false)
         .after_connect(|connection, _| {
             Box::pin(async { sqlx::raw_sql(PRAGMAS).execute(connection).await.map(drop) })
+        })
+        // On a full disk SQLite ends a transaction by itself. The driver believes that it goes on,
+        // and would nest the next ones in it, which then might never be committed.
+        .after_release(|connection, _| {
+            Box::pin(async {
+                if connection.is_in_transaction() {
+                    connection.ping().await?;
+                }
+                Ok(!connection.is_in_transaction())
+            })
         });
     Ok(options.connect_lazy(url)?)
+}
+
+pub(super) fn read_only(file: &Path) -> Result<AnyPool> {
+    Ok(options(1).connect_lazy(&format!("{}?mode=ro", sqlite_url(&std::path::absolute(file)?)))?)
+}
+
+fn sqlite_url(file: &Path) -> String {
+    format!("sqlite:{}", percent_encode(file.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC))
 }
 
 /// Makes the folder and the database file, for this user's eyes only. SQLite gives its other files
@@ -104,7 +146,7 @@ fn create_privately(folder: &Path) -> io::Result<PathBuf> {
     Ok(file)
 }
 
-fn private_file(path: &Path) -> io::Result<std::fs::File> {
+pub(super) fn private_file(path: &Path) -> io::Result<std::fs::File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

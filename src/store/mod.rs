@@ -1,9 +1,12 @@
 //! The database, which is the truth. All of Plywood's SQL is here.
 
+mod appending;
 mod connect;
+mod copying;
 mod drills;
 mod guests;
 mod heartbeat;
+mod news;
 mod records;
 mod reviews;
 mod secret;
@@ -15,16 +18,18 @@ mod variations;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use sqlx::AnyPool;
+use tokio::sync::mpsc;
 
-pub use connect::default_folder;
+pub use appending::Appended;
+pub use connect::{default_folder, exists_in};
 pub use drills::{Drill, Mistake, Schedule};
 pub use guests::Guest;
 pub use heartbeat::Heartbeat;
+pub use news::News;
 pub use records::{Import, RecordSummary};
 pub use reviews::{Findings, Lesson, Performance, Pupil, Study};
 pub use secret::{Secret, SecretKind, random_id, random_number};
 pub use shelves::{Filter, Shelved};
-pub use tables::Appended;
 
 /// Why the store could not do something.
 #[derive(Debug, thiserror::Error)]
@@ -38,9 +43,21 @@ pub enum StoreError {
     /// A later Plywood has written to it.
     #[error("it was written by a newer release of Plywood")]
     TooNew,
+    /// It was to be filled, but has games already.
+    #[error("it holds games already")]
+    NotEmpty,
     /// Something stored can't be read back.
     #[error("stored data is damaged: {0}")]
     Damaged(String),
+}
+
+impl StoreError {
+    /// Whether the disk is full, or takes no more for some other reason.
+    pub fn is_out_of_room(&self) -> bool {
+        // SQLite's FULL, IOERR_WRITE and IOERR_SHMSIZE, and PostgreSQL's disk_full.
+        const CODES: [&str; 4] = ["13", "778", "4874", "53100"];
+        matches!(self, Self::Database(sqlx::Error::Database(error)) if error.code().is_some_and(|code| CODES.contains(&&*code)))
+    }
 }
 
 impl From<serde_json::Error> for StoreError {
@@ -54,9 +71,17 @@ type Result<T> = std::result::Result<T, StoreError>;
 /// A connection to the database. Clones share it.
 #[derive(Clone, Debug)]
 pub struct Store {
-    /// One connection: SQLite fails a transaction at once if another writer gets in between.
+    /// One connection with SQLite, which fails a transaction if another writer gets in between.
     writer: AnyPool,
     readers: AnyPool,
+    herald: news::Herald,
+    moves: mpsc::UnboundedSender<appending::Queued>,
+}
+
+/// `($1, $2), ($3, $4)` and so on, from `first`.
+fn placeholders(first: usize, rows: usize, columns: usize) -> String {
+    let tuple = |row| (0..columns).map(|column| format!("${}", first + row * columns + column)).collect::<Vec<_>>().join(", ");
+    (0..rows).map(|row| format!("({})", tuple(row))).collect::<Vec<_>>().join(", ")
 }
 
 /// Milliseconds since 1970.

@@ -10,6 +10,8 @@ use crate::table::{GuestId, TableId};
 
 /// The format of the reviews that this release writes.
 const REVIEW_FORMAT: i64 = 1;
+/// How long a server may be silent before another takes its review over.
+const CLAIM_MILLIS: i64 = 15_000;
 
 /// Which of a game's players a guest is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +65,8 @@ pub struct Study {
     pub pupil: Pupil,
     /// Whether it is still in their queue.
     pub is_pending: bool,
+    /// How many of its plies are done, while it is.
+    pub examined: usize,
 }
 
 /// What a review says of its pupil.
@@ -122,12 +126,28 @@ impl Store {
         Ok(query.bind(&guest.0).fetch_all(&self.readers).await?.into_iter().map(TableId).collect())
     }
 
+    /// Keeps other servers from a queued review for a while, and says how far it has got. False if
+    /// one of them has it, or it has left the queue.
+    pub async fn claim_study(&self, guest: &GuestId, id: &TableId, examined: usize) -> Result<bool> {
+        let claim = sqlx::query(
+            "UPDATE studies SET claimed_by = $3, claimed_until = $4 + $5, examined = $6
+             WHERE id = $1 AND guest = $2 AND is_pending = 1 AND (claimed_by = $3 OR claimed_until < $4)",
+        )
+        .bind(&id.0)
+        .bind(&guest.0)
+        .bind(&*self.herald.node)
+        .bind(wall_clock())
+        .bind(CLAIM_MILLIS)
+        .bind(examined as i64);
+        Ok(claim.execute(&self.writer).await?.rows_affected() == 1)
+    }
+
     /// A guest's study of a game, if they have asked for one.
     pub async fn study(&self, guest: &GuestId, id: &TableId) -> Result<Option<Study>> {
-        let query = sqlx::query_as("SELECT pupil, is_pending FROM studies WHERE id = $1 AND guest = $2");
-        let row: Option<(String, i64)> = query.bind(&id.0).bind(&guest.0).fetch_optional(&self.readers).await?;
-        let study = |(pupil, is_pending): (String, i64)| {
-            Ok(Study { id: id.clone(), guest: guest.clone(), pupil: serde_json::from_str(&pupil)?, is_pending: is_pending == 1 })
+        let query = sqlx::query_as("SELECT pupil, is_pending, examined FROM studies WHERE id = $1 AND guest = $2");
+        let row: Option<(String, i64, i64)> = query.bind(&id.0).bind(&guest.0).fetch_optional(&self.readers).await?;
+        let study = |(pupil, is_pending, examined): (String, i64, i64)| {
+            Ok(Study { id: id.clone(), guest: guest.clone(), pupil: serde_json::from_str(&pupil)?, is_pending: is_pending == 1, examined: examined as usize })
         };
         row.map(study).transpose()
     }
@@ -146,7 +166,7 @@ impl Store {
     pub async fn finish_study(&self, study: &Study, findings: &Findings, lesson: &Lesson) -> Result<()> {
         let mut transaction = self.writer.begin().await?;
         let finished = sqlx::query(
-            "UPDATE studies SET is_pending = 0, game = $4, played_on = $5, accuracy = $6
+            "UPDATE studies SET is_pending = 0, claimed_until = 0, examined = 0, game = $4, played_on = $5, accuracy = $6
              WHERE id = $1 AND guest = $2 AND pupil = $3",
         )
         .bind(&study.id.0)

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, FromRow};
 
-use super::{RecordSummary, Result, Store};
+use super::{News, RecordSummary, Result, Store};
 use crate::games;
 use crate::record::tags::Verdict;
 use crate::rules::{BySide, Side};
@@ -210,7 +210,9 @@ impl Store {
                     == 1
                 {
                     super::reviews::forget(&mut transaction, guest, id).await?;
-                    taken.push((id.clone(), erase_if_unwanted(&mut transaction, id).await?));
+                    let is_erased = erase_if_unwanted(&mut transaction, id).await?;
+                    self.herald.tell(&mut transaction, is_erased.then(|| News::Erased(id.clone()))).await?;
+                    taken.push((id.clone(), is_erased));
                 }
             }
             transaction.commit().await?;

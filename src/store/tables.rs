@@ -1,52 +1,15 @@
-//! Tables' events and summaries. Every method fails only if the database does, or is damaged.
+//! Reads tables' events and summaries. Every method fails only if the database does, or is damaged.
 
-use sqlx::AnyConnection;
-
-use super::shelves::{Label, shelve};
 use super::{Result, Store, StoreError, wall_clock};
-use crate::table::{Event, Fact, GuestId, ShortCode, Stage, Summary, Table, TableId};
+use crate::table::{Event, GuestId, Moment, ShortCode, Stage, Summary, TableId};
 
 /// The format of the events that this release writes.
-const EVENT_FORMAT: i64 = 1;
+pub(super) const EVENT_FORMAT: i64 = 1;
 
 /// A listed table at which nothing has happened for a day is no longer shown.
 const LISTED_IDLE_MILLIS: i64 = 24 * 60 * 60 * 1000;
 
-/// What came of adding events.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[must_use]
-pub enum Appended {
-    /// They are all on disk.
-    Committed,
-    /// Another writer took one of the versions, or the short code, first. None was stored.
-    Overtaken,
-    /// The table has been deleted.
-    Gone,
-}
-
 impl Store {
-    /// Stores events, each with the table that it leads to, all or none.
-    pub async fn append(&self, changes: &[(&Event, &Table)]) -> Result<Appended> {
-        let mut transaction = self.writer.begin().await?;
-        for (event, table) in changes {
-            match write(&mut transaction, event, table).await {
-                Err(StoreError::Database(sqlx::Error::Database(error)))
-                    if error.is_unique_violation() =>
-                {
-                    transaction.rollback().await?;
-                    return Ok(Appended::Overtaken);
-                }
-                Ok(false) => {
-                    transaction.rollback().await?;
-                    return Ok(Appended::Gone);
-                }
-                written => drop(written?),
-            }
-        }
-        transaction.commit().await?;
-        Ok(Appended::Committed)
-    }
-
     /// A table's events after `version`, in order.
     pub async fn events_after(&self, id: &TableId, version: u64) -> Result<Vec<Event>> {
         let rows: Vec<(i64, String)> = sqlx::query_as(
@@ -75,9 +38,15 @@ impl Store {
         Ok(summaries(query.bind(&id.0).fetch_all(&self.readers).await?)?.pop())
     }
 
-    /// The tables at which a deadline or a computer's move is pending.
-    pub async fn tables_to_drive(&self) -> Result<Vec<TableId>> {
-        let query = sqlx::query_scalar("SELECT id FROM summaries WHERE needs_driver = 1");
+    /// When the first table is due, if a deadline or a computer's move is pending anywhere.
+    pub async fn next_due(&self) -> Result<Option<Moment>> {
+        let query = sqlx::query_scalar("SELECT due_at FROM summaries WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1");
+        Ok(query.fetch_optional(&self.readers).await?.map(Moment))
+    }
+
+    /// The tables that are due by this time.
+    pub async fn tables_due(&self, by: Moment) -> Result<Vec<TableId>> {
+        let query = sqlx::query_scalar("SELECT id FROM summaries WHERE due_at <= $1").bind(by.0);
         Ok(query.fetch_all(&self.readers).await?.into_iter().map(TableId).collect())
     }
 
@@ -120,7 +89,7 @@ impl Store {
     }
 }
 
-fn listing(stage: Stage) -> Option<&'static str> {
+pub(super) fn listing(stage: Stage) -> Option<&'static str> {
     match stage {
         Stage::Open => Some("open"),
         Stage::Playing => Some("playing"),
@@ -130,52 +99,4 @@ fn listing(stage: Stage) -> Option<&'static str> {
 
 fn summaries(bodies: Vec<String>) -> Result<Vec<Summary>> {
     bodies.iter().map(|body| Ok(serde_json::from_str(body)?)).collect()
-}
-
-/// Says whether the table is still there to write to.
-async fn write(connection: &mut AnyConnection, event: &Event, table: &Table) -> Result<bool> {
-    let (summary, now) = (table.summary(), wall_clock());
-    sqlx::query(
-        "INSERT INTO events (table_id, version, format, stored_at, body) VALUES ($1, $2, $3, $4, $5)",
-    )
-    .bind(&summary.id.0)
-    .bind(table.version().cast_signed())
-    .bind(EVENT_FORMAT)
-    .bind(now)
-    .bind(serde_json::to_string(event)?)
-    .execute(&mut *connection)
-    .await?;
-    let written = sqlx::query(if table.version() == 1 {
-        "INSERT INTO summaries (id, listing, needs_driver, code, created_at, changed_at, body)
-         VALUES ($1, $2, $3, $4, $5, $5, $6)"
-    } else {
-        "UPDATE summaries SET listing = $2, needs_driver = $3, code = $4, changed_at = $5, body = $6
-         WHERE id = $1"
-    })
-    .bind(&summary.id.0)
-    .bind(listing(summary.stage).filter(|_| summary.listed))
-    .bind(i64::from(table.needs_driver()))
-    .bind(summary.code.map(|code| i64::from(code.0)))
-    .bind(now)
-    .bind(serde_json::to_string(&summary)?)
-    .execute(&mut *connection)
-    .await?;
-    if !matches!(event.facts[..], [Fact::Moved(..)]) {
-        reshelve(connection, &summary, now).await?;
-    }
-    Ok(written.rows_affected() == 1)
-}
-
-async fn reshelve(connection: &mut AnyConnection, summary: &Summary, now: i64) -> Result<()> {
-    let guests: Vec<_> = summary.guests().collect();
-    let mut clear = sqlx::query("DELETE FROM shelves WHERE id = $1 AND guest NOT IN ($2, $3, $4)")
-        .bind(&summary.id.0);
-    for guest in guests.iter().cycle().take(3) {
-        clear = clear.bind(&guest.0);
-    }
-    clear.execute(&mut *connection).await?;
-    for guest in guests {
-        shelve(connection, &summary.id, guest, &Label::of_table(summary, guest), now).await?;
-    }
-    Ok(())
 }

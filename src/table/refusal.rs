@@ -21,6 +21,8 @@ pub enum RefusalKind {
     Conflict,
     /// What it names doesn't exist.
     Missing,
+    /// It is past a limit, for now.
+    Excess,
 }
 
 impl RefusalKind {

@@ -29,7 +29,7 @@ export function launch() {
   });
 }
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();
@@ -57,10 +57,10 @@ export class Site {
     return `http://${this.host}:${this.port}`;
   }
 
-  async start() {
+  async start(more = []) {
     this.port ??= await freePort();
     const named = this.host === CLUB_HOST ? ["--public-url", this.url] : [];
-    const options = ["--listen", `127.0.0.1:${this.port}`, "--data", this.data, ...named];
+    const options = ["--listen", `127.0.0.1:${this.port}`, "--data", this.data, ...named, ...more];
     this.#process = spawn(BINARY, ["serve", ...options], { stdio: ["ignore", "ignore", "pipe"] });
     await new Promise((resolve, reject) => {
       this.#process.stderr.on("data", (text) => {

@@ -24,18 +24,19 @@ const SOME_DAY: i64 = 1_800_000_000_000;
 struct Machine {
     folder: TempDir,
     wall: Arc<AtomicI64>,
+    idle: Duration,
 }
 
 impl Machine {
     fn new() -> Self {
-        Self { folder: TempDir::new().unwrap(), wall: Arc::new(SOME_DAY.into()) }
+        Self { folder: TempDir::new().unwrap(), wall: Arc::new(SOME_DAY.into()), idle: PATIENCE }
     }
 
     /// Runs a host, and then drops it with all its tasks and no farewell, as a crash does.
     fn run<T>(&self, session: impl AsyncFnOnce(Arc<Host>) -> T) -> T {
         let wall = self.wall.clone();
         let wall_clock = Arc::new(move || wall.load(Ordering::SeqCst));
-        let options = Options { wall_clock, ..Options::new(Venue::Server, Pace::default()) };
+        let options = Options { wall_clock, idle: self.idle, ..Options::new(Venue::Server, Pace::default()) };
         Runtime::new().unwrap().block_on(async {
             let store = Store::open(self.folder.path()).await.unwrap();
             session(Host::start(store, options).await.unwrap()).await
@@ -173,5 +174,34 @@ fn the_computer_is_not_charged_while_every_worker_is_busy() {
         drop(closed);
         until(&live, |table| table.awaited() != Some(Side::Second)).await;
         assert_eq!((live.snapshot().play().plies(), live.snapshot().outcome()), (4, None));
+    });
+}
+
+#[test]
+fn an_idle_table_leaves_memory_and_comes_back_for_its_flag() {
+    let machine = Machine { idle: Duration::from_millis(10), ..Machine::new() };
+    machine.run(async |host| {
+        let (live, watched) = (open(&host, "20s+0", Bob).await, open(&host, "60+0", Bob).await);
+        make_move(&live, Ann, "e4").await;
+        make_move(&live, Bob, "e5").await;
+        let id = live.snapshot().id().clone();
+        drop(live);
+        let until = async |is_so: &dyn Fn(usize) -> bool| {
+            let looking = async {
+                while !is_so(host.in_memory().len()) {
+                    tokio::time::sleep(Duration::from_millis(5)).await;
+                }
+            };
+            tokio::time::timeout(PATIENCE, looking).await.unwrap();
+        };
+        until(&|tables| tables == 1).await;
+        machine.pass(25, &watched).await;
+        let flagged = async {
+            while host.store().summary(&id).await.unwrap().unwrap().outcome.is_none() {
+                tokio::time::sleep(Duration::from_millis(5)).await;
+            }
+        };
+        tokio::time::timeout(PATIENCE, flagged).await.unwrap();
+        until(&|tables| tables == 1).await;
     });
 }

@@ -155,7 +155,7 @@ fn besiege(game: &str, seed: u64) -> Vec<Event> {
             assert_has_words(&replayed);
         }
         let table = &scene.table;
-        assert!(table.running_clock().is_none() || table.needs_driver(), "{label}");
+        assert!(table.running_clock().is_none() || table.due_at().is_some(), "{label}");
         assert!(table.play().outcome().is_none() || table.outcome().is_some(), "{label}");
         steps_after_the_end += usize::from(table.outcome().is_some());
         if steps_after_the_end > STEPS_AFTER_THE_END {

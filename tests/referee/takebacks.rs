@@ -53,11 +53,11 @@ fn a_computer_put_on_move_by_plies_waits_for_resume() {
     let mut scene = Scene::new("chess", [Ann, SECOND_COMPUTER]).after("e4 e5 Nf3 Nc6");
     for action in [back(3), forward(2)] {
         scene.act(Ann, action);
-        assert!(scene.table.is_paused() && !scene.table.needs_driver());
+        assert!(scene.table.is_paused() && scene.table.due_at().is_none());
         scene.refuses(SECOND_COMPUTER, play("a6"), "game-paused");
     }
     scene.act(Ann, Action::Resume);
-    assert!(scene.table.needs_driver());
+    assert!(scene.table.due_at().is_some());
     scene.act(SECOND_COMPUTER, play("a6"));
 }
 

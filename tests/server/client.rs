@@ -89,7 +89,11 @@ impl Client {
 
     /// The same person, at a server that has restarted.
     pub fn at(self, server: &Server) -> Self {
-        Self { address: server.address.clone(), ..self }
+        self.at_address(&server.address)
+    }
+
+    pub fn at_address(self, address: &str) -> Self {
+        Self { address: address.to_owned(), ..self }
     }
 
     pub fn sending(&self, header: &'static str, value: &str) -> Self {
@@ -107,6 +111,10 @@ impl Client {
     }
 
     pub fn send(&self, method: &str, path: &str, body: &str) -> Answer {
+        self.try_send(method, path, body).unwrap()
+    }
+
+    pub fn try_send(&self, method: &str, path: &str, body: &str) -> Result<Answer, ureq::Error> {
         let config = Agent::config_builder().http_status_as_error(false).max_redirects(0);
         let agent = config.proxy(None).timeout_global(Some(PATIENCE)).build().new_agent();
         let mut request = Request::builder().method(method);
@@ -119,9 +127,8 @@ impl Client {
             "POST" | "PUT" | "DELETE" => agent.run(request.body(body).unwrap()),
             _ => agent.run(request.body(()).unwrap()),
         };
-        let (head, mut body) = response.unwrap().into_parts();
-        let body = body.read_to_string().unwrap();
-        Answer { status: head.status.as_u16(), headers: head.headers, body }
+        let (head, mut body) = response?.into_parts();
+        Ok(Answer { status: head.status.as_u16(), headers: head.headers, body: body.read_to_string()? })
     }
 
     pub fn get(&self, path: &str) -> Answer {
@@ -172,6 +179,11 @@ impl Client {
 
     /// A socket, or the status that refuses it.
     pub fn connect(&self, path: &str) -> Result<Socket, u16> {
+        self.try_connect(path).map_err(|status| status.expect("an answer"))
+    }
+
+    /// The same, where the server may hang up instead.
+    pub fn try_connect(&self, path: &str) -> Result<Socket, Option<u16>> {
         let mut request = format!("ws://{}{path}", self.address).into_client_request().unwrap();
         for (name, value) in &self.headers {
             request.headers_mut().insert(*name, value.parse().unwrap());
@@ -180,8 +192,8 @@ impl Client {
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         match tungstenite::client(request, stream) {
             Ok((socket, _)) => Ok(Socket(socket)),
-            Err(HandshakeError::Failure(Error::Http(answer))) => Err(answer.status().as_u16()),
-            Err(error) => panic!("{path}: {error}"),
+            Err(HandshakeError::Failure(Error::Http(answer))) => Err(Some(answer.status().as_u16())),
+            Err(_) => Err(None),
         }
     }
 
@@ -195,6 +207,13 @@ pub struct Socket(WebSocket<TcpStream>);
 impl Socket {
     pub fn send(&mut self, message: impl ToString) {
         self.0.send(Message::text(message.to_string())).unwrap();
+    }
+
+    pub fn closing_code(&mut self) -> u16 {
+        eventually("the socket's end", || match self.0.read().unwrap() {
+            Message::Close(frame) => Some(frame.unwrap().code.into()),
+            _ => None,
+        })
     }
 
     /// The next message that is wanted.

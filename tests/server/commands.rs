@@ -97,7 +97,7 @@ fn a_busy_port_or_an_unusable_folder_gets_one_line_that_says_what_to_do() {
 fn the_data_folder_is_private_to_its_user() {
     use std::os::unix::fs::PermissionsExt;
 
-    let server = crate::harness::Server::start();
+    let server = crate::harness::Server::on(crate::database::Database::in_a_folder().into(), &[]);
     server.guest();
     let files = fs::read_dir(server.data()).unwrap().map(|file| file.unwrap().path());
     let paths: Vec<_> = files.chain([server.data()]).collect();

@@ -9,7 +9,8 @@ use crate::harness::{Server, output_of};
 
 /// The path of a new link that signs the owner in.
 fn owners_link(server: &Server) -> String {
-    let link = output_of(&["login", "--data", server.data().to_str().unwrap()]);
+    let [option, value] = server.database.option();
+    let link = output_of(&["login", &option, &value]);
     link.trim().strip_prefix(&format!("http://{}", server.address)).unwrap().to_owned()
 }
 
@@ -143,7 +144,7 @@ fn no_answer_page_log_or_file_holds_another_guests_secret() {
         seen.push(client.follow(&table).next("table").to_string());
     }
     seen.push(server.log());
-    for file in fs::read_dir(server.data()).unwrap() {
+    for file in fs::read_dir(server.data()).into_iter().flatten() {
         seen.push(String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap()).into_owned());
     }
     for (index, text) in seen.iter().enumerate() {

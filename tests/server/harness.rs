@@ -1,13 +1,15 @@
-//! The real binary, on a free port and in a folder of its own.
+//! The real binary, on a free port and with a store of its own.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::PathBuf;
-use std::process::{Child, Command, Output, Stdio};
+use std::process::{Child, Command, ExitStatus, Output, Stdio};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tempfile::TempDir;
+use tempfile::NamedTempFile;
 
 use crate::client::Client;
+use crate::database::Database;
 
 /// How long anything may take, even on a busy machine.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -28,7 +30,9 @@ pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
 
 /// The binary, with none of the user's own settings.
 fn plywood() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_plywood"));
+    // Past a limit on the size of files, a write is to fail as it does on a full disk.
+    let mut command = Command::new("sh");
+    command.args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#, env!("CARGO_BIN_EXE_plywood")]);
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("PLYWOOD_")) {
         command.env_remove(name);
     }
@@ -51,9 +55,10 @@ pub fn output_of(arguments: &[&str]) -> String {
 pub struct Server {
     /// `ADDR:PORT`, which changes with each start.
     pub address: String,
+    pub database: Arc<Database>,
     process: Child,
-    folder: TempDir,
-    options: &'static [&'static str],
+    log: NamedTempFile,
+    options: Vec<String>,
 }
 
 impl Server {
@@ -61,28 +66,48 @@ impl Server {
         Self::start_with(&[])
     }
 
-    pub fn start_with(options: &'static [&'static str]) -> Self {
-        let folder = TempDir::new().unwrap();
-        let process = Self::spawn(&folder, options);
-        let mut server = Self { address: String::new(), process, folder, options };
+    pub fn start_with(options: &[&str]) -> Self {
+        Self::on(Arc::new(Database::new()), options)
+    }
+
+    pub fn on(database: Arc<Database>, options: &[&str]) -> Self {
+        let options: Vec<_> = options.iter().copied().map(String::from).chain(database.option()).collect();
+        let log = NamedTempFile::new().unwrap();
+        let mut server = Self { address: String::new(), database, process: Self::spawn(&log, &options), log, options };
         server.await_address();
         server
     }
 
-    /// Kills the process with no warning, and starts another on the same folder.
+    /// Kills the process with no warning, and starts another on the same store.
     pub fn crash_and_restart(&mut self) {
         self.kill();
-        self.process = Self::spawn(&self.folder, self.options);
+        self.process = Self::spawn(&self.log, &self.options);
         self.await_address();
     }
 
+    #[cfg(unix)]
+    pub fn terminate(&self) {
+        use rustix::process::{Pid, Signal, kill_process};
+        kill_process(Pid::from_child(&self.process), Signal::TERM).unwrap();
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn limit_files_to(&self, bytes: Option<u64>) {
+        use rustix::process::{Pid, Resource, Rlimit, prlimit};
+        prlimit(Some(Pid::from_child(&self.process)), Resource::Fsize, Rlimit { current: bytes, maximum: None }).unwrap();
+    }
+
+    pub fn exit(&mut self) -> Option<ExitStatus> {
+        self.process.try_wait().unwrap()
+    }
+
     pub fn data(&self) -> PathBuf {
-        self.folder.path().join("data")
+        self.database.folder()
     }
 
     /// All that the process has printed.
     pub fn log(&self) -> String {
-        fs::read_to_string(self.folder.path().join("log")).unwrap()
+        fs::read_to_string(&self.log).unwrap()
     }
 
     /// Someone with neither a token nor a cookie.
@@ -95,17 +120,15 @@ impl Server {
         self.visitor().bearing(answer["token"].as_str().unwrap())
     }
 
-    fn spawn(folder: &TempDir, options: &[&str]) -> Child {
-        let log = File::create(folder.path().join("log")).unwrap();
-        let mut command = plywood();
-        command.args(["serve", "--listen", "127.0.0.1:0", "--data"]);
-        command.arg(folder.path().join("data")).args(options);
+    fn spawn(log: &NamedTempFile, options: &[String]) -> Child {
+        let (log, mut command) = (fs::File::create(log).unwrap(), plywood());
+        command.args(["serve", "--listen", "127.0.0.1:0"]).args(options);
         command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap()
     }
 
     fn await_address(&mut self) {
         self.address = eventually("the server's address", || {
-            assert_eq!(self.process.try_wait().unwrap(), None, "{}", self.log());
+            assert_eq!(self.exit(), None, "{}", self.log());
             let log = self.log();
             let (port, _) =
                 log.split_once("127.0.0.1:")?.1.split_once(|c: char| !c.is_numeric())?;

@@ -5,11 +5,16 @@
 mod client;
 mod coach;
 mod commands;
+mod database;
 mod games;
 mod guard;
 mod guests;
 mod harness;
+mod kills;
+mod limits;
+mod nodes;
 mod refusals;
 mod restarts;
 mod sockets;
+mod stores;
 mod tables;

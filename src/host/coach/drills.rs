@@ -49,7 +49,8 @@ impl Host {
         let play = mistake.begin()?;
         self.allow_help_with(guest, &*play).await?;
         let attempt = text.map(|text| play.identify(text)).transpose()?;
-        let judging = self.pool.run(Urgency::Unhurried, move |stop| {
+        self.charge(guest, super::ONE_MOVE)?;
+        let judging = self.search_for(guest, Urgency::Unhurried, move |stop| {
             let finding = Finding::search(&*play, attempt.as_ref().unwrap_or(&mistake.best), &stop)?;
             Some(judge(&*play, mistake, &finding, attempt.is_some()))
         });

@@ -6,6 +6,8 @@ mod queue;
 mod reviews;
 mod variations;
 
+use std::time::Duration;
+
 use sha2::{Digest, Sha256};
 
 pub use self::drills::Answer;
@@ -19,6 +21,8 @@ use crate::review::Finding;
 use crate::rules::Side;
 use crate::table::{GuestId, RefusalKind, Stage, Summary, Table, TableId};
 
+/// About how long it takes to judge one move.
+const ONE_MOVE: Duration = Duration::from_millis(200);
 /// How many of a guest's latest unfinished games a position is compared with.
 const MOST_WATCHED: u32 = 100;
 
@@ -65,7 +69,8 @@ impl Host {
         let may_ask = seats[play.turn()].guest() == Some(guest) && seats[!play.turn()].is_program();
         RefusalKind::Forbidden.unless(may_ask && table.outcome().is_none(), "no-hint")?;
         self.allow_help_with(guest, &*play).await?;
-        let search = self.pool.run(Urgency::Unhurried, move |stop| {
+        self.charge(guest, ONE_MOVE)?;
+        let search = self.search_for(guest, Urgency::Unhurried, move |stop| {
             let best = Finding::hint(&*play, &stop)?.moves.swap_remove(0);
             play.options().into_iter().find(|option| option.id == best)
         });

@@ -10,7 +10,6 @@ use std::time::{Duration, Instant};
 use crate::host::{Host, HostError, Result};
 use crate::language::Message;
 use crate::players::Urgency;
-use crate::review::Subject;
 use crate::store::Findings;
 use crate::table::{GuestId, TableId};
 
@@ -19,42 +18,31 @@ const TURN: Duration = Duration::from_millis(200);
 /// How long to leave a failing store alone.
 const RETRY: Duration = Duration::from_secs(5);
 
-#[derive(Default)]
-struct Task {
-    /// Whether the queue may have grown since the task last looked.
-    is_stirred: bool,
-    /// The game in hand, and how many of its plies are done.
-    progress: Option<(TableId, usize)>,
-}
+/// Whether a queue may have grown since its task last looked.
+type IsStirred = bool;
 
 #[derive(Default)]
-pub(in crate::host) struct Queues(Mutex<HashMap<GuestId, Task>>);
+pub(in crate::host) struct Queues(Mutex<HashMap<GuestId, IsStirred>>);
 
 impl Queues {
-    fn tasks(&self) -> MutexGuard<'_, HashMap<GuestId, Task>> {
+    fn tasks(&self) -> MutexGuard<'_, HashMap<GuestId, IsStirred>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Ends a guest's task, unless it has to look again.
     fn retire(&self, guest: &GuestId) -> bool {
         let mut tasks = self.tasks();
-        let is_stirred = tasks.get_mut(guest).is_some_and(|task| std::mem::take(&mut task.is_stirred));
+        let is_stirred = tasks.get_mut(guest).is_some_and(std::mem::take);
         !is_stirred && tasks.remove(guest).is_some()
     }
 }
 
 impl Host {
-    /// How many plies of a game in a guest's queue have been examined.
-    pub fn review_progress(&self, guest: &GuestId, id: &TableId) -> usize {
-        let progress = self.reviews.tasks().get(guest).and_then(|task| task.progress.clone());
-        progress.filter(|(in_hand, _)| in_hand == id).map_or(0, |(_, plies)| plies)
-    }
-
     /// Sees to it that a guest's queue is worked through.
     pub(in crate::host) fn stir_reviews(self: &Arc<Self>, guest: &GuestId) {
-        self.reviews.tasks().entry(guest.clone()).and_modify(|task| task.is_stirred = true).or_insert_with(|| {
+        self.reviews.tasks().entry(guest.clone()).and_modify(|is_stirred| *is_stirred = true).or_insert_with(|| {
             tokio::spawn(self.clone().work_through(guest.clone()));
-            Task::default()
+            false
         });
     }
 
@@ -71,10 +59,13 @@ impl Host {
         }
     }
 
-    /// Says whether there was one.
+    /// Says whether there was one that no other server is working on.
     async fn review_next(&self, guest: &GuestId) -> Result<bool> {
         let queued = self.store.queued_reviews(guest).await?;
         let Some(id) = queued.first() else { return Ok(false) };
+        if !self.store.claim_study(guest, id, 0).await? {
+            return Ok(false);
+        }
         match self.review_for(guest, id).await {
             Err(HostError::Refused(_)) => self.store.drop_study(guest, id).await?,
             reviewed => reviewed?,
@@ -84,17 +75,11 @@ impl Host {
 
     async fn review_for(&self, guest: &GuestId, id: &TableId) -> Result<()> {
         let (record, subject) = self.subject(id).await?;
-        let findings = match self.findings(id, &subject).await? {
-            Some(findings) => findings,
-            None => self.examine(guest, id, subject).await?,
-        };
-        self.teach(guest, id, &record, findings).await
-    }
-
-    async fn examine(&self, guest: &GuestId, id: &TableId, subject: Subject) -> Result<Findings> {
-        let mut findings = Findings { subject, plies: Vec::new() };
+        let known = self.findings(id, &subject).await?;
+        let mut findings = known.unwrap_or(Findings { subject, plies: Vec::new() });
         while findings.plies.len() < findings.subject.moves.len() {
-            let turn = self.pool.run(Urgency::Unhurried, move |stop| {
+            self.charge_in_time(guest, TURN).await;
+            let turn = self.search_for(guest, Urgency::Unhurried, move |stop| {
                 let (began, Findings { subject, plies }) = (Instant::now(), &mut findings);
                 while plies.len() < subject.moves.len() && began.elapsed() < TURN {
                     plies.push(subject.examine(plies.len(), &stop)?);
@@ -102,9 +87,10 @@ impl Host {
                 Ok::<_, Message>(findings)
             });
             findings = turn.await?;
-            let progress = Some((id.clone(), findings.plies.len()));
-            self.reviews.tasks().entry(guest.clone()).and_modify(|task| task.progress = progress);
+            if !self.store.claim_study(guest, id, findings.plies.len()).await? {
+                return Ok(());
+            }
         }
-        Ok(findings)
+        self.teach(guest, id, &record, findings).await
     }
 }

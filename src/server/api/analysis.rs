@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use axum::body::Bytes;
-use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::extract::{Path, State};
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 
-use super::socket::{Gone, Heard, Socket};
+use super::socket::{Gone, Handshake, Heard, Socket};
 use crate::contract::{MoveOption, Playthrough, Searcher};
 use crate::games;
 use crate::players::Urgency;
@@ -53,11 +53,11 @@ enum Outgoing {
 /// A WebSocket: the moves to a position in, and its legal moves and the engine's best lines out.
 #[utoipa::path(get, path = "/api/games/{id}/analysis", params(("id" = String, Path)),
     responses((status = SWITCHING_PROTOCOLS), (status = "4XX", body = Problem)))]
-pub async fn follow(State(app): State<Shared>, visitor: Visitor, Path(id): Path<TableId>, upgrade: WebSocketUpgrade) -> Result<Response, Failure> {
+pub async fn follow(State(app): State<Shared>, visitor: Visitor, Path(id): Path<TableId>, handshake: Handshake) -> Result<Response, Failure> {
     visitor.signed_in()?;
     let record = app.host.record(&id).await?;
     let analyst = Analyst { app, visitor, id, game: record.game, start: record.start };
-    Ok(Socket::accept(upgrade, |socket| analyst.talk(socket)))
+    handshake.accept(|socket| analyst.talk(socket))
 }
 
 struct Analyst {
@@ -71,7 +71,7 @@ struct Analyst {
 impl Analyst {
     async fn talk(self, mut socket: Socket) -> Result<(), Gone> {
         socket.send(&Outgoing::Ready).await?;
-        let mut asked = None::<Bytes>;
+        let mut asked = None;
         loop {
             let (sender, mut answers) = tokio::sync::mpsc::channel(1);
             // Dropping this at the next question stops the search.
@@ -81,7 +81,7 @@ impl Analyst {
                     () = &mut answering => {}
                     Some(answer) = answers.recv() => socket.send(&answer).await?,
                     heard = socket.listen() => match heard? {
-                        Heard::Json(json) => asked = Some(json),
+                        Heard::Json(json) => asked = Some(socket.count_message().map(|()| json)),
                         Heard::Upkeep(reply) => socket.reply(reply).await?,
                     },
                 }
@@ -90,10 +90,10 @@ impl Analyst {
     }
 
     /// It never ends.
-    async fn answer_or_refuse(&self, json: Option<Bytes>, answers: Answers) {
-        let refused = match json.map(|json| serde_json::from_slice::<Question>(&json)) {
+    async fn answer_or_refuse(&self, json: Option<Result<Bytes, Failure>>, answers: Answers) {
+        let refused = match json.map(|json| serde_json::from_slice::<Question>(&json?).map_err(|error| Failure::bad_json(&error))) {
             Some(Ok(question)) => self.answer(&question, &answers).await.err().map(|why| (Some(question.request), why)),
-            Some(Err(error)) => Some((None, Failure::bad_json(&error))),
+            Some(Err(failure)) => Some((None, failure)),
             None => None,
         };
         if let Some((request, failure)) = refused {
@@ -110,14 +110,15 @@ impl Analyst {
             return Ok(());
         }
         host.allow_help_in(&self.id).await?;
-        host.allow_help_with(&self.visitor.signed_in()?.id, &*play).await?;
+        let guest = &self.visitor.signed_in()?.id;
+        host.allow_help_with(guest, &*play).await?;
 
         let (mut searcher, mut deepest) = (None, None::<Report<String>>);
         for turn in 1..=MOST_TURNS {
             let report;
+            host.charge(guest, TURN)?;
             (report, play, searcher) = host
-                .pool()
-                .run(Urgency::Unhurried, move |stop| {
+                .search_for(guest, Urgency::Unhurried, move |stop| {
                     let mut searcher: Box<dyn Searcher> = searcher.unwrap_or_else(|| play.game().searcher(TABLE_BYTES));
                     let report = searcher.search(&*play, &Request { stop, ..asking(&*play, turn) }, &mut |_| {});
                     (report, play, Some(searcher))

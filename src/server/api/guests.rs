@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 
 use super::Body;
 use crate::server::Shared;
+use crate::server::door::Caller;
 use crate::server::error::{Failure, Problem};
 use crate::server::qr::qr_as_svg;
 use crate::server::visitor::Visitor;
@@ -68,8 +69,10 @@ pub async fn create(
     State(app): State<Shared>,
     visitor: Visitor,
     headers: HeaderMap,
+    caller: Caller,
     Body(profile): Body<Profile>,
 ) -> Result<(Option<CookieJar>, Json<Token>), Failure> {
+    app.allowances.guests.spend(caller.address)?;
     let (_, token) = app.host.store().create_guest(profile.name()?).await?;
     let cookie = visitor.guest.is_none().then(|| app.cookie(&token, &headers));
     Ok((cookie, Json(Token { token: token.reveal().to_owned() })))

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::multipart::MultipartError;
@@ -5,6 +7,7 @@ use axum::extract::{Multipart, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum_extra::headers::{ContentLength, HeaderMapExt};
 use serde::Serialize;
+use tokio::time::timeout;
 use utoipa::ToSchema;
 
 use crate::exchange::Reader;
@@ -12,6 +15,7 @@ use crate::language::Message;
 use crate::players::Urgency;
 use crate::search::Stop;
 use crate::server::Shared;
+use crate::server::door::Caller;
 use crate::server::error::{Failure, Problem};
 use crate::server::visitor::Visitor;
 use crate::store::Import;
@@ -19,6 +23,8 @@ use crate::table::TableId;
 
 const LARGEST_UPLOAD_MIB: usize = 128;
 pub const LARGEST_UPLOAD: usize = LARGEST_UPLOAD_MIB << 20;
+/// An upload holds its room while it arrives.
+const LONGEST_UPLOAD: Duration = Duration::from_secs(600);
 const MOST_GAMES: usize = 200_000;
 const MOST_FILES: usize = 10_000;
 const MOST_FAULTS_TOLD: usize = 100;
@@ -59,15 +65,21 @@ struct Harvest {
 pub async fn import(
     State(app): State<Shared>,
     visitor: Visitor,
+    caller: Caller,
     headers: HeaderMap,
     form: Multipart,
 ) -> Result<Json<Imported>, Failure> {
     let guest = &visitor.signed_in()?.id;
-    if headers.typed_get().is_some_and(|ContentLength(length)| length > LARGEST_UPLOAD as u64) {
+    let stated = headers.typed_get().map(|ContentLength(length)| length);
+    if stated > Some(LARGEST_UPLOAD as u64) {
         return Err(too_large());
     }
-    let upload = Upload::receive(form).await?;
-    let harvest = app.host.pool().run(Urgency::Unhurried, move |stop| upload.read(&stop)).await?;
+    let kib = stated.unwrap_or(LARGEST_UPLOAD as u64).div_ceil(1024) as u32;
+    let busy = |_| Failure::new(StatusCode::TOO_MANY_REQUESTS, "imports-busy");
+    let _room = app.upload_room.try_acquire_many(kib).map_err(busy)?;
+    app.allowances.imports.spend_many(caller.address, kib)?;
+    let upload = timeout(LONGEST_UPLOAD, Upload::receive(form)).await.map_err(|_| Failure::of_status(StatusCode::REQUEST_TIMEOUT))??;
+    let harvest = app.host.search_for(guest, Urgency::Unhurried, move |stop| upload.read(&stop)).await?;
     let stored = app.host.store().import(guest, &harvest.imports).await?;
     let Some((first, _)) = stored.first().cloned() else {
         return Err(harvest.faults.into_iter().next().unwrap_or(Message::new("file-empty")).into());

@@ -1,15 +1,13 @@
 //! The ways to find a table without its link.
 
-use std::net::SocketAddr;
-
 use axum::Json;
-use axum::extract::{ConnectInfo, Path, Query, State};
-use axum::http::StatusCode;
+use axum::extract::{Path, Query, State};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::language::Message;
 use crate::server::Shared;
+use crate::server::door::Caller;
 use crate::server::error::{Failure, Problem};
 use crate::server::view::Card;
 use crate::server::visitor::Visitor;
@@ -63,14 +61,11 @@ pub async fn mine(
     responses((status = OK, body = Found), (status = "4XX", body = Problem)))]
 pub async fn by_code(
     State(app): State<Shared>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    caller: Caller,
     Path(code): Path<String>,
 ) -> Result<Json<Found>, Failure> {
     let code = ShortCode::parse(&code).ok_or(Message::new("bad-code"))?;
-    app.code_tries.retain_recent();
-    if app.code_tries.check_key(&peer.ip()).is_err() {
-        return Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, "too-many-codes"));
-    }
+    app.allowances.codes.spend(caller.address)?;
     let id = app.host.store().table_with_code(code).await?;
     Ok(Json(Found { id: id.ok_or(RefusalKind::Missing.because("no-such-code"))? }))
 }

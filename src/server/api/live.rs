@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::extract::{Path, State};
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 
-use super::socket::{Gone, Heard, Socket};
+use super::socket::{Gone, Handshake, Heard, Socket};
 use crate::host::LiveTable;
 use crate::server::Shared;
 use crate::server::error::{Failure, Problem};
@@ -42,13 +42,11 @@ pub async fn table(
     State(app): State<Shared>,
     visitor: Visitor,
     Path(id): Path<TableId>,
-    upgrade: WebSocketUpgrade,
+    handshake: Handshake,
 ) -> Result<Response, Failure> {
     let live = app.host.table(&id).await?;
     live.refresh().await?;
-    Ok(Socket::accept(upgrade, |socket| {
-        Follower { app, visitor, live, socket, known: Known::default() }.follow()
-    }))
+    handshake.accept(|socket| Follower { app, visitor, live, socket, known: Known::default() }.follow())
 }
 
 struct Follower {
@@ -82,14 +80,14 @@ impl Follower {
             };
             let outcome = self.act(&json).await;
             if outcome.is_ok() {
-                changes = self.live.changes();
-                self.send_table().await?;
+                changes.skip();
             }
             self.answer(&json, outcome).await?;
         }
     }
 
     async fn act(&mut self, json: &[u8]) -> Result<(), Failure> {
+        self.socket.count_message()?;
         let submission: Submission =
             serde_json::from_slice(json).map_err(|error| Failure::bad_json(&error))?;
         let sender = Sender::Guest(self.visitor.signed_in()?.id.clone());
@@ -100,8 +98,12 @@ impl Follower {
     async fn answer(&mut self, json: &[u8], outcome: Result<(), Failure>) -> Result<(), Gone> {
         let request = serde_json::from_slice(json).ok().and_then(|Numbered { request }| request);
         match (outcome, request) {
-            (Ok(()), None) => Ok(()),
-            (Ok(()), Some(request)) => self.socket.send(&Outgoing::Done { request }).await,
+            (Ok(()), None) => self.send_table().await,
+            (Ok(()), Some(request)) => {
+                let table = self.table();
+                self.socket.prepare(&table).await?;
+                self.socket.send(&Outgoing::Done { request }).await
+            }
             (Err(failure), _) => {
                 let problem = failure.problem(self.visitor.language);
                 self.socket.send(&Outgoing::Refused { request, problem }).await
@@ -110,9 +112,13 @@ impl Follower {
     }
 
     async fn send_table(&mut self) -> Result<(), Gone> {
+        let table = self.table();
+        self.socket.send(&table).await
+    }
+
+    fn table(&mut self) -> Outgoing {
         let table = self.live.snapshot();
-        let view =
-            TableView::since(&mut self.known, &self.live, &table, &self.visitor, &self.app.address);
-        self.socket.send(&Outgoing::Table(Box::new(view))).await
+        let view = TableView::since(&mut self.known, &self.live, &table, &self.visitor, &self.app.address);
+        Outgoing::Table(Box::new(view))
     }
 }

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use axum::Json;
-use axum::extract::{Query, State, WebSocketUpgrade};
+use axum::extract::{Query, State};
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use utoipa::IntoParams;
 
 use super::lists::Cards;
-use super::socket::{Gone, Heard, Socket};
+use super::socket::{Gone, Handshake, Heard};
 use crate::server::Shared;
 use crate::server::error::{Failure, Problem};
 use crate::server::view::Card;
@@ -62,9 +62,9 @@ pub async fn follow(
     State(app): State<Shared>,
     visitor: Visitor,
     Query(wanted): Query<Wanted>,
-    upgrade: WebSocketUpgrade,
-) -> Response {
-    Socket::accept(upgrade, |mut socket| async move {
+    handshake: Handshake,
+) -> Result<Response, Failure> {
+    handshake.accept(|mut socket| async move {
         let mut shown = Vec::new();
         let mut changes = app.host.lobby_changes(wanted.stage());
         changes.mark_changed();

@@ -13,6 +13,7 @@ use crate::language::Message;
 use crate::record::{NodeId, Tags, tags};
 use crate::rules::Side;
 use crate::server::Shared;
+use crate::server::door::Caller;
 use crate::server::error::{Failure, Problem};
 use crate::server::view::{Picture, RecordView};
 use crate::server::visitor::Visitor;
@@ -81,7 +82,8 @@ pub async fn set_up(visitor: Visitor, Body(setting): Body<Setting>) -> Result<Js
 /// Opens an analysis board on a position.
 #[utoipa::path(post, path = "/api/analyses", request_body = Setting,
     responses((status = OK, body = Opened), (status = "4XX", body = Problem)))]
-pub async fn analyse(State(app): State<Shared>, visitor: Visitor, Body(setting): Body<Setting>) -> Result<Json<Opened>, Failure> {
+pub async fn analyse(State(app): State<Shared>, visitor: Visitor, caller: Caller, Body(setting): Body<Setting>) -> Result<Json<Opened>, Failure> {
+    app.allowances.tables.spend(caller.address)?;
     let mut tags = Tags::default();
     tags.set(tags::EVENT, visitor.language.text("analysis-title"));
     let (record, _) = Tip::root(&games::find(&setting.game)?, setting.text()?.as_deref(), tags)?;

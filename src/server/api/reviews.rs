@@ -58,7 +58,7 @@ pub async fn read(State(app): State<Shared>, visitor: Visitor, Path(id): Path<Ta
     };
     Ok(Json(ReviewState {
         queued: study.as_ref().is_some_and(|study| study.is_pending),
-        examined: study.as_ref().map_or(0, |study| app.host.review_progress(&study.guest, &id)),
+        examined: study.as_ref().map_or(0, |study| study.examined),
         plies: subject.moves.len(),
         pupil: study.map(|study| study.pupil),
         review: app.host.review(&id, &subject).await?.map(|review| review.summary(visitor.language)),

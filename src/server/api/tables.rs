@@ -7,7 +7,9 @@ use super::Body;
 use crate::host::NewTable;
 use crate::language::Message;
 use crate::rules::{BySide, Side};
+use crate::search::Limits;
 use crate::server::Shared;
+use crate::server::door::Caller;
 use crate::server::error::{Failure, Problem};
 use crate::server::view::TableView;
 use crate::server::visitor::Visitor;
@@ -90,9 +92,15 @@ impl Order {
 pub async fn create(
     State(app): State<Shared>,
     visitor: Visitor,
+    caller: Caller,
     Body(order): Body<Order>,
 ) -> Answer {
-    let live = app.host.create(order.into_new_table(visitor.signed_in()?)?).await?;
+    let new = order.into_new_table(visitor.signed_in()?)?;
+    app.allowances.tables.spend(caller.address)?;
+    if new.seats.first.is_program() || new.seats.second.is_program() {
+        app.host.charge(&new.maker, Limits::USUAL_TIME)?;
+    }
+    let live = app.host.create(new).await?;
     Ok(Json(TableView::whole(&live, &live.snapshot(), &visitor, &app.address)))
 }
 

@@ -10,6 +10,7 @@ use axum_extra::extract::CookieJar;
 use serde::Serialize;
 
 use crate::language::Language;
+use crate::server::door::Caller;
 use crate::server::error::Failure;
 use crate::server::visitor::Visitor;
 use crate::server::{Shared, assets};
@@ -31,6 +32,7 @@ impl FromRequestParts<Shared> for Visit {
         let mut visitor = Visitor::from_request_parts(parts, app).await?;
         let mut token = app.cookie_token(&parts.headers);
         if visitor.guest.is_none() {
+            app.allowances.guests.spend(Caller::from_request_parts(parts, app).await?.address)?;
             let (guest, first_token) = app.host.store().create_guest(None).await?;
             (visitor.guest, token) = (Some(guest), Some(first_token));
         }

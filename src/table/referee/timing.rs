@@ -16,6 +16,9 @@ const GIFT: Millis = Millis::seconds(15);
 pub(super) struct TooLate;
 
 impl Table {
+    /// For how long a computer's move is left to the server that began its turn.
+    pub const PROGRAM_GRACE: Millis = Millis::seconds(5);
+
     /// The side whose clock is running.
     pub fn running_clock(&self) -> Option<Side> {
         self.awaited().filter(|_| self.clock().is_some() && self.has_begun())
@@ -48,10 +51,11 @@ impl Table {
         Some(self.turn_began + (clock.at(self.play().plies())[side] - self.spent) + grace)
     }
 
-    /// Whether a server must act here even if nobody asks: at a deadline, or for the computer.
-    pub fn needs_driver(&self) -> bool {
-        let program_is_on_move = self.awaited().is_some_and(|side| self.seats()[side].is_program());
-        self.venue() == Venue::Server && (program_is_on_move || self.deadline().is_some())
+    /// When any server must act here even if nobody asks: at a deadline, or for a computer that the
+    /// server which began its turn has left waiting.
+    pub fn due_at(&self) -> Option<Moment> {
+        let side = self.awaited().filter(|_| self.venue() == Venue::Server)?;
+        if self.seats()[side].is_program() { Some(self.turn_began + Self::PROGRAM_GRACE) } else { self.deadline() }
     }
 
     /// The event that ends the game if its deadline has passed. Only its own venue may say so.

@@ -1,0 +1,31 @@
+//! What one server holds, on loopback, with the load made by this process on the same cores.
+//!
+//! `cargo bench --bench load -- [games | stored | computer]`. `PLYWOOD_DATABASE` is passed on.
+
+mod client;
+mod computer;
+mod games;
+mod relay;
+mod server;
+mod stored;
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with("--")).collect();
+    let is_wanted = |name: &str| wanted.is_empty() || wanted.iter().any(|it| it == name);
+    if wanted == [relay::ARGUMENT] {
+        return relay::serve();
+    }
+    server::allow_many_files();
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    runtime.block_on(async {
+        if is_wanted("games") {
+            games::measure().await;
+        }
+        if is_wanted("computer") {
+            computer::measure().await;
+        }
+        if is_wanted("stored") {
+            stored::measure().await;
+        }
+    });
+}

@@ -1,0 +1,109 @@
+//! What one address may ask of the server. The defaults leave room for a class of forty behind one.
+
+use std::net::IpAddr;
+use std::num::NonZero;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use axum::http::StatusCode;
+use clap::Args;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use ipnet::IpNet;
+
+use super::error::Failure;
+
+/// Addresses that have been quiet for long are forgotten after this many requests.
+const TIDYING_PERIOD: usize = 1 << 16;
+
+/// The limits, and the proxies through which addresses are told.
+#[derive(Clone, Debug, Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// Believe X-Forwarded-For from this address or network; several may be given
+    #[arg(long, value_name = "ADDR", env = "PLYWOOD_PROXY", value_delimiter = ',', value_parser = network)]
+    pub proxy: Vec<IpNet>,
+
+    /// Open connections, from everyone together
+    #[arg(long, value_name = "N", env = "PLYWOOD_MAX_CONNECTIONS", default_value = "30000")]
+    pub max_connections: NonZero<usize>,
+
+    /// Open connections from one address
+    #[arg(long, value_name = "N", env = "PLYWOOD_MAX_CONNECTIONS_EACH", default_value = "1000")]
+    pub max_connections_each: NonZero<usize>,
+
+    /// New guests from one address in an hour
+    #[arg(long, value_name = "N", env = "PLYWOOD_MAX_GUESTS", default_value = "1000")]
+    pub max_guests: NonZero<u32>,
+
+    /// New tables from one address in an hour
+    #[arg(long, value_name = "N", env = "PLYWOOD_MAX_TABLES", default_value = "5000")]
+    pub max_tables: NonZero<u32>,
+
+    /// Moves, socket messages and other changes from one address in a minute
+    #[arg(long, value_name = "N", env = "PLYWOOD_MAX_ACTIONS", default_value = "20000")]
+    pub max_actions: NonZero<u32>,
+
+    /// Short codes tried from one address in a minute
+    #[arg(long, value_name = "N", env = "PLYWOOD_MAX_CODES", default_value = "120")]
+    pub max_codes: NonZero<u32>,
+
+    /// MiB of imports from one address in an hour
+    #[arg(long, value_name = "N", env = "PLYWOOD_MAX_IMPORTS", default_value = "1024")]
+    pub max_imports: NonZero<u32>,
+
+    /// Minutes of engine time for one guest in an hour
+    #[arg(long, value_name = "N", env = "PLYWOOD_MAX_ENGINE", default_value = "45")]
+    pub max_engine: NonZero<u32>,
+}
+
+fn network(text: &str) -> Result<IpNet, ipnet::AddrParseError> {
+    text.parse::<IpAddr>().map(IpNet::from).or_else(|_| text.parse())
+}
+
+/// How much of something each address has left.
+pub(super) struct Allowance {
+    left: DefaultKeyedRateLimiter<IpAddr>,
+    refusal: &'static str,
+    requests: AtomicUsize,
+}
+
+impl Allowance {
+    fn new(quota: Quota, refusal: &'static str) -> Self {
+        Self { left: RateLimiter::keyed(quota), refusal, requests: AtomicUsize::new(0) }
+    }
+
+    pub fn spend(&self, address: IpAddr) -> Result<(), Failure> {
+        self.spend_many(address, 1)
+    }
+
+    pub fn spend_many(&self, address: IpAddr, amount: u32) -> Result<(), Failure> {
+        if self.requests.fetch_add(1, Relaxed).is_multiple_of(TIDYING_PERIOD) {
+            self.left.retain_recent();
+        }
+        match NonZero::new(amount).map(|amount| self.left.check_key_n(&address, amount)) {
+            None | Some(Ok(Ok(()))) => Ok(()),
+            Some(_) => Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, self.refusal)),
+        }
+    }
+}
+
+pub(super) struct Allowances {
+    pub guests: Allowance,
+    pub tables: Allowance,
+    pub actions: Allowance,
+    pub codes: Allowance,
+    /// In KiB.
+    pub imports: Allowance,
+}
+
+impl Allowances {
+    pub fn new(limits: &Limits) -> Self {
+        let kib = limits.max_imports.saturating_mul(const { NonZero::new(1024).unwrap() });
+        Self {
+            guests: Allowance::new(Quota::per_hour(limits.max_guests), "too-many-guests"),
+            tables: Allowance::new(Quota::per_hour(limits.max_tables), "too-many-tables"),
+            actions: Allowance::new(Quota::per_minute(limits.max_actions), "too-many-actions"),
+            codes: Allowance::new(Quota::per_minute(limits.max_codes), "too-many-codes"),
+            imports: Allowance::new(Quota::per_hour(kib), "too-many-imports"),
+        }
+    }
+}
