@@ -66,7 +66,11 @@ fn from_moves(json: &str) -> Puzzles {
         let turn = Side::BOTH[stones.len() % 2];
         set_up(stones.into_iter().zip(Side::BOTH.into_iter().cycle()), turn)
     };
-    serde_json::from_str::<File>(json.trim_start_matches('\u{feff}'))?.puzzles.iter().map(read).collect()
+    serde_json::from_str::<File>(json.trim_start_matches('\u{feff}'))?
+        .puzzles
+        .iter()
+        .map(read)
+        .collect()
 }
 
 fn from_stones(table: &str) -> Puzzles {
@@ -75,17 +79,22 @@ fn from_stones(table: &str) -> Puzzles {
             return Err("a line lacks a column".into());
         };
         let sides = [black, white].into_iter().zip(Side::BOTH);
-        let stones = sides.flat_map(|(stones, side)| stones.split(' ').map(move |stone| (stone, side)));
+        let stones =
+            sides.flat_map(|(stones, side)| stones.split(' ').map(move |stone| (stone, side)));
         set_up(stones, if attacker == "black" { Side::First } else { Side::Second })
     };
     table.lines().skip(1).map(read).collect()
 }
 
-fn set_up<'a>(stones: impl Iterator<Item = (&'a str, Side)>, turn: Side) -> Result<Box<dyn Playthrough>, Box<dyn Error>> {
+fn set_up<'a>(
+    stones: impl Iterator<Item = (&'a str, Side)>,
+    turn: Side,
+) -> Result<Box<dyn Playthrough>, Box<dyn Error>> {
     let game = games::find("renju")?;
     let mut owners: Vec<_> = game.layout().cells().map(|_| None).collect();
     for (stone, side) in stones {
-        owners[usize::from(game.layout().named(stone).ok_or("a stone is off the board")?.0)] = Some(side);
+        owners[usize::from(game.layout().named(stone).ok_or("a stone is off the board")?.0)] =
+            Some(side);
     }
     Ok(game.clone().begin(Some(&game.layout().placement_text(&owners, turn)), 0)?)
 }

@@ -26,7 +26,9 @@ fn main() -> anyhow::Result<()> {
     let (options, mut samples) = (Options::parse(), Vec::new());
     for record in Reader::open(File::open(options.file)?, None, &|_| None)?.skip(options.skip) {
         let record = record?;
-        let (Some(verdict), subject) = (record.tags.verdict(), Subject::of(&record)?) else { continue };
+        let (Some(verdict), subject) = (record.tags.verdict(), Subject::of(&record)?) else {
+            continue;
+        };
         for ply in (0..subject.moves.len()).step_by(STRIDE) {
             let play = subject.before(ply)?;
             let limits = Limits { nodes: play.coaching().nodes, ..Limits::default() };
@@ -41,7 +43,8 @@ fn main() -> anyhow::Result<()> {
         let expected = |lead: f64| 1.0 / (1.0 + (-lead / f64::from(logit)).exp());
         samples.iter().map(|&(lead, result)| (expected(lead) - result).powi(2)).sum::<f64>()
     };
-    let logit = (1..500).map(|tens| 10 * tens).min_by(|&one, &other| error(one).total_cmp(&error(other)));
+    let logit =
+        (1..500).map(|tens| 10 * tens).min_by(|&one, &other| error(one).total_cmp(&error(other)));
     println!("{} positions: {}", samples.len(), logit.unwrap_or_default());
     Ok(())
 }

@@ -27,8 +27,13 @@ struct Options {
 fn main() -> anyhow::Result<()> {
     let options = Options::parse();
     let threads = options.threads.map_or_else(std::thread::available_parallelism, Ok)?;
-    for Round { positions, losses, weights } in rounds(options.games.get(), threads, options.seed).take(options.rounds) {
-        eprintln!("{positions} positions; held out: error {:.4}, cross-entropy {:.3}", losses.expectation, losses.choice);
+    for Round { positions, losses, weights } in
+        rounds(options.games.get(), threads, options.seed).take(options.rounds)
+    {
+        eprintln!(
+            "{positions} positions; held out: error {:.4}, cross-entropy {:.3}",
+            losses.expectation, losses.choice
+        );
         std::fs::write(&options.out, weights)?;
     }
     Ok(())

@@ -37,12 +37,24 @@ impl Guest {
 
     pub fn get(&self, path: &str) -> Value {
         let request = self.agent.get(format!("http://{}/api{path}", self.address));
-        request.header("authorization", self.bearer()).call().unwrap().body_mut().read_json().unwrap()
+        request
+            .header("authorization", self.bearer())
+            .call()
+            .unwrap()
+            .body_mut()
+            .read_json()
+            .unwrap()
     }
 
     pub fn post(&self, path: &str, body: Value) -> Value {
         let request = self.agent.post(format!("http://{}/api{path}", self.address));
-        request.header("authorization", self.bearer()).send_json(body).unwrap().body_mut().read_json().unwrap()
+        request
+            .header("authorization", self.bearer())
+            .send_json(body)
+            .unwrap()
+            .body_mut()
+            .read_json()
+            .unwrap()
     }
 
     pub async fn connect(&self, path: &str) -> Socket {
@@ -51,7 +63,12 @@ impl Guest {
         let stream = TcpStream::connect(&self.address).await.unwrap();
         stream.set_nodelay(true).unwrap();
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
-        Socket(tokio_tungstenite::client_async_with_config(request, stream, Some(config)).await.unwrap().0)
+        Socket(
+            tokio_tungstenite::client_async_with_config(request, stream, Some(config))
+                .await
+                .unwrap()
+                .0,
+        )
     }
 
     fn bearer(&self) -> String {
@@ -84,7 +101,9 @@ impl Socket {
     pub async fn await_version(&mut self, wanted: u64) -> Utf8Bytes {
         loop {
             let text = self.receive().await;
-            let version = text.split_once(r#""version":"#).and_then(|(_, rest)| rest.split(',').next()?.parse().ok());
+            let version = text
+                .split_once(r#""version":"#)
+                .and_then(|(_, rest)| rest.split(',').next()?.parse().ok());
             if version >= Some(wanted) {
                 return text;
             }

@@ -39,7 +39,10 @@ struct Game {
 impl Game {
     async fn open(anyone: &Guest, script: Vec<String>) -> Self {
         let [white, black] = [anyone.another(), anyone.another()];
-        let table = white.post("/tables", json!({"game": "chess", "first": "me", "second": "open", "clock": "10+5"}));
+        let table = white.post(
+            "/tables",
+            json!({"game": "chess", "first": "me", "second": "open", "clock": "10+5"}),
+        );
         let path = format!("/tables/{}", table["id"].as_str().unwrap());
         let version = black.post(&format!("{path}/join"), json!({}))["version"].as_u64().unwrap();
         let live = format!("{path}/live");
@@ -71,7 +74,8 @@ pub async fn measure() {
     let relay_before = relay::measure(GAMES).await;
     let folder = tempfile::tempdir().unwrap();
     let (server, mut dice) = (Server::plywood(folder.path()), fastrand::Rng::with_seed(1));
-    let (anyone, mut playing, (go, start)) = (Guest::nobody(&server.address), JoinSet::new(), watch::channel(false));
+    let (anyone, mut playing, (go, start)) =
+        (Guest::nobody(&server.address), JoinSet::new(), watch::channel(false));
     for _ in 0..GAMES {
         let (mut game, mut start) = (Game::open(&anyone, script(&mut dice)).await, start.clone());
         playing.spawn(async move {
@@ -93,9 +97,15 @@ pub async fn measure() {
     drop(server);
 
     let relay = f64::midpoint(relay_before, relay::measure(GAMES).await);
-    println!("{GAMES} games on {} sockets: {rate:.0} moves a second, the relay {relay:.0}, ratio {:.3}", 2 * GAMES, rate / relay);
+    println!(
+        "{GAMES} games on {} sockets: {rate:.0} moves a second, the relay {relay:.0}, ratio {:.3}",
+        2 * GAMES,
+        rate / relay
+    );
     let [median, p99] = [50, 99].map(|percent| percentile(&mut delays, percent));
-    println!("at {MOVES_A_SECOND} a second, from move to opponent: median {median:.1?}, p99 {p99:.1?}");
+    println!(
+        "at {MOVES_A_SECOND} a second, from move to opponent: median {median:.1?}, p99 {p99:.1?}"
+    );
     println!("most memory: {memory} MiB");
 }
 
@@ -106,7 +116,9 @@ async fn keep_pace(games: Vec<Game>) -> Vec<Duration> {
         playing.spawn(async move {
             let mut delays = Vec::new();
             for ply in FIRST_PACED..PLIES {
-                let due = began + Duration::from_secs(((ply - FIRST_PACED) * GAMES + number) as u64) / MOVES_A_SECOND;
+                let due = began
+                    + Duration::from_secs(((ply - FIRST_PACED) * GAMES + number) as u64)
+                        / MOVES_A_SECOND;
                 game.idle(sleep_until(due)).await;
                 delays.push(game.play(ply).await - due);
             }

@@ -24,10 +24,14 @@ type Waiting = Arc<Mutex<HashMap<usize, WebSocket>>>;
 
 #[tokio::main]
 pub async fn serve() {
-    let seat = async |State(waiting): State<Waiting>, Path(game): Path<usize>, upgrade: WebSocketUpgrade| {
+    let seat = async |State(waiting): State<Waiting>,
+                      Path(game): Path<usize>,
+                      upgrade: WebSocketUpgrade| {
         upgrade.read_buffer_size(4096).on_upgrade(async move |socket| {
             let mut waiting = waiting.lock().unwrap();
-            let Some(other) = waiting.remove(&game) else { return drop(waiting.insert(game, socket)) };
+            let Some(other) = waiting.remove(&game) else {
+                return drop(waiting.insert(game, socket));
+            };
             let ((to_one, from_one), (to_other, from_other)) = (socket.split(), other.split());
             tokio::spawn(from_one.forward(to_other));
             tokio::spawn(from_other.forward(to_one));
@@ -42,7 +46,8 @@ pub async fn serve() {
 /// Moves a second, with every game playing as fast as it can.
 pub async fn measure(games: usize) -> f64 {
     let relay = Server::start(Command::new(std::env::current_exe().unwrap()).arg(ARGUMENT));
-    let (guest, mut pairs, mut playing) = (Guest::nobody(&relay.address), Vec::new(), JoinSet::new());
+    let (guest, mut pairs, mut playing) =
+        (Guest::nobody(&relay.address), Vec::new(), JoinSet::new());
     for path in (0..games).map(|game| format!("/{game}")) {
         pairs.push([guest.connect(&path).await, guest.connect(&path).await]);
     }

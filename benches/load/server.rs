@@ -7,7 +7,8 @@ use std::process::{Child, Command, Stdio};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 /// All players come from one address here.
-const RAISED: [&str; 4] = ["--max-connections-each", "--max-guests", "--max-tables", "--max-actions"];
+const RAISED: [&str; 4] =
+    ["--max-connections-each", "--max-guests", "--max-tables", "--max-actions"];
 
 pub fn allow_many_files() {
     let limit = getrlimit(Resource::Nofile);
@@ -29,10 +30,12 @@ impl Server {
     /// The first line that it prints holds its address.
     pub fn start(command: &mut Command) -> Self {
         let mut process = command.stderr(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
+        let mut lines =
+            BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
         let first = lines.next().unwrap();
         std::thread::spawn(move || lines.for_each(|line| eprintln!("{line}")));
-        let port = first.split_once("127.0.0.1:").expect(&first).1.split(|c: char| !c.is_numeric()).next();
+        let port =
+            first.split_once("127.0.0.1:").expect(&first).1.split(|c: char| !c.is_numeric()).next();
         Self { address: format!("127.0.0.1:{}", port.unwrap()), process }
     }
 

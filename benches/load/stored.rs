@@ -19,7 +19,10 @@ pub async fn measure() {
     for _ in 0..OWN_GAMES {
         let table = guest.post("/tables", json!({"game": "chess", "first": "me", "second": "me"}));
         for (version, id) in (1..).zip(["f3", "e5", "g4", "Qh4"]) {
-            guest.post(&format!("/tables/{}/actions", table["id"].as_str().unwrap()), json!({"version": version, "action": "move", "move": id}));
+            guest.post(
+                &format!("/tables/{}/actions", table["id"].as_str().unwrap()),
+                json!({"version": version, "action": "move", "move": id}),
+            );
         }
     }
     drop(server);
@@ -34,7 +37,11 @@ pub async fn measure() {
             assert_eq!(guest.at(&server.address).get("/games")["more"], true);
             lists.push(began.elapsed());
         }
-        println!("{wanted} stored games: start-up {:.1?}, my games {:.1?}", percentile(&mut starts, 50), percentile(&mut lists, 50));
+        println!(
+            "{wanted} stored games: start-up {:.1?}, my games {:.1?}",
+            percentile(&mut starts, 50),
+            percentile(&mut lists, 50)
+        );
     }
 }
 
@@ -50,7 +57,8 @@ async fn multiply(file: &Path, copies: usize) {
          INSERT INTO shelves SELECT copy, owner, is_hidden, is_unfinished, shelved_at, precedence, game, first_name,
              second_name, own_side, winner FROM copies JOIN shelves ON id = model;"
     );
-    let mut database = SqliteConnection::connect(&format!("sqlite:{}", file.display())).await.unwrap();
+    let mut database =
+        SqliteConnection::connect(&format!("sqlite:{}", file.display())).await.unwrap();
     sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut database).await.unwrap();
     database.close().await.unwrap();
 }

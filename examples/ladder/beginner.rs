@@ -21,12 +21,21 @@ pub fn choose(play: &mut dyn Playthrough, dice: &mut Rng) -> Option<String> {
 fn placing_merit(play: &mut dyn Playthrough, id: &str) -> (bool, bool, usize) {
     let (game, side) = (play.game(), play.turn());
     let layout = game.layout();
-    let owners: Vec<_> = play.board_at(play.plies()).iter().map(|it| it.map(|it| it.side)).collect();
+    let owners: Vec<_> =
+        play.board_at(play.plies()).iter().map(|it| it.map(|it| it.side)).collect();
     let (column, row) = layout.coordinates(layout.named(id).expect("a move is its square"));
     let longest_row = |side| {
         let run = |across: isize, down: isize| {
-            let cell = |steps| layout.cell(column.checked_add_signed(across * steps)?, row.checked_add_signed(down * steps)?);
-            (1..).map_while(cell).take_while(|cell| owners[usize::from(cell.0)] == Some(side)).count()
+            let cell = |steps| {
+                layout.cell(
+                    column.checked_add_signed(across * steps)?,
+                    row.checked_add_signed(down * steps)?,
+                )
+            };
+            (1..)
+                .map_while(cell)
+                .take_while(|cell| owners[usize::from(cell.0)] == Some(side))
+                .count()
         };
         [(1, 0), (0, 1), (1, 1), (1, -1)].map(|(x, y)| run(x, y) + run(-x, -y)).into_iter().max()
     };

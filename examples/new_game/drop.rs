@@ -1,6 +1,8 @@
 //! Four in a row on a board of seven by six, into which counters are dropped.
 
-use plywood::contract::{Cell, Coaching, Effect, Family, Gesture, Layout, MenuItem, Piece, Rulebook, Scene, erase};
+use plywood::contract::{
+    Cell, Coaching, Effect, Family, Gesture, Layout, MenuItem, Piece, Rulebook, Scene, erase,
+};
 use plywood::language::Message;
 use plywood::rules::{BySide, Outcome, Position, Side};
 use plywood::search::{Budget, Engine, Evaluation, Handicap, Level, Line, Misjudgement, Score};
@@ -28,7 +30,9 @@ const WIDTH: usize = 7;
 const AREA: usize = 6 * WIDTH;
 const TOKENS: [Piece; 2] = [
     Piece { id: "red-token", side: Side::First, letter: 'X', glyph: '●', sprite: Piece::ROUND },
-    Piece { id: "yellow-token", side: Side::Second, letter: 'O', glyph: '●', sprite: Piece::ROUND },
+    Piece {
+        id: "yellow-token", side: Side::Second, letter: 'O', glyph: '●', sprite: Piece::ROUND
+    },
 ];
 
 /// Whose counter is on each cell, in reading order. A move is the cell that a counter lands on.
@@ -41,10 +45,17 @@ struct Rack {
 impl Rack {
     /// Whether the side that has just moved has four in a row.
     fn is_lost(&self) -> bool {
-        let holds = |column: usize, row: usize| column < WIDTH && self.owners.get(row * WIDTH + column) == Some(&Some(!self.turn));
+        let holds = |column: usize, row: usize| {
+            column < WIDTH && self.owners.get(row * WIDTH + column) == Some(&Some(!self.turn))
+        };
         (0..AREA).any(|cell| {
             [(1, 0), (0, 1), (1, 1), (-1, 1)].into_iter().any(|(across, down): (isize, usize)| {
-                (0..4).all(|step| holds((cell % WIDTH).wrapping_add_signed(across * step as isize), cell / WIDTH + down * step))
+                (0..4).all(|step| {
+                    holds(
+                        (cell % WIDTH).wrapping_add_signed(across * step as isize),
+                        cell / WIDTH + down * step,
+                    )
+                })
             })
         })
     }
@@ -58,7 +69,9 @@ impl Position for Rack {
     }
 
     fn for_each_move(&self, visit: impl FnMut(usize)) {
-        let landing = |column| (column..AREA).step_by(WIDTH).take_while(|&cell| self.owners[cell].is_none()).last();
+        let landing = |column| {
+            (column..AREA).step_by(WIDTH).take_while(|&cell| self.owners[cell].is_none()).last()
+        };
         (0..if self.is_lost() { 0 } else { WIDTH }).filter_map(landing).for_each(visit);
     }
 
@@ -69,7 +82,11 @@ impl Position for Rack {
     }
 
     fn outcome(&self, _earlier: &[Self]) -> Option<Outcome> {
-        let ending = if self.is_lost() { Outcome::win(!self.turn, "row") } else { Outcome::draw("board_full") };
+        let ending = if self.is_lost() {
+            Outcome::win(!self.turn, "row")
+        } else {
+            Outcome::draw("board_full")
+        };
         (self.count_moves() == 0).then_some(ending)
     }
 }
@@ -77,7 +94,13 @@ impl Position for Rack {
 /// Plain alpha-beta, which sees only wins and losses.
 struct Searcher(Rack);
 
-fn value(rack: &Rack, (ply, depth): (u32, u32), mut alpha: Score, beta: Score, budget: &mut Budget) -> Option<Score> {
+fn value(
+    rack: &Rack,
+    (ply, depth): (u32, u32),
+    mut alpha: Score,
+    beta: Score,
+    budget: &mut Budget,
+) -> Option<Score> {
     budget.spend()?;
     if ply == depth || rack.count_moves() == 0 {
         return Some(if rack.is_lost() { Score::loss_in(ply) } else { Score::DRAW });
@@ -156,10 +179,16 @@ impl Rulebook for Rules {
     }
 
     fn parse_position(&self, text: &str) -> Result<Rack, Message> {
-        let side = |letter| TOKENS.iter().find(|token| token.letter == letter).map(|token| token.side);
+        let side =
+            |letter| TOKENS.iter().find(|token| token.letter == letter).map(|token| token.side);
         let read = || {
-            let (board, turn) = text.split_once(' ').filter(|(board, _)| board.chars().all(|c| "XO.".contains(c)))?;
-            Some(Rack { owners: board.chars().map(side).collect::<Vec<_>>().try_into().ok()?, turn: side(turn.parse().ok()?)? })
+            let (board, turn) = text
+                .split_once(' ')
+                .filter(|(board, _)| board.chars().all(|c| "XO.".contains(c)))?;
+            Some(Rack {
+                owners: board.chars().map(side).collect::<Vec<_>>().try_into().ok()?,
+                turn: side(turn.parse().ok()?)?,
+            })
         };
         read().ok_or(Message::new("drop-bad-position"))
     }
@@ -169,7 +198,9 @@ impl Rulebook for Rules {
     }
 
     fn parse_move(&self, rack: &Rack, text: &str) -> Result<usize, Message> {
-        let is_meant = |&cell: &usize| !text.is_empty() && self.move_id(rack, cell).starts_with(&text.to_lowercase());
+        let is_meant = |&cell: &usize| {
+            !text.is_empty() && self.move_id(rack, cell).starts_with(&text.to_lowercase())
+        };
         rack.legal_moves().into_iter().find(is_meant).ok_or(Message::new("drop-bad-move"))
     }
 

@@ -53,7 +53,8 @@ impl Restore {
     #[tokio::main(flavor = "current_thread")]
     pub async fn run(self, language: Language) -> anyhow::Result<()> {
         let about = |id| Message::new(id).quoting("path", &self.file.to_string_lossy());
-        std::fs::File::open(&self.file).map_err(|error| super::files::unopened(&self.file, &error))?;
+        std::fs::File::open(&self.file)
+            .map_err(|error| super::files::unopened(&self.file, &error))?;
         let store = self.data.open().await?;
         let done = store.restore(&self.file).await;
         store.close().await;

@@ -38,17 +38,23 @@ impl Data {
     pub async fn open(&self) -> Result<Store, Message> {
         let Some(url) = &self.database else {
             let folder = self.folder()?;
-            return Store::open(&folder).await.map_err(|error| refusal(&error, &folder.display().to_string()));
+            return Store::open(&folder)
+                .await
+                .map_err(|error| refusal(&error, &folder.display().to_string()));
         };
         if !matches!(url.split_once("://"), Some(("postgres" | "postgresql", _))) {
             return Err(Message::new("bad-database"));
         }
-        Store::connect(url).await.map_err(|error| Message::new("database-unusable").with("cause", error.to_string()))
+        Store::connect(url)
+            .await
+            .map_err(|error| Message::new("database-unusable").with("cause", error.to_string()))
     }
 
     pub async fn open_existing(&self) -> Result<Store, Message> {
         if self.database.is_none() && !store::exists_in(&self.folder()?) {
-            return Err(Message::new("no-store").with("folder", self.folder()?.display().to_string()));
+            return Err(
+                Message::new("no-store").with("folder", self.folder()?.display().to_string())
+            );
         }
         self.open().await
     }

@@ -50,7 +50,9 @@ pub struct ReviewGames {
 }
 
 fn formats_with_notes() -> impl Iterator<Item = &'static str> {
-    exchange::format_names().into_iter().filter(|name| exchange::format(name).is_ok_and(|it| it.holds_notes))
+    exchange::format_names()
+        .into_iter()
+        .filter(|name| exchange::format(name).is_ok_and(|it| it.holds_notes))
 }
 
 impl ReviewGames {
@@ -60,7 +62,8 @@ impl ReviewGames {
         let mut failed = 0;
         while let Some(game) = games.next() {
             let named = Message::new("record-game").with("number", games.number());
-            let placed = |cause| Message::new("record-fault").with("game", named).with("cause", cause);
+            let placed =
+                |cause| Message::new("record-fault").with("game", named).with("cause", cause);
             match game.and_then(|record| self.review(record, language).map_err(placed)) {
                 Ok(text) => io::stdout().write_all(text.as_bytes())?,
                 Err(fault) => {
@@ -107,14 +110,25 @@ fn examine(subject: &Subject, bar: &ProgressBar) -> Result<Vec<Option<Finding>>,
     findings.into_iter().collect()
 }
 
-fn in_words(record: &Record, subject: &Subject, review: &Review, language: Language) -> Result<String, Message> {
+fn in_words(
+    record: &Record,
+    subject: &Subject,
+    review: &Review,
+    language: Language,
+) -> Result<String, Message> {
     let (family, game) = games::find_with_family(&record.game)?;
     let mut text = String::new();
     for (side, tag) in Side::BOTH.into_iter().zip(family.player_tags) {
         let heading = Message::new("review-player")
             .with("side", game.side_name(side))
-            .with("name", record.tags.known(tag).map(|name| format!(" ({name})")).unwrap_or_default())
-            .with("accuracy", review.accuracy[side].map_or("–".to_owned(), |it| format!("{it:.0}%")));
+            .with(
+                "name",
+                record.tags.known(tag).map(|name| format!(" ({name})")).unwrap_or_default(),
+            )
+            .with(
+                "accuracy",
+                review.accuracy[side].map_or("–".to_owned(), |it| format!("{it:.0}%")),
+            );
         let _ = writeln!(text, "{}", language.say(&heading));
     }
     for (ply, verdict) in review.verdicts.iter().enumerate() {
@@ -124,9 +138,15 @@ fn in_words(record: &Record, subject: &Subject, review: &Review, language: Langu
         }
         let before = subject.before(ply)?;
         // A foul can't be played, and is shown as its id.
-        let numbered = |moves: &[String]| before.numbered(moves).unwrap_or_else(|_| moves.join(" "));
+        let numbered =
+            |moves: &[String]| before.numbered(moves).unwrap_or_else(|_| moves.join(" "));
         let symbol = verdict.label.map_or("", |label| label.symbol());
-        let _ = writeln!(text, "\n{}{symbol} {}", numbered(&subject.moves[ply..=ply]), remarks.join(" "));
+        let _ = writeln!(
+            text,
+            "\n{}{symbol} {}",
+            numbered(&subject.moves[ply..=ply]),
+            remarks.join(" ")
+        );
         if let Some(explanation) = &verdict.explanation {
             let _ = writeln!(text, "    {}", numbered(&explanation.line));
         }

@@ -84,7 +84,10 @@ impl Serve {
         let address = Address { listening: listener.local_addr()?, public_url: self.public_url };
         let store = self.data.open().await?;
         store.set_address(&address.public_origin().unwrap_or_else(|| address.local())).await?;
-        let options = Options { engine_minutes: Some(self.limits.max_engine), ..Options::new(Venue::Server, Pace::WATCHABLE) };
+        let options = Options {
+            engine_minutes: Some(self.limits.max_engine),
+            ..Options::new(Venue::Server, Pace::WATCHABLE)
+        };
         let host = Host::start(store.clone(), options).await?;
         let server = Server::new(host, address.clone(), self.limits).await?;
         let mut metrics = None;
@@ -98,7 +101,12 @@ impl Serve {
             tracing::info!(target: ALWAYS, url = address.local(), metrics, "serving");
         } else {
             announce(&address, self.lan, language);
-            metrics.inspect(|url| eprintln!("{}", language.say(&Message::new("serve-metrics").with("url", url.as_str()))));
+            metrics.inspect(|url| {
+                eprintln!(
+                    "{}",
+                    language.say(&Message::new("serve-metrics").with("url", url.as_str()))
+                )
+            });
         }
         if browser == Browser::Open {
             let link = sign_in_link(&store, &address.local()).await?;
@@ -119,8 +127,12 @@ impl Serve {
 
     /// Libraries log only their errors, since the rest may quote a request or a query.
     fn start_log(&self) {
-        let wanted = Targets::new().with_default(Level::ERROR).with_target("plywood", self.log).with_target(ALWAYS, Level::INFO);
-        let (log, lines) = (tracing_subscriber::registry().with(wanted), fmt::layer().with_writer(io::stderr));
+        let wanted = Targets::new()
+            .with_default(Level::ERROR)
+            .with_target("plywood", self.log)
+            .with_target(ALWAYS, Level::INFO);
+        let (log, lines) =
+            (tracing_subscriber::registry().with(wanted), fmt::layer().with_writer(io::stderr));
         match self.log_format {
             LogFormat::Text => log.with(lines.with_ansi(io::stderr().is_terminal())).init(),
             LogFormat::Json => log.with(lines.json().flatten_event(true)).init(),
@@ -140,7 +152,8 @@ fn allow_many_files() {
 
 async fn bind(wanted: &str, is_lan: bool) -> Result<TcpListener, Message> {
     let resolved = tokio::net::lookup_host(wanted).await.ok().and_then(Iterator::min);
-    let mut address: SocketAddr = resolved.ok_or_else(|| Message::new("bad-listen").quoting("text", wanted))?;
+    let mut address: SocketAddr =
+        resolved.ok_or_else(|| Message::new("bad-listen").quoting("text", wanted))?;
     if is_lan && address.ip().is_loopback() {
         address.set_ip(Ipv4Addr::UNSPECIFIED.into());
     }
@@ -148,7 +161,10 @@ async fn bind(wanted: &str, is_lan: bool) -> Result<TcpListener, Message> {
         let is_busy = error.kind() == io::ErrorKind::AddrInUse;
         Message::new(if is_busy { "port-busy" } else { "cannot-listen" })
             .with("address", address.to_string())
-            .with("another", SocketAddr::new(address.ip(), address.port().wrapping_add(1)).to_string())
+            .with(
+                "another",
+                SocketAddr::new(address.ip(), address.port().wrapping_add(1)).to_string(),
+            )
             .with("cause", error.to_string())
     })
 }

@@ -132,7 +132,7 @@ impl Solve {
 
         let evaluation = final_value(play).or(proof.as_ref().map(|line| line.evaluation));
         let seen = |it: Evaluation| if side == play.turn() { it.score } else { -it.score };
-        let margin = evaluation.filter(|it| it.exact && !it.score.is_decisive()).map(seen);
+        let margin = evaluation.filter(|it| it.exact && play.coaching().counts_margin).map(seen);
         let line = proof.map_or_else(Vec::new, |line| [&play.moves()[ply..], &line.moves].concat());
         Solution {
             value: match evaluation.map(|it| seen(it).cmp(&Score::DRAW)) {

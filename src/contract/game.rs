@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Case, Cell, Coaching, Gesture, Layout, MoveOption, Piece, Ply, Reason, Scene, Situation};
+use super::{
+    Case, Cell, Coaching, Gesture, Layout, MoveOption, Piece, Ply, Reason, Scene, Situation,
+};
 use crate::language::Message;
 use crate::rules::{BySide, Outcome, Side};
 use crate::search::{Report, Request};

@@ -30,14 +30,21 @@ impl<'a> Grafter<'a> {
     fn step(&mut self, node: NodeId, text: &str) -> Result<NodeId, Message> {
         let situation = self.situations[node.index()].clone();
         let (id, next) = match (situation.play(text), self.record.next(node)) {
-            (Err(_), Some(passed)) if situation.forced_pass().is_some() => return self.step(passed, text),
+            (Err(_), Some(passed)) if situation.forced_pass().is_some() => {
+                return self.step(passed, text);
+            }
             (played, _) => played?,
         };
         let known = self.record.children(node).find(|&child| *self.record.move_at(child) == id);
         known.map_or_else(|| self.add(node, id, next), Ok)
     }
 
-    fn add(&mut self, parent: NodeId, id: MoveId, situation: Arc<dyn Situation>) -> Result<NodeId, Message> {
+    fn add(
+        &mut self,
+        parent: NodeId,
+        id: MoveId,
+        situation: Arc<dyn Situation>,
+    ) -> Result<NodeId, Message> {
         let (node, pass) = (self.record.add(parent, id)?, situation.forced_pass());
         self.situations.push(situation);
         if let Some(pass) = pass {

@@ -118,7 +118,11 @@ pub trait Rulebook: Clone + Send + Sync + 'static {
     fn coaching(&self, position: &Self::Position) -> Coaching;
 
     /// Why a move was a mistake, if replaying a line bears that out.
-    fn reason(&self, _position: &Self::Position, _case: Case<Move<Self>>) -> Option<Reason<Move<Self>>> {
+    fn reason(
+        &self,
+        _position: &Self::Position,
+        _case: Case<Move<Self>>,
+    ) -> Option<Reason<Move<Self>>> {
         None
     }
 

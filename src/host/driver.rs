@@ -103,12 +103,16 @@ async fn think(live: &Arc<LiveTable>, table: Arc<Table>, side: Side) -> Result<(
         (pace.exhibition, Urgency::Unhurried)
     };
     let (engines, board_version) = (live.host.engines.clone(), table.board_version());
-    let (maker, is_full) = (table.maker().clone(), table.seats()[side].player == Player::Computer(Level::FULL));
-    live.host.charge_in_time(&maker, if is_full { Limits::USUAL_TIME } else { Duration::ZERO }).await;
-    let search = live.host.search_for(&maker, urgency, move |stop| match table.seats()[side].player {
-        Player::Computer(level) => ask_computer(&table, level, &stop),
-        _ => engines.choose(&table, &stop),
-    });
+    let (maker, is_full) =
+        (table.maker().clone(), table.seats()[side].player == Player::Computer(Level::FULL));
+    live.host
+        .charge_in_time(&maker, if is_full { Limits::USUAL_TIME } else { Duration::ZERO })
+        .await;
+    let search =
+        live.host.search_for(&maker, urgency, move |stop| match table.seats()[side].player {
+            Player::Computer(level) => ask_computer(&table, level, &stop),
+            _ => engines.choose(&table, &stop),
+        });
     let choice = match tokio::join!(search, sleep(pause)).0 {
         Ok(choice) => choice,
         Err(forfeit) => {

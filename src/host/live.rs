@@ -107,7 +107,8 @@ impl LiveTable {
 
     /// Seats a guest in the open seat.
     pub async fn join(self: &Arc<Self>, guest: Guest) -> Result<Arc<Table>> {
-        let joined = self.arrange(move |table, now| table.join(&guest.id, guest.name.clone(), now)).await;
+        let joined =
+            self.arrange(move |table, now| table.join(&guest.id, guest.name.clone(), now)).await;
         joined.inspect(|_| self.tell_who_stays())
     }
 

@@ -100,7 +100,14 @@ pub struct Options {
 impl Options {
     /// On the system's clock.
     pub fn new(venue: Venue, pace: Pace) -> Self {
-        Self { venue, pace, wall_clock: Arc::new(wall_clock), engines: Engines::default(), engine_minutes: None, idle: Duration::from_secs(60) }
+        Self {
+            venue,
+            pace,
+            wall_clock: Arc::new(wall_clock),
+            engines: Engines::default(),
+            engine_minutes: None,
+            idle: Duration::from_secs(60),
+        }
     }
 }
 

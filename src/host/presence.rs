@@ -82,8 +82,13 @@ impl LiveTable {
     pub(super) fn doubt_old_news(&self) {
         let now = self.host.time.glance();
         self.presence.send_if_modified(|presence| {
-            let believed = presence.guests.values_mut().map(|attendance| &mut attendance.elsewhere_until);
-            believed.filter(|until| **until != Moment::default() && **until <= now).map(std::mem::take).count() > 0
+            let believed =
+                presence.guests.values_mut().map(|attendance| &mut attendance.elsewhere_until);
+            believed
+                .filter(|until| **until != Moment::default() && **until <= now)
+                .map(std::mem::take)
+                .count()
+                > 0
         });
     }
 }

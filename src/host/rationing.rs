@@ -28,9 +28,13 @@ pub(super) struct Rations {
 
 impl Rations {
     pub fn new(minutes_an_hour: Option<NonZero<u32>>) -> Self {
-        let units_a_minute = NonZero::new((60_000 / UNIT.as_millis()) as u32).expect("a unit is short");
+        let units_a_minute =
+            NonZero::new((60_000 / UNIT.as_millis()) as u32).expect("a unit is short");
         let quota = |minutes: NonZero<u32>| Quota::per_hour(minutes.saturating_mul(units_a_minute));
-        Self { allowances: minutes_an_hour.map(|minutes| RateLimiter::keyed(quota(minutes))), turnstiles: Mutex::default() }
+        Self {
+            allowances: minutes_an_hour.map(|minutes| RateLimiter::keyed(quota(minutes))),
+            turnstiles: Mutex::default(),
+        }
     }
 
     fn turnstile(&self, guest: &GuestId, urgency: Urgency) -> Arc<Turnstile> {
@@ -54,7 +58,8 @@ impl Host {
     pub fn charge(&self, guest: &GuestId, cost: Duration) -> Result<()> {
         let units = NonZero::new(cost.div_duration_f64(UNIT) as u32).unwrap_or(NonZero::<u32>::MIN);
         let allowances = self.rations.allowances.as_ref();
-        let is_allowed = allowances.is_none_or(|all| matches!(all.check_key_n(guest, units), Ok(Ok(()))));
+        let is_allowed =
+            allowances.is_none_or(|all| matches!(all.check_key_n(guest, units), Ok(Ok(()))));
         Ok(RefusalKind::Excess.unless(is_allowed, "engine-time-used")?)
     }
 
@@ -67,7 +72,12 @@ impl Host {
 
     /// Runs a search on the pool, after the guest's earlier ones. So guests take turns, however
     /// many searches each has asked for. Dropping the future stops the search.
-    pub async fn search_for<T: Send + 'static>(&self, guest: &GuestId, urgency: Urgency, search: impl FnOnce(Stop) -> T + Send + 'static) -> T {
+    pub async fn search_for<T: Send + 'static>(
+        &self,
+        guest: &GuestId,
+        urgency: Urgency,
+        search: impl FnOnce(Stop) -> T + Send + 'static,
+    ) -> T {
         let _turn = self.rations.turnstile(guest, urgency).lock_owned().await;
         self.pool.run(urgency, search).await
     }

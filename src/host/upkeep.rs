@@ -80,7 +80,9 @@ impl Host {
     fn take_in(&self, news: News) {
         let held = |id| self.cache().get(id).cloned();
         match &news {
-            News::Changed { id, .. } => drop(held(id).map(|live| tokio::spawn(catch_up(vec![live])))),
+            News::Changed { id, .. } => {
+                drop(held(id).map(|live| tokio::spawn(catch_up(vec![live]))))
+            }
             News::Unknown => drop(tokio::spawn(catch_up(self.in_memory()))),
             News::Erased(id) => drop(self.cache().remove(id)),
             News::Came(id, _) | News::Stays(id, _) | News::Left(id, _) => {
@@ -114,7 +116,11 @@ impl Host {
     }
 
     pub(super) async fn take_up_reviews(self: &Arc<Self>) -> Result<()> {
-        self.store.guests_awaiting_reviews().await?.iter().for_each(|guest| self.stir_reviews(guest));
+        self.store
+            .guests_awaiting_reviews()
+            .await?
+            .iter()
+            .for_each(|guest| self.stir_reviews(guest));
         Ok(())
     }
 }

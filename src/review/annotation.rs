@@ -26,7 +26,11 @@ pub fn annotate(record: &mut Record, review: &Review, language: Language) -> Res
         let notes = record.notes_mut(node);
         if let Some(evaluation) = verdict.evaluation {
             // The distance was counted from before the move.
-            let score = evaluation.score.plies_to_end().filter(|&plies| plies <= 1).map_or(Some(evaluation.score.delayed(-1)), |_| None);
+            let score = evaluation
+                .score
+                .plies_to_end()
+                .filter(|&plies| plies <= 1)
+                .map_or(Some(evaluation.score.delayed(-1)), |_| None);
             notes.evaluation = score.map(score_text);
         }
         if let Some(mark) = verdict.label.and_then(|label| Mark::from_symbol(label.symbol())) {
@@ -56,7 +60,8 @@ impl Review {
     /// All that there is to say of a ply, a sentence at a time.
     pub fn remarks(&self, ply: usize) -> impl Iterator<Item = Message> {
         let verdict = &self.verdicts[ply];
-        let label = verdict.label.map(|label| Message::new("review-label").with("label", label.name()));
+        let label =
+            verdict.label.map(|label| Message::new("review-label").with("label", label.name()));
         let why = verdict.explanation.as_ref().map(|explanation| explanation.message.clone());
         let turn = (self.turning_point == Some(ply)).then(|| Message::new("review-turning-point"));
         [label, why, turn].into_iter().flatten()

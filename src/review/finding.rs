@@ -29,7 +29,9 @@ impl Finding {
     pub fn search(play: &dyn Playthrough, id: &str, stop: &Stop) -> Option<Self> {
         let mut examiner = Examiner::new(play, stop);
         let mut finding = examiner.compare(play, id, 1)?;
-        if finding.loss() >= DOUBTFUL_LOSS && !(finding.best.evaluation.exact && finding.played.evaluation.exact) {
+        if finding.loss() >= DOUBTFUL_LOSS
+            && !(finding.best.evaluation.exact && finding.played.evaluation.exact)
+        {
             finding = examiner.compare(play, id, SECOND_LOOK)?;
         }
         if finding.loss() > 0.0 {
@@ -66,17 +68,36 @@ impl<'a> Examiner<'a> {
         let (best, depth) = self.look(play, None, effort, None)?;
         let played = match best.moves[0] == id {
             true => best.clone(),
-            false => self.look(play, Some(id), effort, (!best.evaluation.proven).then_some(depth))?.0,
+            false => {
+                self.look(play, Some(id), effort, (!best.evaluation.proven).then_some(depth))?.0
+            }
         };
-        let best = if played.evaluation.score >= best.evaluation.score { played.clone() } else { best };
+        let best =
+            if played.evaluation.score >= best.evaluation.score { played.clone() } else { best };
         let are_proven = best.evaluation.proven && played.evaluation.proven;
-        let chance = |Evaluation { score, .. }| self.coaching.chance(Evaluation::new(score, are_proven));
-        Some(Finding { best_chance: chance(best.evaluation), chance: chance(played.evaluation), best, played })
+        let chance =
+            |Evaluation { score, .. }| self.coaching.chance(Evaluation::new(score, are_proven));
+        Some(Finding {
+            best_chance: chance(best.evaluation),
+            chance: chance(played.evaluation),
+            best,
+            played,
+        })
     }
 
-    fn look(&mut self, play: &dyn Playthrough, only: Option<&str>, effort: u64, depth: Option<u32>) -> Option<(Line<String>, u32)> {
+    fn look(
+        &mut self,
+        play: &dyn Playthrough,
+        only: Option<&str>,
+        effort: u64,
+        depth: Option<u32>,
+    ) -> Option<(Line<String>, u32)> {
         let request = Request {
-            limits: Limits { nodes: self.coaching.nodes.map(|nodes| nodes * effort), depth, ..Limits::default() },
+            limits: Limits {
+                nodes: self.coaching.nodes.map(|nodes| nodes * effort),
+                depth,
+                ..Limits::default()
+            },
             stop: self.stop.clone(),
             only: Vec::from_iter(only.map(String::from)),
             ..Request::default()

@@ -62,10 +62,16 @@ impl Subject {
 ///
 /// # Errors
 /// If the game refuses one of the moves.
-pub fn play_through(game: Arc<dyn Game>, start: &str, moves: &[String]) -> Result<Box<dyn Playthrough>, Message> {
+pub fn play_through(
+    game: Arc<dyn Game>,
+    start: &str,
+    moves: &[String],
+) -> Result<Box<dyn Playthrough>, Message> {
     let null = moves.iter().rposition(|id| id == MoveId::NULL.as_str());
     let (earlier, later) = moves.split_at(null.map_or(0, |ply| ply + 1));
-    let start = earlier.iter().try_fold(game.clone().situation(Some(start))?, |at, id| Ok::<_, Message>(at.play(id)?.1))?;
+    let start = earlier.iter().try_fold(game.clone().situation(Some(start))?, |at, id| {
+        Ok::<_, Message>(at.play(id)?.1)
+    })?;
     let mut play = game.begin(Some(&start.text()), 0)?;
     play.play_all(&later.iter().map(String::as_str).collect::<Vec<_>>())?;
     Ok(play)

@@ -35,7 +35,10 @@ impl Label {
     /// The label of a move that loses so many points.
     pub fn of(loss: f64) -> Option<Self> {
         let steps = [Self::Inaccuracy, Self::Mistake, Self::Blunder].into_iter().zip(1..);
-        steps.take_while(|&(_, step)| loss >= f64::from(step) * Self::INACCURACY).last().map(|(label, _)| label)
+        steps
+            .take_while(|&(_, step)| loss >= f64::from(step) * Self::INACCURACY)
+            .last()
+            .map(|(label, _)| label)
     }
 
     /// What a person calls it.
@@ -105,12 +108,15 @@ impl Review {
             } else if id == MoveId::NULL.as_str() {
                 play = subject.before(ply + 1)?;
             } else if let (None, Err(message)) = (situation.forced_pass(), play.identify(id)) {
-                verdict.explanation = Some(Reason { kind: "foul", message, line: vec![id.clone()] });
+                verdict.explanation =
+                    Some(Reason { kind: "foul", message, line: vec![id.clone()] });
             }
             verdicts.push(verdict);
             situation = situation.play(id)?.1;
         }
-        let final_chance = situation.ending().map(|ending| ending.winner.map_or(50.0, |side| seen_by(side, 100.0)));
+        let final_chance = situation
+            .ending()
+            .map(|ending| ending.winner.map_or(50.0, |side| seen_by(side, 100.0)));
         let chances = chances(&verdicts, findings, final_chance);
         let turning_point = turning_point(&verdicts, &chances);
         if let Some(ply) = turning_point.filter(|&ply| verdicts[ply].explanation.is_none()) {
@@ -119,7 +125,8 @@ impl Review {
             verdicts[ply].explanation = finding.map(|finding| explain_in_full(&*play, finding));
         }
         let accuracy = BySide::from_fn(|side| {
-            let own = verdicts.iter().enumerate().filter(|(_, it)| it.was_chosen && it.side == side);
+            let own =
+                verdicts.iter().enumerate().filter(|(_, it)| it.was_chosen && it.side == side);
             accuracy::of_game(&own.map(|(ply, it)| (ply, it.loss)).collect::<Vec<_>>(), &chances)
         });
         Ok(Self { verdicts, chances, accuracy, turning_point })
@@ -128,7 +135,17 @@ impl Review {
 
 impl Verdict {
     fn blameless(id: &str, side: Side) -> Self {
-        Self { id: id.to_owned(), side, best: Vec::new(), evaluation: None, loss: 0.0, margin_lost: None, was_chosen: false, label: None, explanation: None }
+        Self {
+            id: id.to_owned(),
+            side,
+            best: Vec::new(),
+            evaluation: None,
+            loss: 0.0,
+            margin_lost: None,
+            was_chosen: false,
+            label: None,
+            explanation: None,
+        }
     }
 
     fn judge(&mut self, play: &dyn Playthrough, finding: &Finding, is_own: bool) {
@@ -138,7 +155,10 @@ impl Verdict {
         self.was_chosen = is_own && play.legal().len() > 1;
         if self.was_chosen {
             self.loss = finding.loss();
-            self.margin_lost = play.coaching().counts_margin.then(|| f64::from(best.score.0 - played.score.0) / 100.0);
+            self.margin_lost = play
+                .coaching()
+                .counts_margin
+                .then(|| f64::from(best.score.0 - played.score.0) / 100.0);
             self.label = Label::of(self.loss);
             self.explanation = self.label.map(|_| explain_in_full(play, finding));
         }
@@ -151,7 +171,9 @@ fn explain_in_full(play: &dyn Playthrough, finding: &Finding) -> Explanation {
     if explanation.line[0] == *best && explanation.kind != WORSE {
         return explanation;
     }
-    let message = Message::new("review-better").with("reason", explanation.message).with("best", play.notation(best));
+    let message = Message::new("review-better")
+        .with("reason", explanation.message)
+        .with("best", play.notation(best));
     Explanation { message, ..explanation }
 }
 
@@ -170,10 +192,16 @@ fn seen_by(side: Side, chance: f64) -> f64 {
     if side == Side::First { chance } else { 100.0 - chance }
 }
 
-fn chances(verdicts: &[Verdict], findings: &[Option<Finding>], final_chance: Option<f64>) -> Vec<f64> {
+fn chances(
+    verdicts: &[Verdict],
+    findings: &[Option<Finding>],
+    final_chance: Option<f64>,
+) -> Vec<f64> {
     let mut chances = vec![50.0];
     for (ply, (verdict, finding)) in verdicts.iter().zip(findings).enumerate() {
-        let both = finding.as_ref().map(|it| [it.best_chance, it.chance].map(|chance| seen_by(verdict.side, chance)));
+        let both = finding
+            .as_ref()
+            .map(|it| [it.best_chance, it.chance].map(|chance| seen_by(verdict.side, chance)));
         chances.splice(ply.., both.unwrap_or([chances[ply]; 2]));
     }
     chances[verdicts.len()] = final_chance.unwrap_or(chances[verdicts.len()]);
@@ -181,7 +209,8 @@ fn chances(verdicts: &[Verdict], findings: &[Option<Finding>], final_chance: Opt
 }
 
 fn turning_point(verdicts: &[Verdict], chances: &[f64]) -> Option<usize> {
-    let loser = Side::BOTH.into_iter().find(|&side| seen_by(side, chances[verdicts.len()]) < LOST)?;
+    let loser =
+        Side::BOTH.into_iter().find(|&side| seen_by(side, chances[verdicts.len()]) < LOST)?;
     let last_with = |least| chances.iter().rposition(|&chance| seen_by(loser, chance) >= least);
     // The engine may have seen a mistake for what it was only a ply later.
     let descent = last_with(IN_THE_GAME).unwrap_or(0).saturating_sub(1)..=last_with(LOST)?;

@@ -24,7 +24,9 @@ pub(super) fn search<E: Engine>(
         ..request.limits
     };
     let (all_nodes, is_done) = (Arc::default(), Stop::default());
-    let budget = Budget::new(limits, request.stop.clone()).counting_into(Arc::clone(&all_nodes)).proving(request.is_proving);
+    let budget = Budget::new(limits, request.stop.clone())
+        .counting_into(Arc::clone(&all_nodes))
+        .proving(request.is_proving);
     let helpers =
         if handicap.is_none() && request.threads > 1 { helpers(request.threads) } else { 0 };
     std::thread::scope(|scope| {

@@ -57,8 +57,12 @@ impl Register {
 
     /// The last address on a request's way here that is not a proxy's. Anyone can write the earlier ones.
     fn origin(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
-        let lists = headers.get_all("x-forwarded-for").into_iter().map(|list| list.to_str().unwrap_or_default());
-        let mut hops = lists.flat_map(|list| list.split(',')).map(|hop| hop.trim().parse::<IpAddr>());
+        let lists = headers
+            .get_all("x-forwarded-for")
+            .into_iter()
+            .map(|list| list.to_str().unwrap_or_default());
+        let mut hops =
+            lists.flat_map(|list| list.split(',')).map(|hop| hop.trim().parse::<IpAddr>());
         let mut origin = peer;
         while let Some(Ok(hop)) = hops.next_back().filter(|_| self.is_proxy(origin)) {
             origin = hop.to_canonical();
@@ -70,7 +74,9 @@ impl Register {
 fn subscriber(address: IpAddr) -> IpAddr {
     match address {
         IpAddr::V4(_) => address,
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() & !(u128::MAX >> SUBSCRIBER_BITS)).into(),
+        IpAddr::V6(address) => {
+            Ipv6Addr::from_bits(address.to_bits() & !(u128::MAX >> SUBSCRIBER_BITS)).into()
+        }
     }
 }
 
@@ -83,7 +89,8 @@ pub(super) struct Ticket {
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        let mut by_address = self.register.by_address.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut by_address =
+            self.register.by_address.lock().unwrap_or_else(PoisonError::into_inner);
         let others = by_address.remove(&subscriber(self.address)).unwrap_or(1) - 1;
         by_address.extend((others > 0).then_some((subscriber(self.address), others)));
         self.register.total.send_modify(|total| *total -= usize::from(!self.is_forwarded));
@@ -135,7 +142,10 @@ impl Caller {
             return Ok((self.connection, None));
         }
         let own = self.connection.register.admit(self.address, true);
-        Ok((self.connection, Some(own.ok_or(Failure::new(StatusCode::TOO_MANY_REQUESTS, "too-many-sockets"))?)))
+        Ok((
+            self.connection,
+            Some(own.ok_or(Failure::new(StatusCode::TOO_MANY_REQUESTS, "too-many-sockets"))?),
+        ))
     }
 }
 
@@ -143,7 +153,11 @@ impl FromRequestParts<Shared> for Caller {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Failure> {
-        let ConnectInfo::<Arc<Ticket>>(connection) = parts.extensions.get().cloned().expect("requests come through the door");
-        Ok(Self { address: subscriber(app.register.origin(connection.address, &parts.headers)), connection })
+        let ConnectInfo::<Arc<Ticket>>(connection) =
+            parts.extensions.get().cloned().expect("requests come through the door");
+        Ok(Self {
+            address: subscriber(app.register.origin(connection.address, &parts.headers)),
+            connection,
+        })
     }
 }

@@ -83,7 +83,10 @@ impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
         tracing::error!(%error, "the store failed");
         metrics::counter!("plywood_store_failures_total").increment(1);
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, if error.is_out_of_room() { "store-full" } else { "store-failed" })
+        Self::new(
+            StatusCode::SERVICE_UNAVAILABLE,
+            if error.is_out_of_room() { "store-full" } else { "store-failed" },
+        )
     }
 }
 

@@ -65,7 +65,11 @@ impl Server {
     ///
     /// # Errors
     /// If the store fails.
-    pub async fn new(host: Arc<Host>, address: Address, limits: Limits) -> Result<Self, StoreError> {
+    pub async fn new(
+        host: Arc<Host>,
+        address: Address,
+        limits: Limits,
+    ) -> Result<Self, StoreError> {
         let owner = host.store().owner().await?;
         let app = Arc::new(App {
             host,

@@ -23,7 +23,8 @@ pub(super) async fn observe(request: Request, next: Next) -> Response {
     let (status, seconds) = (response.status().as_u16(), began.elapsed().as_secs_f64());
     tracing::info!(%method, route, status, seconds, "request");
     histogram!("plywood_request_seconds").record(seconds);
-    counter!("plywood_requests_total", "route" => route, "status" => status.to_string()).increment(1);
+    counter!("plywood_requests_total", "route" => route, "status" => status.to_string())
+        .increment(1);
     response
 }
 

@@ -65,7 +65,9 @@ impl Store {
     /// # Errors
     /// If the database fails.
     pub async fn append(&self, changes: &[(&Event, &Table)]) -> Result<Appended> {
-        if let [(event, table)] = changes && is_plain_move(event) {
+        if let [(event, table)] = changes
+            && is_plain_move(event)
+        {
             let (sender, committed) = oneshot::channel();
             let _ = self.moves.send((Row::new(event, table, &table.summary())?, sender));
             if committed.await.is_ok() {
@@ -80,7 +82,11 @@ impl Store {
         let mut transaction = self.writer.begin().await?;
         for (event, table) in changes {
             let appended = match write(&mut transaction, &self.herald, event, table).await {
-                Err(StoreError::Database(sqlx::Error::Database(error))) if error.is_unique_violation() => Appended::Overtaken,
+                Err(StoreError::Database(sqlx::Error::Database(error)))
+                    if error.is_unique_violation() =>
+                {
+                    Appended::Overtaken
+                }
                 written => written?,
             };
             if appended != Appended::Committed {
@@ -99,7 +105,11 @@ fn is_plain_move(event: &Event) -> bool {
 }
 
 /// Commits whatever moves have come while the last ones were being flushed.
-pub(super) async fn commit_moves(writer: AnyPool, herald: Herald, mut queue: mpsc::UnboundedReceiver<Queued>) {
+pub(super) async fn commit_moves(
+    writer: AnyPool,
+    herald: Herald,
+    mut queue: mpsc::UnboundedReceiver<Queued>,
+) {
     let mut group = Vec::new();
     while queue.recv_many(&mut group, LARGEST_GROUP).await > 0 {
         // Two servers that lock rows in one order don't wait for each other for ever.
@@ -122,9 +132,10 @@ async fn commit_group(writer: &AnyPool, herald: &Herald, rows: &[&Row]) -> Resul
              FROM (VALUES {}) AS moved WHERE id = column1 AND version = column2 - 1 RETURNING id",
             placeholders(2, rows.len(), 4)
         );
-        let update = rows.iter().fold(sqlx::query_scalar(AssertSqlSafe(sql)).bind(now), |update, row| {
-            update.bind(&row.id.0).bind(row.version).bind(row.due_at).bind(&row.summary)
-        });
+        let update =
+            rows.iter().fold(sqlx::query_scalar(AssertSqlSafe(sql)).bind(now), |update, row| {
+                update.bind(&row.id.0).bind(row.version).bind(row.due_at).bind(&row.summary)
+            });
         stored.extend::<Vec<String>>(update.fetch_all(&mut *transaction).await?);
     }
     let rows: Vec<_> = rows.iter().copied().filter(|row| stored.contains(&row.id.0)).collect();
@@ -138,7 +149,9 @@ async fn commit_group(writer: &AnyPool, herald: &Herald, rows: &[&Row]) -> Resul
 
 /// Runs of rows whose lengths are powers of two, so that a few prepared statements serve all.
 fn statements<'a>(mut rows: &'a [&'a Row]) -> impl Iterator<Item = &'a [&'a Row]> {
-    std::iter::from_fn(move || rows.split_off(..1 << rows.len().min(LARGEST_STATEMENT).checked_ilog2()?))
+    std::iter::from_fn(move || {
+        rows.split_off(..1 << rows.len().min(LARGEST_STATEMENT).checked_ilog2()?)
+    })
 }
 
 async fn insert_events(connection: &mut AnyConnection, rows: &[&Row], now: i64) -> Result<()> {
@@ -153,7 +166,12 @@ async fn insert_events(connection: &mut AnyConnection, rows: &[&Row], now: i64) 
     Ok(insert.execute(connection).await.map(drop)?)
 }
 
-async fn write(connection: &mut AnyConnection, herald: &Herald, event: &Event, table: &Table) -> Result<Appended> {
+async fn write(
+    connection: &mut AnyConnection,
+    herald: &Herald,
+    event: &Event,
+    table: &Table,
+) -> Result<Appended> {
     let (summary, now) = (table.summary(), wall_clock());
     let row = Row::new(event, table, &summary)?;
     let written = sqlx::query(if row.version == 1 {
@@ -174,7 +192,10 @@ async fn write(connection: &mut AnyConnection, herald: &Herald, event: &Event, t
     .await?;
     if written.rows_affected() == 0 {
         let found = sqlx::query("SELECT id FROM summaries WHERE id = $1").bind(&row.id.0);
-        return Ok(found.fetch_optional(connection).await?.map_or(Appended::Gone, |_| Appended::Overtaken));
+        return Ok(found
+            .fetch_optional(connection)
+            .await?
+            .map_or(Appended::Gone, |_| Appended::Overtaken));
     }
     insert_events(connection, &[&row], now).await?;
     if !is_plain_move(event) {

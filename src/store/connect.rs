@@ -24,7 +24,8 @@ const POSTGRES_PATIENCE: Duration = Duration::from_secs(3);
 const PRAGMAS: &str = "PRAGMA busy_timeout = 10000; PRAGMA synchronous = FULL";
 /// The cache holds the pages that thousands of games go on in. The longer the log, the more often a
 /// page changes before it is copied out of it.
-const WRITER_PRAGMAS: &str = "PRAGMA journal_mode = WAL; PRAGMA cache_size = -24000; PRAGMA wal_autocheckpoint = 4000";
+const WRITER_PRAGMAS: &str =
+    "PRAGMA journal_mode = WAL; PRAGMA cache_size = -24000; PRAGMA wal_autocheckpoint = 4000";
 
 /// Whether a folder holds a store.
 pub fn exists_in(folder: &Path) -> bool {
@@ -47,7 +48,8 @@ impl Store {
         let setting_up = private_file(&folder.join("plywood.lock"))?;
         setting_up.lock()?;
         let url = sqlite_url(&file);
-        let store = Self::prepared(sqlite(&url, 1)?, sqlite(&url, READERS)?, Herald::default()).await?;
+        let store =
+            Self::prepared(sqlite(&url, 1)?, sqlite(&url, READERS)?, Herald::default()).await?;
         // Only now, so that a store which is refused is not touched.
         sqlx::raw_sql(WRITER_PRAGMAS).execute(&store.writer).await?;
         Ok(store)
@@ -58,11 +60,17 @@ impl Store {
     /// # Errors
     /// If it can't be reached, or holds something that this release can't read.
     pub async fn connect(url: &str) -> Result<Self> {
-        let pool = |connections| options(connections).acquire_timeout(POSTGRES_PATIENCE).connect_lazy(url);
+        let pool =
+            |connections| options(connections).acquire_timeout(POSTGRES_PATIENCE).connect_lazy(url);
         let (writer, readers) = (pool(POSTGRES_WRITERS)?, pool(READERS)?);
         // A pool would only say that it has timed out.
         sqlx::AnyConnection::connect(url).await?.close().await?;
-        Self::prepared(writer, readers, Herald { node: random_id().into(), url: Some(Url(url.into())) }).await
+        Self::prepared(
+            writer,
+            readers,
+            Herald { node: random_id().into(), url: Some(Url(url.into())) },
+        )
+        .await
     }
 
     /// A store that leaves no trace.

@@ -12,8 +12,19 @@ use super::{Result, Store, StoreError};
 
 /// Every table, each after those that it refers to.
 const TABLES: [&str; 13] = [
-    "settings", "heartbeat", "guests", "secrets", "events", "summaries", "records", "shelves", "reviews",
-    "studies", "mistakes", "schedules", "variations",
+    "settings",
+    "heartbeat",
+    "guests",
+    "secrets",
+    "events",
+    "summaries",
+    "records",
+    "shelves",
+    "reviews",
+    "studies",
+    "mistakes",
+    "schedules",
+    "variations",
 ];
 const ROWS_AT_ONCE: usize = 64;
 
@@ -57,7 +68,9 @@ impl Store {
     async fn fill_from(&self, source: &Self) -> Result<()> {
         let (mut from, mut to) = (source.readers.begin().await?, self.writer.begin().await?);
         if source.is_shared() {
-            sqlx::query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ").execute(&mut *from).await?;
+            sqlx::query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+                .execute(&mut *from)
+                .await?;
         }
         if sqlx::query("SELECT id FROM shelves LIMIT 1").fetch_optional(&mut *to).await?.is_some() {
             return Err(StoreError::NotEmpty);
@@ -66,7 +79,8 @@ impl Store {
             sqlx::query(AssertSqlSafe(format!("DELETE FROM {table}"))).execute(&mut *to).await?;
         }
         for table in TABLES {
-            let rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(&mut *from);
+            let rows =
+                sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(&mut *from);
             let mut runs = rows.try_chunks(ROWS_AT_ONCE).map_err(|failure| failure.1);
             while let Some(rows) = runs.try_next().await? {
                 insert(&mut to, table, &rows).await?;
@@ -78,7 +92,10 @@ impl Store {
 
 async fn snapshot(database: &AnyPool, file: &Path) -> Result<()> {
     let made = super::connect::private_file(file)?;
-    sqlx::query("VACUUM INTO $1").bind(file.to_string_lossy().into_owned()).execute(database).await?;
+    sqlx::query("VACUUM INTO $1")
+        .bind(file.to_string_lossy().into_owned())
+        .execute(database)
+        .await?;
     Ok(made.sync_all()?)
 }
 
@@ -113,8 +130,11 @@ mod tests {
     #[tokio::test]
     async fn no_table_is_left_out() {
         let store = Store::in_memory().await.unwrap();
-        let names = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> '_sqlx_migrations'");
-        let (mut names, mut copied): (Vec<String>, _) = (names.fetch_all(&store.readers).await.unwrap(), TABLES);
+        let names = sqlx::query_scalar(
+            "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> '_sqlx_migrations'",
+        );
+        let (mut names, mut copied): (Vec<String>, _) =
+            (names.fetch_all(&store.readers).await.unwrap(), TABLES);
         names.sort();
         copied.sort_unstable();
         assert_eq!(names, copied);

@@ -78,8 +78,19 @@ impl Store {
         );
         let row: Option<(String, i64, String, String, String, String, String, String)> =
             query.bind(&guest.0).bind(drill).fetch_optional(&self.readers).await?;
-        let Some((id, ply, game, kind, position, played, best, schedule)) = row else { return Ok(None) };
-        let mistake = Mistake { source: TableId(id), ply: ply as usize, drill: drill.to_owned(), game, kind, position, played, best };
+        let Some((id, ply, game, kind, position, played, best, schedule)) = row else {
+            return Ok(None);
+        };
+        let mistake = Mistake {
+            source: TableId(id),
+            ply: ply as usize,
+            drill: drill.to_owned(),
+            game,
+            kind,
+            position,
+            played,
+            best,
+        };
         Ok(Some(Drill { mistake, schedule: serde_json::from_str(&schedule)? }))
     }
 
@@ -100,13 +111,21 @@ impl Store {
 
     /// How often a guest has made each kind of mistake: the game's name, the kind, and the count.
     pub async fn kinds_of_mistake(&self, guest: &GuestId) -> Result<Vec<(String, String, i64)>> {
-        let query = sqlx::query_as("SELECT game, kind, COUNT(*) FROM mistakes WHERE guest = $1 GROUP BY game, kind");
+        let query = sqlx::query_as(
+            "SELECT game, kind, COUNT(*) FROM mistakes WHERE guest = $1 GROUP BY game, kind",
+        );
         Ok(query.bind(&guest.0).fetch_all(&self.readers).await?)
     }
 }
 
-pub(super) async fn replace_mistakes(connection: &mut AnyConnection, guest: &GuestId, id: &TableId, mistakes: &[Mistake]) -> Result<()> {
-    let (clear, now) = (sqlx::query("DELETE FROM mistakes WHERE id = $1 AND guest = $2"), wall_clock());
+pub(super) async fn replace_mistakes(
+    connection: &mut AnyConnection,
+    guest: &GuestId,
+    id: &TableId,
+    mistakes: &[Mistake],
+) -> Result<()> {
+    let (clear, now) =
+        (sqlx::query("DELETE FROM mistakes WHERE id = $1 AND guest = $2"), wall_clock());
     clear.bind(&id.0).bind(&guest.0).execute(&mut *connection).await?;
     for Mistake { source, ply, drill, game, kind, position, played, best } in mistakes {
         let insert = sqlx::query(
@@ -114,7 +133,9 @@ pub(super) async fn replace_mistakes(connection: &mut AnyConnection, guest: &Gue
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
         );
         let texts = [&source.0, &guest.0, drill, game, kind, position, played, best];
-        let insert = texts.into_iter().fold(insert.bind(*ply as i64).bind(now), |insert, text| insert.bind(text));
+        let insert = texts
+            .into_iter()
+            .fold(insert.bind(*ply as i64).bind(now), |insert, text| insert.bind(text));
         insert.execute(&mut *connection).await?;
     }
     Ok(())

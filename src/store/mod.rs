@@ -80,7 +80,12 @@ pub struct Store {
 
 /// `($1, $2), ($3, $4)` and so on, from `first`.
 fn placeholders(first: usize, rows: usize, columns: usize) -> String {
-    let tuple = |row| (0..columns).map(|column| format!("${}", first + row * columns + column)).collect::<Vec<_>>().join(", ");
+    let tuple = |row| {
+        (0..columns)
+            .map(|column| format!("${}", first + row * columns + column))
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
     (0..rows).map(|row| format!("({})", tuple(row))).collect::<Vec<_>>().join(", ")
 }
 

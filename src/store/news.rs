@@ -60,12 +60,19 @@ impl std::fmt::Debug for Url {
 
 impl Herald {
     /// The news goes out if, and when, the transaction commits.
-    pub async fn tell(&self, connection: &mut AnyConnection, news: impl IntoIterator<Item = News>) -> Result<()> {
+    pub async fn tell(
+        &self,
+        connection: &mut AnyConnection,
+        news: impl IntoIterator<Item = News>,
+    ) -> Result<()> {
         let news: Vec<_> = news.into_iter().take_while(|_| self.url.is_some()).collect();
         for items in news.chunks(MOST_AT_ONCE) {
             // Its result has a type that only PostgreSQL's own driver reads.
             let notify = sqlx::query("SELECT COUNT(*) FROM pg_notify($1, $2)").bind(CHANNEL);
-            notify.bind(serde_json::to_string(&(&*self.node, items))?).execute(&mut *connection).await?;
+            notify
+                .bind(serde_json::to_string(&(&*self.node, items))?)
+                .execute(&mut *connection)
+                .await?;
         }
         Ok(())
     }
@@ -118,7 +125,8 @@ impl Store {
         loop {
             if let Some(url) = &self.herald.url {
                 let _ = self.herald.relay(url, listeners).await;
-            } else if let Ok(writes) = sqlx::query_scalar::<_, i64>("PRAGMA data_version").fetch_one(&self.writer).await
+            } else if let Ok(writes) =
+                sqlx::query_scalar::<_, i64>("PRAGMA data_version").fetch_one(&self.writer).await
                 && seen.replace(writes) != Some(writes)
             {
                 let _ = listeners.send(News::Unknown);

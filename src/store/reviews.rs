@@ -122,13 +122,20 @@ impl Store {
 
     /// The games in a guest's queue, the latest wish first.
     pub async fn queued_reviews(&self, guest: &GuestId) -> Result<Vec<TableId>> {
-        let query = sqlx::query_scalar("SELECT id FROM studies WHERE guest = $1 AND is_pending = 1 ORDER BY asked_at DESC, id");
+        let query = sqlx::query_scalar(
+            "SELECT id FROM studies WHERE guest = $1 AND is_pending = 1 ORDER BY asked_at DESC, id",
+        );
         Ok(query.bind(&guest.0).fetch_all(&self.readers).await?.into_iter().map(TableId).collect())
     }
 
     /// Keeps other servers from a queued review for a while, and says how far it has got. False if
     /// one of them has it, or it has left the queue.
-    pub async fn claim_study(&self, guest: &GuestId, id: &TableId, examined: usize) -> Result<bool> {
+    pub async fn claim_study(
+        &self,
+        guest: &GuestId,
+        id: &TableId,
+        examined: usize,
+    ) -> Result<bool> {
         let claim = sqlx::query(
             "UPDATE studies SET claimed_by = $3, claimed_until = $4 + $5, examined = $6
              WHERE id = $1 AND guest = $2 AND is_pending = 1 AND (claimed_by = $3 OR claimed_until < $4)",
@@ -144,10 +151,19 @@ impl Store {
 
     /// A guest's study of a game, if they have asked for one.
     pub async fn study(&self, guest: &GuestId, id: &TableId) -> Result<Option<Study>> {
-        let query = sqlx::query_as("SELECT pupil, is_pending, examined FROM studies WHERE id = $1 AND guest = $2");
-        let row: Option<(String, i64, i64)> = query.bind(&id.0).bind(&guest.0).fetch_optional(&self.readers).await?;
+        let query = sqlx::query_as(
+            "SELECT pupil, is_pending, examined FROM studies WHERE id = $1 AND guest = $2",
+        );
+        let row: Option<(String, i64, i64)> =
+            query.bind(&id.0).bind(&guest.0).fetch_optional(&self.readers).await?;
         let study = |(pupil, is_pending, examined): (String, i64, i64)| {
-            Ok(Study { id: id.clone(), guest: guest.clone(), pupil: serde_json::from_str(&pupil)?, is_pending: is_pending == 1, examined: examined as usize })
+            Ok(Study {
+                id: id.clone(),
+                guest: guest.clone(),
+                pupil: serde_json::from_str(&pupil)?,
+                is_pending: is_pending == 1,
+                examined: examined as usize,
+            })
         };
         row.map(study).transpose()
     }
@@ -163,7 +179,12 @@ impl Store {
     }
 
     /// Stores a finished review, unless its game has been deleted or its pupil changed meanwhile.
-    pub async fn finish_study(&self, study: &Study, findings: &Findings, lesson: &Lesson) -> Result<()> {
+    pub async fn finish_study(
+        &self,
+        study: &Study,
+        findings: &Findings,
+        lesson: &Lesson,
+    ) -> Result<()> {
         let mut transaction = self.writer.begin().await?;
         let finished = sqlx::query(
             "UPDATE studies SET is_pending = 0, claimed_until = 0, examined = 0, game = $4, played_on = $5, accuracy = $6
@@ -187,7 +208,13 @@ impl Store {
             .bind(serde_json::to_string(findings)?)
             .execute(&mut *transaction)
             .await?;
-            super::drills::replace_mistakes(&mut transaction, &study.guest, &study.id, &lesson.mistakes).await?;
+            super::drills::replace_mistakes(
+                &mut transaction,
+                &study.guest,
+                &study.id,
+                &lesson.mistakes,
+            )
+            .await?;
         }
         Ok(transaction.commit().await?)
     }
@@ -206,8 +233,14 @@ impl Store {
              WHERE studies.guest = $1 AND accuracy IS NOT NULL
              ORDER BY played_on, shelved_at, precedence, asked_at",
         );
-        let rows: Vec<(String, String, String, i64)> = query.bind(&guest.0).fetch_all(&self.readers).await?;
-        let read = |(id, game, played_on, tenths)| Performance { id: TableId(id), game, played_on, accuracy: tenths as f64 / 10.0 };
+        let rows: Vec<(String, String, String, i64)> =
+            query.bind(&guest.0).fetch_all(&self.readers).await?;
+        let read = |(id, game, played_on, tenths)| Performance {
+            id: TableId(id),
+            game,
+            played_on,
+            accuracy: tenths as f64 / 10.0,
+        };
         Ok(rows.into_iter().map(read).collect())
     }
 
@@ -227,7 +260,11 @@ impl Store {
 }
 
 /// Deletes what a guest has learnt from a game, and tried in it.
-pub(super) async fn forget(connection: &mut AnyConnection, guest: &GuestId, id: &TableId) -> Result<()> {
+pub(super) async fn forget(
+    connection: &mut AnyConnection,
+    guest: &GuestId,
+    id: &TableId,
+) -> Result<()> {
     for statement in [
         "DELETE FROM studies WHERE id = $1 AND guest = $2",
         "DELETE FROM mistakes WHERE id = $1 AND guest = $2",

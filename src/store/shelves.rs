@@ -211,7 +211,9 @@ impl Store {
                 {
                     super::reviews::forget(&mut transaction, guest, id).await?;
                     let is_erased = erase_if_unwanted(&mut transaction, id).await?;
-                    self.herald.tell(&mut transaction, is_erased.then(|| News::Erased(id.clone()))).await?;
+                    self.herald
+                        .tell(&mut transaction, is_erased.then(|| News::Erased(id.clone())))
+                        .await?;
                     taken.push((id.clone(), is_erased));
                 }
             }

@@ -40,7 +40,9 @@ impl Store {
 
     /// When the first table is due, if a deadline or a computer's move is pending anywhere.
     pub async fn next_due(&self) -> Result<Option<Moment>> {
-        let query = sqlx::query_scalar("SELECT due_at FROM summaries WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1");
+        let query = sqlx::query_scalar(
+            "SELECT due_at FROM summaries WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1",
+        );
         Ok(query.fetch_optional(&self.readers).await?.map(Moment))
     }
 

@@ -104,5 +104,6 @@ pub fn notice(game: &dyn Game, notice: Notice) -> Message {
 pub fn forbidden(game: &dyn Game, scene: &Scene) -> Option<Message> {
     let marks = scene.marks.iter().filter(|mark| mark.kind == MarkKind::Forbidden);
     let squares: Vec<_> = marks.map(|mark| game.layout().name(mark.cell)).collect();
-    (!squares.is_empty()).then(|| Message::new("forbidden-squares").with("squares", squares.join(" ")))
+    (!squares.is_empty())
+        .then(|| Message::new("forbidden-squares").with("squares", squares.join(" ")))
 }

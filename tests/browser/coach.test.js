@@ -25,11 +25,11 @@ for (const { game, position, mistake, reason, wrong, right } of [
   },
   {
     game: "othello",
-    position: NEARLY_OVER,
-    mistake: "OTHELLO",
-    reason: /turns a win by 32 into a loss/,
-    wrong: "OTHELLO",
-    right: "g7",
+    position: "-OOOXXXX-XOOOXXX-XXOXXOXX-OXXXOX-OOXXXOOXOOXXXOXO-XOXOOX-XO-OOOX X",
+    mistake: "b4",
+    reason: /turns a win by 22 into a draw/,
+    wrong: "b7",
+    right: "d8",
   },
 ]) {
   siteTest(`a lost game of ${game} is reviewed, and its mistake is drilled`, async (site) => {

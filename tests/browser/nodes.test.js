@@ -13,18 +13,26 @@ const POSTGRES = process.env.PLYWOOD_TEST_POSTGRES;
 
 function startNginx(folder, port, nodes) {
   const certificate = ["-keyout", "privkey.pem", "-out", "fullchain.pem", "-subj", `/CN=${CLUB_HOST}`];
-  execFileSync("openssl", ["req", "-x509", "-newkey", "rsa:2048", "-nodes", ...certificate], { cwd: folder, stdio: "ignore" });
+  execFileSync("openssl", ["req", "-x509", "-newkey", "rsa:2048", "-nodes", ...certificate], {
+    cwd: folder,
+    stdio: "ignore",
+  });
   const site = readFileSync("deploy/nginx.conf", "utf8")
     .replace("server 127.0.0.1:8470;", nodes.map((node) => `server 127.0.0.1:${node.port};`).join(""))
     .replace("listen 443", `listen 127.0.0.1:${port}`)
     .replaceAll("/etc/ssl/plywood", folder);
-  const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);
+  const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+    (kind) => `${kind}_temp_path ${kind};`,
+  );
   const whole = `daemon off; master_process off; pid pid; events {} http { ${scratch.join("")} ${site} }`;
   writeFileSync(join(folder, "nginx.conf"), whole);
   return spawn("/usr/sbin/nginx", ["-p", folder, "-c", "nginx.conf", "-e", "errors"], { stdio: "ignore" });
 }
 
-test("players on different nodes finish a timed game though one node is killed", { skip: !POSTGRES && "needs PostgreSQL", timeout: 240_000 }, async (t) => {
+test("players on different nodes finish a timed game though one node is killed", {
+  skip: !POSTGRES && "needs PostgreSQL",
+  timeout: 240_000,
+}, async (t) => {
   const [browser, port, name] = [await launch(), await freePort(), `nodes_${Date.now()}`];
   execFileSync("psql", [`${POSTGRES}/postgres`, "-c", `CREATE DATABASE ${name}`]);
   const url = `https://${CLUB_HOST}:${port}`;
@@ -35,14 +43,31 @@ test("players on different nodes finish a timed game though one node is killed",
   });
   for (const node of nodes) {
     node.metrics = await freePort();
-    await node.start(["--database", `${POSTGRES}/${name}`, "--public-url", url, "--proxy", "127.0.0.1", "--metrics", `127.0.0.1:${node.metrics}`]);
+    await node.start([
+      "--database",
+      `${POSTGRES}/${name}`,
+      "--public-url",
+      url,
+      "--proxy",
+      "127.0.0.1",
+      "--metrics",
+      `127.0.0.1:${node.metrics}`,
+    ]);
   }
   const nginx = startNginx(nodes[0].data, port, nodes);
   t.after(() => nginx.kill() && once(nginx, "exit"));
-  const eventsAt = async (node) => Number((await (await fetch(`http://127.0.0.1:${node.metrics}/metrics`)).text()).match(/^plywood_events_total (\d+)/m)?.[1] ?? 0);
+  const eventsAt = async (node) =>
+    Number(
+      (await (await fetch(`http://127.0.0.1:${node.metrics}/metrics`)).text()).match(
+        /^plywood_events_total (\d+)/m,
+      )?.[1] ?? 0,
+    );
 
   const options = { ...DESKTOP, baseURL: url, ignoreHTTPSErrors: true };
-  const [white, black] = [await nodes[0].visitor("about:blank", options), await nodes[0].visitor("about:blank", options)];
+  const [white, black] = [
+    await nodes[0].visitor("about:blank", options),
+    await nodes[0].visitor("about:blank", options),
+  ];
   await eventually(async () => (await white.goto("/")).status(), 200);
   await sitDown(white, { game: "chess", second: "open", clock: "5+3" });
   await black.goto(white.url());

@@ -12,9 +12,12 @@ fn table(name: &str) -> Vec<Vec<String>> {
 
 fn renju(black: &str, white: &str, turn: Side) -> Box<dyn Playthrough> {
     let game = games::find("renju").unwrap();
-    let holds = |stones: &str, cell| stones.split(' ').any(|name| game.layout().named(name) == Some(cell));
-    let owner = |cell| Side::BOTH.into_iter().zip([black, white]).find(|(_, stones)| holds(stones, cell));
-    let owners: Vec<_> = game.layout().cells().map(|cell| owner(cell).map(|(side, _)| side)).collect();
+    let holds =
+        |stones: &str, cell| stones.split(' ').any(|name| game.layout().named(name) == Some(cell));
+    let owner =
+        |cell| Side::BOTH.into_iter().zip([black, white]).find(|(_, stones)| holds(stones, cell));
+    let owners: Vec<_> =
+        game.layout().cells().map(|cell| owner(cell).map(|(side, _)| side)).collect();
     game.clone().begin(Some(&game.layout().placement_text(&owners, turn)), 0).unwrap()
 }
 
@@ -36,7 +39,9 @@ fn every_foul_is_judged_as_published() {
     let cases = table("forbidden-quintet.tsv");
     assert_eq!(cases.len(), 25);
     for case in cases {
-        let verdict = renju(&case[1], &case[2], Side::First).identify(&case[3]).map_err(|why| why.to_string());
+        let verdict = renju(&case[1], &case[2], Side::First)
+            .identify(&case[3])
+            .map_err(|why| why.to_string());
         let words = match case[4].as_str() {
             "double-three" => "two open threes",
             "double-four" => "two fours",

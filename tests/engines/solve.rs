@@ -33,7 +33,8 @@ fn what_is_not_proven_in_time_is_unknown() {
 fn games_without_a_count_have_only_a_value() {
     let mate = solved(&["chess", "--position", "kbK5/pp6/1P6/8/8/8/8/R7 w"]);
     assert_eq!(mate, [json!(["win", null, "a1a6"])]);
-    assert_eq!(solved(&["tictactoe"])[0][0], "draw");
+    assert_eq!(solved(&["tictactoe"]), [json!(["draw", null, "b2"])]);
+    assert_eq!(solved(&["gomoku", "--time", "0.05"])[0][0], "unknown");
 }
 
 #[test]

@@ -8,7 +8,8 @@ use plywood::review::{Label, Review, Subject, annotate};
 use plywood::search::{Request, Stop};
 
 fn record(game: &str, position: Option<&str>, moves: &str) -> Record {
-    let (mut record, mut tip) = Tip::root(&games::find(game).unwrap(), position, Tags::default()).unwrap();
+    let (mut record, mut tip) =
+        Tip::root(&games::find(game).unwrap(), position, Tags::default()).unwrap();
     for text in moves.split_whitespace() {
         tip = tip.play(&mut record, text).unwrap();
     }
@@ -17,7 +18,9 @@ fn record(game: &str, position: Option<&str>, moves: &str) -> Record {
 
 fn review(record: &Record) -> Review {
     let subject = Subject::of(record).unwrap();
-    let findings: Vec<_> = (0..subject.moves.len()).map(|ply| subject.examine(ply, &Stop::default()).unwrap()).collect();
+    let findings: Vec<_> = (0..subject.moves.len())
+        .map(|ply| subject.examine(ply, &Stop::default()).unwrap())
+        .collect();
     Review::new(&subject, &findings).unwrap()
 }
 
@@ -37,27 +40,81 @@ fn assert_explains(record: Record, kind: &str, english: &str) {
 #[test]
 fn chess_mistakes_are_named() {
     for (fen, mv, kind, english) in [
-        ("6k1/5ppp/8/8/8/8/r4PPP/1R4K1 b", "Ra3", "allows_mate", "Ra3 allows mate in one move, starting with Rb8#."),
-        ("6k1/5ppp/8/8/8/8/r4PPP/1R4K1 w", "h3", "misses_mate", "h3 misses mate in one move, starting with Rb8#."),
+        (
+            "6k1/5ppp/8/8/8/8/r4PPP/1R4K1 b",
+            "Ra3",
+            "allows_mate",
+            "Ra3 allows mate in one move, starting with Rb8#.",
+        ),
+        (
+            "6k1/5ppp/8/8/8/8/r4PPP/1R4K1 w",
+            "h3",
+            "misses_mate",
+            "h3 misses mate in one move, starting with Rb8#.",
+        ),
         ("7k/8/5K2/8/8/8/8/6Q1 w", "Qg6", "stalemates", "Qg6 is stalemate"),
-        ("r3k3/ppp2ppp/2n5/8/8/5N2/PPP2PPP/R5K1 w", "Ne5", "hanging", "Ne5 leaves the knight on e5 hanging: Nxe5 takes it."),
-        ("r3k3/ppp2ppp/2n5/4N3/8/8/PPP2PPP/R5K1 b", "Rd8", "misses_material", "Rd8 misses Nxe5, which wins material worth 3 pawns."),
-        ("r5k1/pp3ppp/8/8/3n4/4B3/PP3PPP/R4K2 w", "Ke1", "misses_material", "Ke1 misses Bxd4"),
-        ("r5k1/pp3ppp/8/8/3n4/7N/PP3PPP/R4K2 w", "Ke1", "fork", "Ke1 allows the fork Nc2+, after which the rook on a1 falls."),
-        ("5bk1/pp3ppp/2n5/8/8/8/PPK2PPP/4R3 w", "Kd2", "skewer", "Kd2 allows the skewer Bb4+, after which the rook on e1 falls."),
-        ("r4bk1/pp3ppp/2n5/8/8/5Q2/PP3PPP/4K3 w", "Qc3", "pin", "Qc3 loses material to a pin: after Bb4, the pinned queen on c3 falls."),
-        ("3r2k1/pp3pp1/3b3p/8/8/2Q5/PP3PPP/6K1 w", "Qd3", "discovery", "Qd3 allows the discovered attack Bxh2+, after which the queen on d3 falls."),
+        (
+            "r5k1/ppp2ppp/2n5/8/8/5N2/PPP2PPP/R5K1 w",
+            "Ne5",
+            "hanging",
+            "Ne5 leaves the knight on e5 hanging: Nxe5 takes it.",
+        ),
+        (
+            "r5k1/ppp2pp1/2n4p/4N3/8/8/PPP2PPP/R5K1 b",
+            "Rd8",
+            "misses_material",
+            "Rd8 misses Nxe5, which wins material worth 3 pawns.",
+        ),
+        (
+            "r5k1/pp3ppp/8/8/3n4/7N/PP3PPP/R4K2 w",
+            "Ke1",
+            "fork",
+            "Ke1 allows the fork Nc2+, after which the rook on a1 falls.",
+        ),
+        (
+            "5bk1/pp3ppp/2n5/8/8/8/PPK2PPP/4R3 w",
+            "Kd2",
+            "skewer",
+            "Kd2 allows the skewer Bb4+, after which the rook on e1 falls.",
+        ),
+        (
+            "r4bk1/pp3ppp/2n5/8/8/5Q2/PP3PPP/4K3 w",
+            "Qc3",
+            "pin",
+            "Qc3 loses material to a pin: after Bb4, the pinned queen on c3 falls.",
+        ),
+        (
+            "3r2k1/pp3pp1/3b3p/8/8/2Q5/PP3PPP/6K1 w",
+            "Qd3",
+            "discovery",
+            "Qd3 allows the discovered attack Bxh2+, after which the queen on d3 falls.",
+        ),
     ] {
-            assert_explains(record("chess", Some(fen), mv), kind, english);
+        assert_explains(record("chess", Some(fen), mv), kind, english);
     }
 }
 
 #[test]
 fn row_mistakes_are_named() {
     for (game, moves, kind, english) in [
-        ("tictactoe", "a1 b2 b1 a3", "fails_to_block", "a3 fails to block c1, which completes a row. c1 was better."),
-        ("tictactoe", "a1 b2 b1 a3 c3", "misses_win", "c3 misses a win in one move, starting with c1."),
-        ("tictactoe", "a1 b2 c3 a3", "double_threat", "a3 allows c1, which threatens to win on both c2 and b1."),
+        (
+            "tictactoe",
+            "a1 b2 b1 a3",
+            "fails_to_block",
+            "a3 fails to block c1, which completes a row. c1 was better.",
+        ),
+        (
+            "tictactoe",
+            "a1 b2 b1 a3 c3",
+            "misses_win",
+            "c3 misses a win in one move, starting with c1.",
+        ),
+        (
+            "tictactoe",
+            "a1 b2 c3 a3",
+            "double_threat",
+            "a3 allows c1, which threatens to win on both c2 and b1.",
+        ),
         ("tictactoe", "b2 b1", "forced_sequence", "b1 allows a forced win in 3 moves"),
     ] {
         assert_explains(record(game, None, moves), kind, english);
@@ -66,7 +123,8 @@ fn row_mistakes_are_named() {
 
 #[test]
 fn othello_losses_near_the_end_are_the_solvers() {
-    let (game, mut dice, mut thrown) = (games::find("othello").unwrap(), fastrand::Rng::with_seed(2), 0);
+    let (game, mut dice, mut thrown) =
+        (games::find("othello").unwrap(), fastrand::Rng::with_seed(2), 0);
     for _ in 0..3 {
         let mut play = game.clone().begin(None, 0).unwrap();
         while let Some(id) = dice.choice(play.legal()) {
@@ -74,12 +132,19 @@ fn othello_losses_near_the_end_are_the_solvers() {
         }
         let empties = |ply| play.board_at(ply).iter().filter(|piece| piece.is_none()).count();
         let from = (0..).find(|&ply| empties(ply) == 16).unwrap();
-        let record = record("othello", Some(&play.position_at(from)), &play.moves()[from..].join(" "));
+        let record =
+            record("othello", Some(&play.position_at(from)), &play.moves()[from..].join(" "));
         let margin = |ply| {
             let root = game.clone().begin(Some(&play.position_at(ply)), 0).unwrap();
             let report = game.searcher(1 << 20).search(&*root, &Request::default(), &mut |_| {});
-            let counted = || root.final_score().map(|score| f64::from(score.first) - f64::from(score.second));
-            report.lines.first().map(|line| f64::from(line.evaluation.score.seen_by(root.turn()).0) / 100.0).or_else(counted).unwrap()
+            let counted =
+                || root.final_score().map(|score| f64::from(score.first) - f64::from(score.second));
+            report
+                .lines
+                .first()
+                .map(|line| f64::from(line.evaluation.score.seen_by(root.turn()).0) / 100.0)
+                .or_else(counted)
+                .unwrap()
         };
         for (ply, summary) in (from..).zip(review(&record).summary(Language::ENGLISH).moves) {
             assert_eq!(summary.loss, (margin(ply) - margin(ply + 1)).abs(), "{:?}", play.moves());
@@ -108,7 +173,10 @@ fn null_moves_and_fouls_are_reviewed_around() {
     let passed = review(&record("chess", None, "e4 -- Qh5 -- Qxf7"));
     assert_eq!(passed.verdicts[4].label, Some(Label::Blunder));
     let fouled = review(&record("renju", None, "f8 a1 g8 o1 h7 a15 h6 o15 h8"));
-    assert_eq!((fouled.verdicts[8].explanation.as_ref().unwrap().kind, fouled.chances[9]), ("foul", 0.0));
+    assert_eq!(
+        (fouled.verdicts[8].explanation.as_ref().unwrap().kind, fouled.chances[9]),
+        ("foul", 0.0)
+    );
 }
 
 #[test]
@@ -118,7 +186,9 @@ fn annotating_keeps_the_game_and_doing_it_again_adds_nothing() {
     annotate(&mut annotated, &verdicts, Language::ENGLISH).unwrap();
     let once = plywood::exchange::to_json(&annotated);
     assert!(annotated.moves().eq(["f2f3", "e7e5", "g2g4"]) && annotated.branches());
-    assert!(annotated.notes(annotated.end()).comment.starts_with("Blunder. g4 allows mate in one move"));
+    assert!(
+        annotated.notes(annotated.end()).comment.starts_with("Blunder. g4 allows mate in one move")
+    );
     assert_eq!(annotated.notes(annotated.end()).evaluation.as_deref(), Some("#-1"));
     annotate(&mut annotated, &verdicts, Language::ENGLISH).unwrap();
     assert_eq!(plywood::exchange::to_json(&annotated), once);

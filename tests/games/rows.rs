@@ -262,7 +262,10 @@ fn a_foul_is_marked_and_refused_for_black_alone() {
     let mut game = after("renju", BEFORE_DOUBLE_THREE);
     assert_eq!(marked(&*game), "h8");
     assert!(!game.legal().contains(&"h8".to_owned()));
-    assert_eq!(game.play("H8").unwrap_err().to_string(), "Black may not play h8: it makes two open threes.");
+    assert_eq!(
+        game.play("H8").unwrap_err().to_string(),
+        "Black may not play h8: it makes two open threes."
+    );
 
     let mut game = after("renju", &format!("m13 {BEFORE_SIX}"));
     game.play("f8").unwrap();
@@ -281,7 +284,7 @@ fn a_record_may_end_on_a_foul() {
 
 #[test]
 fn white_wins_with_a_four_whose_block_is_a_foul() {
-    let mut game = after("renju", "f8 i9 g8 j10 h7 k11 h6 a1 m13");
+    let mut game = after("renju", "f8 i9 g8 j10 h7 k11 h6 a1 m13 o1 g7");
     let line = think(&*game, &to_depth(3)).lines.remove(0);
     assert_eq!((line.moves[0].as_str(), line.evaluation.score), ("l12", Score::win_in(3)));
     game.play_all(&line.moves.iter().map(String::as_str).collect::<Vec<_>>()).unwrap();
@@ -292,7 +295,8 @@ fn white_wins_with_a_four_whose_block_is_a_foul() {
 fn the_balanced_openings_are_distinct_and_undecided() {
     for name in ["gomoku", "gomoku-exact", "renju"] {
         let game = games::find(name).unwrap();
-        let openings: HashSet<_> = (0..400).map(|seed| game.balanced_opening(seed).unwrap().join(" ")).collect();
+        let openings: HashSet<_> =
+            (0..400).map(|seed| game.balanced_opening(seed).unwrap().join(" ")).collect();
         assert!(openings.len() > 100, "{name}");
         for opening in openings {
             let score = think(&*after(name, &opening), &to_depth(4)).lines[0].evaluation.score;

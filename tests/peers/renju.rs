@@ -17,7 +17,8 @@ fn crowded_positions_have_the_fouls_that_the_renju_package_finds() {
         while play.plies() < 60 {
             // White mostly plays elsewhere, so that Black's threes stay open.
             let is_near = play.plies() % 2 == 0 || dice.u8(..5) == 0;
-            let [column, row] = corner.map(|from| if is_near { from + dice.usize(..9) } else { dice.usize(..15) });
+            let [column, row] =
+                corner.map(|from| if is_near { from + dice.usize(..9) } else { dice.usize(..15) });
             let id = game.layout().name(game.layout().cell(column, row).unwrap());
             if play.play(&id).is_ok() && play.outcome().is_some() {
                 play.shift(-1).unwrap();

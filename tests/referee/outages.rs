@@ -36,7 +36,8 @@ impl Machine {
     fn run<T>(&self, session: impl AsyncFnOnce(Arc<Host>) -> T) -> T {
         let wall = self.wall.clone();
         let wall_clock = Arc::new(move || wall.load(Ordering::SeqCst));
-        let options = Options { wall_clock, idle: self.idle, ..Options::new(Venue::Server, Pace::default()) };
+        let options =
+            Options { wall_clock, idle: self.idle, ..Options::new(Venue::Server, Pace::default()) };
         Runtime::new().unwrap().block_on(async {
             let store = Store::open(self.folder.path()).await.unwrap();
             session(Host::start(store, options).await.unwrap()).await

@@ -128,7 +128,11 @@ impl Client {
             _ => agent.run(request.body(()).unwrap()),
         };
         let (head, mut body) = response?.into_parts();
-        Ok(Answer { status: head.status.as_u16(), headers: head.headers, body: body.read_to_string()? })
+        Ok(Answer {
+            status: head.status.as_u16(),
+            headers: head.headers,
+            body: body.read_to_string()?,
+        })
     }
 
     pub fn get(&self, path: &str) -> Answer {
@@ -192,7 +196,9 @@ impl Client {
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         match tungstenite::client(request, stream) {
             Ok((socket, _)) => Ok(Socket(socket)),
-            Err(HandshakeError::Failure(Error::Http(answer))) => Err(Some(answer.status().as_u16())),
+            Err(HandshakeError::Failure(Error::Http(answer))) => {
+                Err(Some(answer.status().as_u16()))
+            }
             Err(_) => Err(None),
         }
     }

@@ -11,12 +11,15 @@ fn of_game(game: &Value, rest: &str) -> String {
 
 /// A finished game in which the guest held both seats.
 fn played(guest: &Client, game: &str, moves: &str) -> Value {
-    let table = moves.split(' ').fold(guest.create(order(game, "me", "me")), |table, mv| guest.play(&table, mv));
+    let table = moves
+        .split(' ')
+        .fold(guest.create(order(game, "me", "me")), |table, mv| guest.play(&table, mv));
     if table["outcome"].is_null() { guest.act(&table, "resign").ok() } else { table }
 }
 
 fn awaited_review(guest: &Client, game: &Value) -> Value {
-    let done = || Some(guest.get(&of_game(game, "/review")).ok()).filter(|state| state["queued"] == false);
+    let done =
+        || Some(guest.get(&of_game(game, "/review")).ok()).filter(|state| state["queued"] == false);
     eventually("a review", done)["review"].clone()
 }
 
@@ -40,7 +43,10 @@ fn a_mistake_is_drilled_once_and_any_good_move_solves_it() {
     ann.post(&drill, json!({"move": "b2"})).refused(400);
 
     let wrong = ann.post(&drill, json!({"move": "c1"})).ok();
-    assert_eq!((&wrong["right"], &wrong["source"], &wrong["line"][1]["id"]), (&json!(false), &Value::Null, &json!("a3")));
+    assert_eq!(
+        (&wrong["right"], &wrong["source"], &wrong["line"][1]["id"]),
+        (&json!(false), &Value::Null, &json!("a3"))
+    );
     assert!(!text(&wrong["message"]).contains("better"), "{wrong}");
     for edge in ["a2", "b1", "b3", "c2"] {
         assert_eq!(ann.post(&drill, json!({ "move": edge })).ok()["right"], true);
@@ -60,11 +66,13 @@ fn a_game_between_people_gets_no_help_while_it_is_on() {
     let server = Server::start();
     let (ann, bob, table) = seated_pair(&server);
     let table = bob.play(&ann.play(&table, "e4"), "e5");
-    let copy = ann.post("/api/analyses", json!({"game": "chess", "position": table["position"]})).ok();
+    let copy =
+        ann.post("/api/analyses", json!({"game": "chess", "position": table["position"]})).ok();
     let lines = |guest: &Client, game: &Value| {
         let mut socket = guest.connect(&of_game(game, "/analysis")).unwrap();
         socket.send(json!({"request": 1, "moves": [], "engine": true}));
-        socket.until(|message| message["type"] == "lines" || message["type"] == "refused")["type"] == "lines"
+        socket.until(|message| message["type"] == "lines" || message["type"] == "refused")["type"]
+            == "lines"
     };
     assert!(!lines(&server.guest(), &table) && !lines(&ann, &copy));
     ann.post(&of_game(&table, "/review"), json!({})).refused(403);
@@ -73,7 +81,12 @@ fn a_game_between_people_gets_no_help_while_it_is_on() {
     bob.act(&table, "resign").ok();
     assert!(lines(&ann, &table) && lines(&ann, &copy));
     let solo = ann.create(order("chess", "me", "computer:1"));
-    assert!(solo["legal"].as_array().unwrap().contains(&ann.post(&path(&solo, "/hint"), json!({})).ok()["id"]));
+    assert!(
+        solo["legal"]
+            .as_array()
+            .unwrap()
+            .contains(&ann.post(&path(&solo, "/hint"), json!({})).ok()["id"])
+    );
 }
 
 #[test]
@@ -86,7 +99,7 @@ fn lines_are_saved_for_their_maker_and_are_not_taken_for_the_game() {
     }
     ann.post(&of_game(&game, "/lines"), json!({"moves": ["e5"]})).refused(400);
     let pgn = |guest: &Client| guest.get(&of_game(&game, "/download?format=pgn")).body;
-    assert!(pgn(&ann).contains("1. e4 e5 (1... e5 2. f4) (1... c5 2. Nf3)"), "{}", pgn(&ann));
+    assert!(pgn(&ann).contains("1. e4 e5 ( 1... e5 2. f4 ) ( 1... c5 2. Nf3 )"), "{}", pgn(&ann));
     assert!(!pgn(&server.guest()).contains("c5"));
     ann.send("DELETE", &of_game(&game, "/lines"), r#"{"moves": ["e4", "c5"]}"#).ok();
     assert!(!pgn(&ann).contains("c5") && pgn(&ann).contains("f4"));
@@ -107,9 +120,16 @@ fn a_take_back_outdates_a_review() {
 fn a_long_queue_holds_up_nobody_else_and_survives_a_restart() {
     let mut server = Server::start();
     let (ann, bob) = (server.guest(), server.guest());
-    let games: String = (0..100).map(|round| format!("[White \"Ann\"][Round \"{round}\"] 1. e4 e5 2. Qh5 Nc6 3. Qxe5+ Nxe5 0-1\n")).collect();
-    let form = format!("--x\r\nContent-Disposition: form-data; name=\"file\"\r\n\r\n{games}\r\n--x--\r\n");
-    ann.sending("content-type", "multipart/form-data; boundary=x").send("POST", "/api/imports", &form).ok();
+    let games: String = (0..100)
+        .map(|round| {
+            format!("[White \"Ann\"][Round \"{round}\"] 1. e4 e5 2. Qh5 Nc6 3. Qxe5+ Nxe5 0-1\n")
+        })
+        .collect();
+    let form =
+        format!("--x\r\nContent-Disposition: form-data; name=\"file\"\r\n\r\n{games}\r\n--x--\r\n");
+    ann.sending("content-type", "multipart/form-data; boundary=x")
+        .send("POST", "/api/imports", &form)
+        .ok();
     assert_eq!(ann.post("/api/reviews", json!({"player": "ann"})).ok()["queued"], 100);
     let queued = |guest: &Client| guest.get("/api/progress").ok()["queued"].as_u64().unwrap();
 

@@ -16,7 +16,10 @@ pub fn postgres() -> Option<String> {
 }
 
 fn administer(sql: &str) {
-    let output = Command::new("psql").args([&format!("{}/postgres", postgres().unwrap()), "-c", sql]).output().unwrap();
+    let output = Command::new("psql")
+        .args([&format!("{}/postgres", postgres().unwrap()), "-c", sql])
+        .output()
+        .unwrap();
     assert!(output.status.success(), "{output:?}");
 }
 
@@ -48,6 +51,9 @@ impl Database {
     /// Makes PostgreSQL hang up on everyone and refuse them, or take them again.
     pub fn set_away(&self, is_away: bool) {
         administer(&format!("ALTER DATABASE {} ALLOW_CONNECTIONS {}", self.name, !is_away));
-        administer(&format!("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {is_away} AND datname = '{}'", self.name));
+        administer(&format!(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {is_away} AND datname = '{}'",
+            self.name
+        ));
     }
 }

@@ -71,9 +71,16 @@ impl Server {
     }
 
     pub fn on(database: Arc<Database>, options: &[&str]) -> Self {
-        let options: Vec<_> = options.iter().copied().map(String::from).chain(database.option()).collect();
+        let options: Vec<_> =
+            options.iter().copied().map(String::from).chain(database.option()).collect();
         let log = NamedTempFile::new().unwrap();
-        let mut server = Self { address: String::new(), database, process: Self::spawn(&log, &options), log, options };
+        let mut server = Self {
+            address: String::new(),
+            database,
+            process: Self::spawn(&log, &options),
+            log,
+            options,
+        };
         server.await_address();
         server
     }
@@ -94,7 +101,12 @@ impl Server {
     #[cfg(target_os = "linux")]
     pub fn limit_files_to(&self, bytes: Option<u64>) {
         use rustix::process::{Pid, Resource, Rlimit, prlimit};
-        prlimit(Some(Pid::from_child(&self.process)), Resource::Fsize, Rlimit { current: bytes, maximum: None }).unwrap();
+        prlimit(
+            Some(Pid::from_child(&self.process)),
+            Resource::Fsize,
+            Rlimit { current: bytes, maximum: None },
+        )
+        .unwrap();
     }
 
     pub fn exit(&mut self) -> Option<ExitStatus> {

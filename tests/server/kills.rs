@@ -16,17 +16,32 @@ fn play_on(guest: Client, address: &RwLock<Option<String>>, seed: u64) -> Vec<Va
     let (mut tables, mut dice) = (Vec::<Value>::new(), fastrand::Rng::with_seed(seed));
     let mut unanswered = None;
     while let Some(address) = { address.read().unwrap().clone() } {
-        let (target, body) = unanswered.get_or_insert_with(|| match tables.last().filter(|table| table["outcome"].is_null()) {
-            Some(table) => (path(table, "/actions"), a_move(table, dice.choice(table["legal"].as_array().unwrap()).unwrap().as_str().unwrap())),
-            None => ("/api/tables".into(), order(["chess", "othello", "tictactoe"][dice.usize(..3)], "me", "me")),
+        let (target, body) = unanswered.get_or_insert_with(|| {
+            match tables.last().filter(|table| table["outcome"].is_null()) {
+                Some(table) => (
+                    path(table, "/actions"),
+                    a_move(
+                        table,
+                        dice.choice(table["legal"].as_array().unwrap()).unwrap().as_str().unwrap(),
+                    ),
+                ),
+                None => (
+                    "/api/tables".into(),
+                    order(["chess", "othello", "tictactoe"][dice.usize(..3)], "me", "me"),
+                ),
+            }
         });
-        let Ok(answer) = guest.clone().at_address(&address).try_send("POST", target, &body.to_string()) else {
+        let Ok(answer) =
+            guest.clone().at_address(&address).try_send("POST", target, &body.to_string())
+        else {
             std::thread::sleep(Duration::from_millis(5));
             continue;
         };
         let table = answer.ok();
         if let Some(before) = tables.pop_if(|before| before["id"] == table["id"]) {
-            assert!(table["moves"].as_array().unwrap().starts_with(before["moves"].as_array().unwrap()));
+            assert!(
+                table["moves"].as_array().unwrap().starts_with(before["moves"].as_array().unwrap())
+            );
             assert_eq!(table["version"], before["version"].as_u64().unwrap() + 1);
         }
         tables.push(table);
@@ -37,11 +52,14 @@ fn play_on(guest: Client, address: &RwLock<Option<String>>, seed: u64) -> Vec<Va
 
 #[test]
 fn fifty_kills_under_load_lose_no_acknowledged_move() {
-    let (mut server, mut dice) = (Server::start_with(&["--max-actions", "9999999"]), fastrand::Rng::with_seed(1));
+    let (mut server, mut dice) =
+        (Server::start_with(&["--max-actions", "9999999"]), fastrand::Rng::with_seed(1));
     let (guest, address) = (server.guest(), RwLock::new(Some(server.address.clone())));
     let acknowledged: Vec<_> = std::thread::scope(|scope| {
         let (guest, address) = (&guest, &address);
-        let players: Vec<_> = (0..PLAYERS).map(|seed| scope.spawn(move || play_on(guest.clone(), address, seed))).collect();
+        let players: Vec<_> = (0..PLAYERS)
+            .map(|seed| scope.spawn(move || play_on(guest.clone(), address, seed)))
+            .collect();
         for _ in 0..KILLS {
             std::thread::sleep(Duration::from_millis(dice.u64(20..250)));
             // The port that is left may go to another test's server, which must get nothing.
@@ -56,9 +74,15 @@ fn fifty_kills_under_load_lose_no_acknowledged_move() {
     let guest = guest.at(&server);
     for table in &acknowledged {
         let (stored, moves) = (guest.read(table), table["moves"].as_array().unwrap());
-        assert!(stored["moves"].as_array().unwrap().starts_with(moves), "{stored} lacks some of {table}");
+        assert!(
+            stored["moves"].as_array().unwrap().starts_with(moves),
+            "{stored} lacks some of {table}"
+        );
     }
-    assert!(acknowledged.iter().map(|table| table["version"].as_u64().unwrap()).sum::<u64>() > 4 * KILLS as u64);
+    assert!(
+        acknowledged.iter().map(|table| table["version"].as_u64().unwrap()).sum::<u64>()
+            > 4 * KILLS as u64
+    );
     // Those that were made but never acknowledged are whole too.
     for page in 0.. {
         let ids = guest.list(&format!("/api/tables?page={page}"));
@@ -78,8 +102,13 @@ fn a_request_under_way_is_finished_after_sigterm() {
     let (ann, _, table) = seated_pair(&server);
     let (mut watcher, body) = (ann.follow(&table), a_move(&table, "e4").to_string());
     let mut stream = std::net::TcpStream::connect(&server.address).unwrap();
-    let head = format!("POST {} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {}", path(&table, "/actions"), ann.token());
-    write!(stream, "{head}\r\nExpect: 100-continue\r\nContent-Length: {}\r\n\r\n", body.len()).unwrap();
+    let head = format!(
+        "POST {} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {}",
+        path(&table, "/actions"),
+        ann.token()
+    );
+    write!(stream, "{head}\r\nExpect: 100-continue\r\nContent-Length: {}\r\n\r\n", body.len())
+        .unwrap();
     stream.read_exact(&mut [0; 25]).unwrap();
 
     server.terminate();
@@ -98,7 +127,9 @@ fn a_full_disk_is_refused_plainly_and_play_goes_on_once_there_is_room() {
     let mut server = Server::on(crate::database::Database::in_a_folder().into(), &[]);
     let (ann, bob, table) = seated_pair(&server);
     let table = ann.play(&table, "e4");
-    server.limit_files_to(Some(std::fs::metadata(server.data().join("plywood.db-wal")).unwrap().len()));
+    server.limit_files_to(Some(
+        std::fs::metadata(server.data().join("plywood.db-wal")).unwrap().len(),
+    ));
     for _ in 0..3 {
         let refusal = bob.submit(&table, a_move(&table, "e5"));
         assert!(refusal.refused(503).contains("disk is full"));

@@ -15,7 +15,8 @@ fn a_class_of_forty_behind_one_address_meets_no_limit() {
     let pupil = |_| {
         let guest = server.guest();
         (0..3).for_each(|_| drop(guest.get("/api/codes/000000").refused(404)));
-        let tables = [(); 3].map(|()| guest.play(&guest.create(order("tictactoe", "me", "computer:1")), "b2"));
+        let tables = [(); 3]
+            .map(|()| guest.play(&guest.create(order("tictactoe", "me", "computer:1")), "b2"));
         tables.map(|table| guest.follow(&table))
     };
     let mut sockets: Vec<_> = (0..40).flat_map(pupil).collect();
@@ -24,15 +25,27 @@ fn a_class_of_forty_behind_one_address_meets_no_limit() {
 
 #[test]
 fn each_limit_is_refused_with_its_cause() {
-    let server = Server::start_with(&["--max-guests", "2", "--max-tables", "1", "--max-imports", "1"]);
+    let server =
+        Server::start_with(&["--max-guests", "2", "--max-tables", "1", "--max-imports", "1"]);
     let (ann, _, _) = seated_pair(&server);
     assert!(server.visitor().post("/api/guests", json!({})).refused(429).contains("new guests"));
     assert_eq!((server.visitor().get("/").status, ann.get("/").status), (429, 200));
-    assert!(ann.post("/api/tables", order("chess", "me", "me")).refused(429).contains("Too many games"));
-    let form = format!("--x\r\nContent-Disposition: form-data; name=\"file\"\r\n\r\n1. e4 *{}\r\n--x--\r\n", " ".repeat(600 << 10));
+    assert!(
+        ann.post("/api/tables", order("chess", "me", "me")).refused(429).contains("Too many games")
+    );
+    let form = format!(
+        "--x\r\nContent-Disposition: form-data; name=\"file\"\r\n\r\n1. e4 *{}\r\n--x--\r\n",
+        " ".repeat(600 << 10)
+    );
     let importer = ann.sending("content-type", "multipart/form-data; boundary=x");
     importer.send("POST", "/api/imports", &form).ok();
-    assert!(importer.sending("expect", "100-continue").send("POST", "/api/imports", &form).refused(429).contains("imported"));
+    assert!(
+        importer
+            .sending("expect", "100-continue")
+            .send("POST", "/api/imports", &form)
+            .refused(429)
+            .contains("imported")
+    );
     ann.get("/api/tables/%00").refused(400);
 }
 
@@ -49,7 +62,8 @@ fn socket_messages_count_as_actions() {
 fn engine_time_runs_out_for_one_guest_alone() {
     let server = Server::start_with(&["--max-engine", "1"]);
     let (ann, against) = (server.guest(), order("tictactoe", "me", "computer:10"));
-    let statuses: Vec<_> = (0..40).map(|_| ann.post("/api/tables", against.clone()).status).collect();
+    let statuses: Vec<_> =
+        (0..40).map(|_| ann.post("/api/tables", against.clone()).status).collect();
     assert!(statuses[..30] == [200; 30] && statuses.contains(&429), "{statuses:?}");
     ann.create(order("tictactoe", "me", "open"));
     server.guest().create(against);
@@ -72,28 +86,67 @@ fn connections_are_counted_until_they_close() {
 fn a_forwarded_address_counts_only_from_a_named_proxy() {
     let from = |server: &Server, chain| server.visitor().sending("x-forwarded-for", chain);
     let direct = Server::start_with(&["--max-guests", "1"]);
-    assert_eq!(["192.0.2.1", "192.0.2.2"].map(|chain| new_guest(&from(&direct, chain))), [200, 429]);
+    assert_eq!(
+        ["192.0.2.1", "192.0.2.2"].map(|chain| new_guest(&from(&direct, chain))),
+        [200, 429]
+    );
 
-    let proxied = Server::start_with(&["--max-guests", "1", "--max-connections-each", "1", "--proxy", "127.0.0.0/8"]);
-    let chains = ["192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1", "192.0.2.2, 127.0.0.9", "2001:db8::1", "2001:db8::2"];
-    assert_eq!(chains.map(|chain| new_guest(&from(&proxied, chain))), [200, 200, 429, 429, 200, 429]);
-    let sockets = ["192.0.2.1", "192.0.2.1", "192.0.2.2"].map(|chain| from(&proxied, chain).connect("/api/lobby/live"));
+    let proxied = Server::start_with(&[
+        "--max-guests",
+        "1",
+        "--max-connections-each",
+        "1",
+        "--proxy",
+        "127.0.0.0/8",
+    ]);
+    let chains = [
+        "192.0.2.1",
+        "192.0.2.2",
+        "192.0.2.3, 192.0.2.1",
+        "192.0.2.2, 127.0.0.9",
+        "2001:db8::1",
+        "2001:db8::2",
+    ];
+    assert_eq!(
+        chains.map(|chain| new_guest(&from(&proxied, chain))),
+        [200, 200, 429, 429, 200, 429]
+    );
+    let sockets = ["192.0.2.1", "192.0.2.1", "192.0.2.2"]
+        .map(|chain| from(&proxied, chain).connect("/api/lobby/live"));
     assert_eq!(sockets.each_ref().map(|socket| socket.as_ref().err()), [None, Some(&429), None]);
 }
 
 #[test]
 fn logs_are_json_without_secrets_and_metrics_have_a_port_of_their_own() {
-    let server = Server::start_with(&["--log", "trace", "--log-format", "json", "--metrics", "127.0.0.1:0"]);
+    let server =
+        Server::start_with(&["--log", "trace", "--log-format", "json", "--metrics", "127.0.0.1:0"]);
     let (ann, _, table) = seated_pair(&server);
     ann.play(&table, "e4");
     ann.get("/login/hush");
     assert_eq!(ann.get("/metrics").status, 404);
 
     let log = server.log();
-    assert!([ann.token(), "hush", &path(&table, "")["/api/tables/".len()..]].iter().all(|secret| !log.contains(secret)), "{log}");
+    assert!(
+        [ann.token(), "hush", &path(&table, "")["/api/tables/".len()..]]
+            .iter()
+            .all(|secret| !log.contains(secret)),
+        "{log}"
+    );
     let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(lines.iter().any(|line| line["route"] == "/api/tables/{id}/actions" && line["status"] == 200));
-    let address = lines[0]["metrics"].as_str().unwrap().trim_start_matches("http://").trim_end_matches("/metrics");
+    assert!(
+        lines
+            .iter()
+            .any(|line| line["route"] == "/api/tables/{id}/actions" && line["status"] == 200)
+    );
+    let address = lines[0]["metrics"]
+        .as_str()
+        .unwrap()
+        .trim_start_matches("http://")
+        .trim_end_matches("/metrics");
     let metrics = Client::new(address).get("/metrics").body;
-    assert!(metrics.contains("\nplywood_events_total 2\n") && metrics.contains("\nplywood_tables_in_memory 1\n"), "{metrics}");
+    assert!(
+        metrics.contains("\nplywood_events_total 2\n")
+            && metrics.contains("\nplywood_tables_in_memory 1\n"),
+        "{metrics}"
+    );
 }

@@ -21,7 +21,8 @@ fn command(name: &str, file: &Path, database: &Database) -> Result<(), String> {
 
 #[tokio::main(flavor = "current_thread")]
 async fn execute(file: &Path, sql: String) {
-    let mut connection = SqliteConnection::connect(&format!("sqlite:{}?mode=rwc", file.display())).await.unwrap();
+    let mut connection =
+        SqliteConnection::connect(&format!("sqlite:{}?mode=rwc", file.display())).await.unwrap();
     sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
     connection.close().await.unwrap();
 }
@@ -34,12 +35,18 @@ fn a_backup_is_made_while_serving_and_restored() {
     command("backup", &file, &server.database).unwrap();
     bob.play(&table, "e5");
     assert!(command("backup", &file, &server.database).unwrap_err().contains("there already"));
-    assert!(command("restore", &file, &server.database).unwrap_err().contains("holds games already"));
+    assert!(
+        command("restore", &file, &server.database).unwrap_err().contains("holds games already")
+    );
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 
     let copy = Arc::new(Database::new());
     fs::write(folder.path().join("notes"), "not a store").unwrap();
-    assert!(command("restore", &folder.path().join("notes"), &copy).unwrap_err().contains("Nothing was restored"));
+    assert!(
+        command("restore", &folder.path().join("notes"), &copy)
+            .unwrap_err()
+            .contains("Nothing was restored")
+    );
     command("restore", &file, &copy).unwrap();
     let restored = Server::on(copy, &[]);
     assert_eq!(bob.at(&restored).play(&table, "c5")["moves"], json!(["e2e4", "c7c5"]));
@@ -48,7 +55,11 @@ fn a_backup_is_made_while_serving_and_restored() {
 #[test]
 fn a_folder_without_a_store_is_not_backed_up() {
     let (nothing, folder) = (Database::in_a_folder(), TempDir::new().unwrap());
-    assert!(command("backup", &folder.path().join("copy"), &nothing).unwrap_err().contains("no saved games"));
+    assert!(
+        command("backup", &folder.path().join("copy"), &nothing)
+            .unwrap_err()
+            .contains("no saved games")
+    );
     assert!(!nothing.folder().exists());
 }
 
@@ -61,7 +72,8 @@ fn a_store_from_a_newer_release_is_refused_untouched() {
     execute(&file, "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) VALUES (9999, '', 1, x'00', 0)".into());
     let before = fs::read(&file).unwrap();
 
-    let refusal = run(&["serve", "--listen", "127.0.0.1:0", "--data", newer.folder().to_str().unwrap()]);
+    let refusal =
+        run(&["serve", "--listen", "127.0.0.1:0", "--data", newer.folder().to_str().unwrap()]);
     assert!(String::from_utf8(refusal.stderr).unwrap().contains("newer Plywood"));
     assert!(command("restore", &file, &Database::new()).unwrap_err().contains("newer"));
     assert!(fs::read(&file).unwrap() == before);
@@ -73,7 +85,8 @@ fn a_store_of_each_format_opens_whole() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let latest = fs::read_dir(root.join("migrations")).unwrap().count();
     for version in 1..=latest {
-        let dump = fs::read_to_string(root.join(format!("tests/server/formats/{version}.sql"))).unwrap();
+        let dump =
+            fs::read_to_string(root.join(format!("tests/server/formats/{version}.sql"))).unwrap();
         let token = dump.lines().next().unwrap().strip_prefix("-- Token: ").unwrap().to_owned();
         let (old, moved) = (Arc::new(Database::in_a_folder()), Arc::new(Database::new()));
         fs::create_dir(old.folder()).unwrap();
@@ -84,7 +97,10 @@ fn a_store_of_each_format_opens_whole() {
             let guest = Client::new(&server.address).bearing(&token);
             let games = guest.get("/api/download?format=json").body;
             assert_eq!(games.lines().count(), 3, "{games}");
-            assert!(games.contains("Sharper") && games.contains(r#"["f2f3","e7e5","g2g4","d8h4"]"#), "{games}");
+            assert!(
+                games.contains("Sharper") && games.contains(r#"["f2f3","e7e5","g2g4","d8h4"]"#),
+                "{games}"
+            );
             let timed = json!({"id": guest.list("/api/tables")[0]});
             assert_eq!(guest.play(&guest.read(&timed), "c3")["moves"], json!(["f5", "d6", "c3"]));
             assert_eq!(guest.get("/api/drills").ok()["total"].as_u64() > Some(0), version >= 2);

@@ -2,7 +2,8 @@ use std::sync::Arc;
 
 use super::ErasedGame;
 use crate::contract::{
-    Case, Cell, Coaching, Game, Gesture, Move, MoveOption, Piece, Playthrough, Ply, Reason, Rulebook, Scene,
+    Case, Cell, Coaching, Game, Gesture, Move, MoveOption, Piece, Playthrough, Ply, Reason,
+    Rulebook, Scene,
 };
 use crate::language::Message;
 use crate::rules::{BySide, History, Outcome, Position, Side};
@@ -47,7 +48,10 @@ impl<R: Rulebook> ErasedPlaythrough<R> {
             position = position.play(mv);
             Some(mv)
         };
-        Some(Line { moves: line.moves.iter().map(parse).collect::<Option<_>>()?, evaluation: line.evaluation })
+        Some(Line {
+            moves: line.moves.iter().map(parse).collect::<Option<_>>()?,
+            evaluation: line.evaluation,
+        })
     }
 
     fn play_forced_pass(&mut self) {
@@ -168,7 +172,8 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
 
     fn reason(&self, case: Case<String>) -> Option<Reason<String>> {
         let (best, played) = (&self.parse_line(case.best)?, &self.parse_line(case.played)?);
-        let Reason { kind, message, line } = self.rules().reason(self.history.current(), Case { best, played })?;
+        let Reason { kind, message, line } =
+            self.rules().reason(self.history.current(), Case { best, played })?;
         Some(Reason { kind, message, line: self.ids(&line) })
     }
 

@@ -33,7 +33,8 @@ impl<R: Rulebook> Searcher for ErasedSearcher<R> {
 }
 
 fn with_ids<R: Rulebook>(root: &ErasedPlaythrough<R>, report: &Report<Move<R>>) -> Report<String> {
-    let name_line = |line: &Line<Move<R>>| Line { moves: root.ids(&line.moves), evaluation: line.evaluation };
+    let name_line =
+        |line: &Line<Move<R>>| Line { moves: root.ids(&line.moves), evaluation: line.evaluation };
     Report {
         lines: report.lines.iter().map(name_line).collect(),
         depth: report.depth,

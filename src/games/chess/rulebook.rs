@@ -1,5 +1,9 @@
-use super::{coach, ChessEngine, Move, Position, StartNumber, Variant, ending, gestures, notation, view};
-use crate::contract::{Case, Coaching, Reason, Cell, Effect, Gesture, Layout, Piece, Rulebook, Scene};
+use super::{
+    ChessEngine, Move, Position, StartNumber, Variant, coach, ending, gestures, notation, view,
+};
+use crate::contract::{
+    Case, Cell, Coaching, Effect, Gesture, Layout, Piece, Reason, Rulebook, Scene,
+};
 use crate::language::Message;
 use crate::rules::{Outcome, Side};
 

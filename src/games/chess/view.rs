@@ -117,7 +117,10 @@ fn tally(board: &Board, side: Side) -> Tally {
 pub fn fen_of(board: &[Option<contract::Piece>], turn: Side) -> String {
     let rank = |pieces: &[Option<contract::Piece>]| {
         let runs = pieces.chunk_by(|one, other| one.is_none() && other.is_none());
-        runs.map(|run| run[0].map_or_else(|| run.len().to_string(), |piece| piece.letter.to_string())).collect()
+        runs.map(|run| {
+            run[0].map_or_else(|| run.len().to_string(), |piece| piece.letter.to_string())
+        })
+        .collect()
     };
     let ranks: Vec<String> = board.chunks(8).map(rank).collect();
     format!("{} {} KQkq", ranks.join("/"), if turn == Side::First { 'w' } else { 'b' })

@@ -54,18 +54,29 @@ fn corner(position: &Position, case: Case<Move>) -> Option<Reason<Move>> {
     let taken = |later: Position, side| later.discs(side) & free;
     let (mover, near) = (position.turn(), |line| replay(position, line).take(NEAR_PLIES));
     // An exchange of corners is no gift, and neither is one that goes anyway.
-    let deficit = |line| near(line).last().map(|end| taken(end, !mover).count().cast_signed() - taken(end, mover).count().cast_signed());
-    let (ply, square) = near(case.played).enumerate().find_map(|(ply, later)| Some((ply, taken(later, !mover).first()?)))?;
+    let deficit = |line| {
+        near(line).last().map(|end| {
+            taken(end, !mover).count().cast_signed() - taken(end, mover).count().cast_signed()
+        })
+    };
+    let (ply, square) = near(case.played)
+        .enumerate()
+        .find_map(|(ply, later)| Some((ply, taken(later, !mover).first()?)))?;
     let goes_anyway = near(case.best).any(|later| later.discs(!mover).contains(square));
-    (!goes_anyway && deficit(case.played) > deficit(case.best).max(Some(0)))
-        .then(|| Reason::new("gives_corner", &case.played.moves[..=ply]).with("square", square.to_string()))
+    (!goes_anyway && deficit(case.played) > deficit(case.best).max(Some(0))).then(|| {
+        Reason::new("gives_corner", &case.played.moves[..=ply]).with("square", square.to_string())
+    })
 }
 
 fn mobility(position: &Position, case: Case<Move>) -> Option<Reason<Move>> {
     let choices = |later: Position| later.board().moves().count();
     let both = replay(position, case.played).zip(replay(position, case.best)).take(NEAR_PLIES);
     both.enumerate().skip(1).step_by(2).find_map(|(ply, (played, best))| {
-        let is_cramped = choices(played) <= FEW_MOVES && choices(best) >= choices(played) + MORE_MOVES;
-        is_cramped.then(|| Reason::new("runs_out_of_moves", &case.played.moves[..=ply]).with("count", choices(played)))
+        let is_cramped =
+            choices(played) <= FEW_MOVES && choices(best) >= choices(played) + MORE_MOVES;
+        is_cramped.then(|| {
+            Reason::new("runs_out_of_moves", &case.played.moves[..=ply])
+                .with("count", choices(played))
+        })
     })
 }

@@ -1,6 +1,8 @@
 use super::notation::{self, LETTERS};
-use super::{coach, Engine, Move, NAME, Position, Square};
-use crate::contract::{Case, Coaching, Reason, Cell, Effect, Gesture, Layout, Piece, Rulebook, Scene, Tally};
+use super::{Engine, Move, NAME, Position, Square, coach};
+use crate::contract::{
+    Case, Cell, Coaching, Effect, Gesture, Layout, Piece, Reason, Rulebook, Scene, Tally,
+};
 use crate::language::Message;
 use crate::rules::{BySide, Position as _, Side};
 

@@ -29,7 +29,9 @@ pub fn reason(position: &Position, case: Case<Point>) -> Option<Reason<Point>> {
             .with("reply", name(fork))
             .with("one", name(one))
             .with("other", name(other)),
-        _ => Reason::new("forced_sequence", played).with("reply", name(played[1])).with("count", played.len() / 2),
+        _ => Reason::new("forced_sequence", played)
+            .with("reply", name(played[1]))
+            .with("count", played.len() / 2),
     })
 }
 

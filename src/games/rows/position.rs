@@ -18,7 +18,13 @@ pub struct Position {
 impl Position {
     /// The empty board.
     pub fn start(shape: Shape) -> Self {
-        Self { shape, stones: BySide::default(), turn: Side::First, winner: None, fouls: Points::default() }
+        Self {
+            shape,
+            stones: BySide::default(),
+            turn: Side::First,
+            winner: None,
+            fouls: Points::default(),
+        }
     }
 
     /// A position with any number of stones a side. `owner` says whose stone is on a point.
@@ -112,13 +118,16 @@ impl rules::Position for Position {
         let stones = &mut next.stones[self.turn];
         stones.insert(point);
         let has_row = self.shape.is_in_row(self.turn, stones, point);
-        next.winner = if self.fouls.contains(point) { Some(next.turn) } else { has_row.then_some(self.turn) };
+        next.winner =
+            if self.fouls.contains(point) { Some(next.turn) } else { has_row.then_some(self.turn) };
         next.with_fouls()
     }
 
     fn outcome(&self, _earlier: &[Self]) -> Option<Outcome> {
         match self.winner {
-            Some(winner) if self.stones_in_rows(winner).next().is_none() => Some(Outcome::win(winner, "foul")),
+            Some(winner) if self.stones_in_rows(winner).next().is_none() => {
+                Some(Outcome::win(winner, "foul"))
+            }
             Some(winner) => Some(Outcome::win(winner, "row")),
             None if self.count_moves() > 0 => None,
             None if self.fouls.count() > 0 => Some(Outcome::draw("only_fouls")),

@@ -1,7 +1,9 @@
 use super::notation::{self, LETTERS};
 use super::variant::Kind;
-use super::{coach, Engine, Point, Position, Variant};
-use crate::contract::{Case, Coaching, Reason, Cell, Effect, Gesture, Layout, Mark, MarkKind, Piece, Rulebook, Scene};
+use super::{Engine, Point, Position, Variant, coach};
+use crate::contract::{
+    Case, Cell, Coaching, Effect, Gesture, Layout, Mark, MarkKind, Piece, Reason, Rulebook, Scene,
+};
 use crate::language::Message;
 use crate::rules::{BySide, Position as _, Side};
 
@@ -144,7 +146,9 @@ impl Rulebook for Variant {
     }
 
     fn foul(&self, position: &Position, text: &str) -> Option<Point> {
-        notation::parse_point(self.shape, text.trim()).ok().filter(|&at| position.fouls().contains(at))
+        notation::parse_point(self.shape, text.trim())
+            .ok()
+            .filter(|&at| position.fouls().contains(at))
     }
 
     fn move_id(&self, _position: &Position, point: Point) -> String {

@@ -17,7 +17,8 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    const ALL: [Self; 5] = [Self::TicTacToe, Self::Mnk, Self::Gomoku, Self::ExactGomoku, Self::Renju];
+    const ALL: [Self; 5] =
+        [Self::TicTacToe, Self::Mnk, Self::Gomoku, Self::ExactGomoku, Self::Renju];
 
     pub(super) const fn name(self) -> &'static str {
         match self {

@@ -43,15 +43,22 @@ impl Host {
     ///
     /// # Errors
     /// If they have no such drill, the move is illegal, or the store fails.
-    pub async fn answer_drill(&self, guest: &GuestId, drill: &str, text: Option<&str>) -> Result<Answer> {
+    pub async fn answer_drill(
+        &self,
+        guest: &GuestId,
+        drill: &str,
+        text: Option<&str>,
+    ) -> Result<Answer> {
         let missing = || RefusalKind::Missing.because("no-such-drill");
-        let Drill { mistake, schedule } = self.store.drill(guest, drill).await?.ok_or_else(missing)?;
+        let Drill { mistake, schedule } =
+            self.store.drill(guest, drill).await?.ok_or_else(missing)?;
         let play = mistake.begin()?;
         self.allow_help_with(guest, &*play).await?;
         let attempt = text.map(|text| play.identify(text)).transpose()?;
         self.charge(guest, super::ONE_MOVE)?;
         let judging = self.search_for(guest, Urgency::Unhurried, move |stop| {
-            let finding = Finding::search(&*play, attempt.as_ref().unwrap_or(&mistake.best), &stop)?;
+            let finding =
+                Finding::search(&*play, attempt.as_ref().unwrap_or(&mistake.best), &stop)?;
             Some(judge(&*play, mistake, &finding, attempt.is_some()))
         });
         let (answer, now) = (judging.await.ok_or_else(missing)?, wall_clock());
@@ -65,13 +72,20 @@ impl Host {
 fn judge(play: &dyn Playthrough, mistake: Mistake, finding: &Finding, was_tried: bool) -> Answer {
     let (moves, explanation) = (&finding.played.moves, explain(play, finding));
     // The review's word stands on its own two moves.
-    let is_good = moves[0] == mistake.best || moves[0] != mistake.played && Label::of(finding.loss()).is_none();
+    let is_good = moves[0] == mistake.best
+        || moves[0] != mistake.played && Label::of(finding.loss()).is_none();
     let shown = moves[..moves.len().min(SHOWN_PLIES)].to_vec();
     let (message, line) = match (was_tried, is_good) {
-        (false, _) => (Message::new("drill-solution").with("move", play.notation(&moves[0])), shown),
+        (false, _) => {
+            (Message::new("drill-solution").with("move", play.notation(&moves[0])), shown)
+        }
         (true, true) => (Message::new("drill-right").with("move", play.notation(&moves[0])), shown),
-        (true, false) if explanation.line.first() == moves.first() => (explanation.message, explanation.line),
-        (true, false) => (Message::new("drill-wrong").with("move", play.notation(&moves[0])), shown),
+        (true, false) if explanation.line.first() == moves.first() => {
+            (explanation.message, explanation.line)
+        }
+        (true, false) => {
+            (Message::new("drill-wrong").with("move", play.notation(&moves[0])), shown)
+        }
     };
     Answer { mistake, is_right: was_tried && is_good, message, line }
 }
@@ -85,10 +99,15 @@ fn reschedule(last: Option<Schedule>, was_right: bool, now: i64) -> Schedule {
         difficulty: last.difficulty,
         reps: last.tries,
         lapses: last.lapses,
-        state: [State::Learning, State::Review, State::Relearning].into_iter().find(|&state| state as u8 == last.stage).unwrap_or_default(),
+        state: [State::Learning, State::Review, State::Relearning]
+            .into_iter()
+            .find(|&state| state as u8 == last.stage)
+            .unwrap_or_default(),
         ..Card::default()
     });
-    let card = FSRS::default().next(card, time(now), if was_right { Rating::Good } else { Rating::Again }).card;
+    let card = FSRS::default()
+        .next(card, time(now), if was_right { Rating::Good } else { Rating::Again })
+        .card;
     Schedule {
         due_at: card.due.timestamp_millis(),
         tried_at: now,

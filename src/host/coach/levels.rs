@@ -57,7 +57,10 @@ mod tests {
             (&[(4, -1), (4, -1), (4, -1), (4, 1)], 3),
             (&[(1, -1), (1, -1)], 1),
         ] {
-            let results: Vec<_> = results.iter().map(|&(level, result)| (Level::try_from(level).unwrap(), result)).collect();
+            let results: Vec<_> = results
+                .iter()
+                .map(|&(level, result)| (Level::try_from(level).unwrap(), result))
+                .collect();
             assert_eq!(u8::from(next_level(&results)), next, "{results:?}");
         }
     }

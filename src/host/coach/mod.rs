@@ -28,7 +28,8 @@ const MOST_WATCHED: u32 = 100;
 
 /// Tells positions apart by what can be seen and done in them, and not by how they were reached.
 fn position_key(play: &dyn Playthrough) -> String {
-    let pieces = play.board_at(play.plies()).into_iter().map(|piece| piece.map_or("", |piece| piece.id));
+    let pieces =
+        play.board_at(play.plies()).into_iter().map(|piece| piece.map_or("", |piece| piece.id));
     let seen = (play.game().name(), play.turn(), pieces.collect::<Vec<_>>(), play.legal());
     hex::encode(&Sha256::digest(serde_json::to_vec(&seen).expect("it holds only lists"))[..12])
 }
@@ -52,10 +53,15 @@ impl Host {
     /// # Errors
     /// If they have, or the store fails.
     pub async fn allow_help_with(&self, guest: &GuestId, play: &dyn Playthrough) -> Result<()> {
-        let (name, tables) = (play.game().name(), self.store.tables_of(guest, 0, MOST_WATCHED).await?);
-        for table in tables.iter().filter(|table| is_on_between_people(table) && table.plies > 0 && table.game == name) {
+        let (name, tables) =
+            (play.game().name(), self.store.tables_of(guest, 0, MOST_WATCHED).await?);
+        for table in tables
+            .iter()
+            .filter(|table| is_on_between_people(table) && table.plies > 0 && table.game == name)
+        {
             let live = games::find(&name)?.begin(Some(&table.position), 0)?;
-            RefusalKind::Forbidden.unless(position_key(&*live) != position_key(play), "no-help-while-on")?;
+            RefusalKind::Forbidden
+                .unless(position_key(&*live) != position_key(play), "no-help-while-on")?;
         }
         Ok(())
     }

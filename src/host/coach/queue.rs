@@ -40,10 +40,14 @@ impl Queues {
 impl Host {
     /// Sees to it that a guest's queue is worked through.
     pub(in crate::host) fn stir_reviews(self: &Arc<Self>, guest: &GuestId) {
-        self.reviews.tasks().entry(guest.clone()).and_modify(|is_stirred| *is_stirred = true).or_insert_with(|| {
-            tokio::spawn(self.clone().work_through(guest.clone()));
-            false
-        });
+        self.reviews
+            .tasks()
+            .entry(guest.clone())
+            .and_modify(|is_stirred| *is_stirred = true)
+            .or_insert_with(|| {
+                tokio::spawn(self.clone().work_through(guest.clone()));
+                false
+            });
     }
 
     async fn work_through(self: Arc<Self>, guest: GuestId) {

@@ -34,7 +34,9 @@ impl Host {
     /// # Errors
     /// If the store fails.
     pub async fn review(&self, id: &TableId, subject: &Subject) -> Result<Option<Review>> {
-        let Some(Findings { subject, plies }) = self.findings(id, subject).await? else { return Ok(None) };
+        let Some(Findings { subject, plies }) = self.findings(id, subject).await? else {
+            return Ok(None);
+        };
         Ok(Some(joined(tokio::task::spawn_blocking(move || Review::new(&subject, &plies))).await?))
     }
 
@@ -43,14 +45,21 @@ impl Host {
     ///
     /// # Errors
     /// If it can't be reviewed, the queue is full, or the store fails.
-    pub async fn ask_for_review(self: &Arc<Self>, guest: &GuestId, id: &TableId, pupil: Option<Pupil>) -> Result<()> {
+    pub async fn ask_for_review(
+        self: &Arc<Self>,
+        guest: &GuestId,
+        id: &TableId,
+        pupil: Option<Pupil>,
+    ) -> Result<()> {
         let (record, subject) = self.subject(id).await?;
         let queued = self.store.queued_reviews(guest).await?;
         if queued.len() >= MOST_QUEUED && !queued.contains(id) {
             return Err(Message::new("review-queue-full").with("most", MOST_QUEUED).into());
         }
         let (before, table) = (self.store.study(guest, id).await?, self.store.summary(id).await?);
-        let seated = Pupil::playing(|side| table.as_ref().is_some_and(|table| table.seats[side].guest() == Some(guest)));
+        let seated = Pupil::playing(|side| {
+            table.as_ref().is_some_and(|table| table.seats[side].guest() == Some(guest))
+        });
         let pupil = pupil.or(before.map(|study| study.pupil)).unwrap_or(seated);
         self.store.queue_reviews(guest, &[(id.clone(), pupil)]).await?;
         self.stir_reviews(guest);
@@ -65,17 +74,31 @@ impl Host {
     ///
     /// # Errors
     /// If the store fails.
-    pub async fn ask_for_all_reviews(self: &Arc<Self>, guest: &GuestId, player: &str) -> Result<usize> {
-        let is_player = |name: &Option<String>| name.as_ref().is_some_and(|name| name.trim().to_lowercase() == player.trim().to_lowercase());
-        let (queued, reviewed) = (self.store.queued_reviews(guest).await?, self.store.performances(guest).await?);
-        let known: std::collections::HashSet<_> = reviewed.iter().map(|it| &it.id).chain(&queued).collect();
+    pub async fn ask_for_all_reviews(
+        self: &Arc<Self>,
+        guest: &GuestId,
+        player: &str,
+    ) -> Result<usize> {
+        let is_player = |name: &Option<String>| {
+            name.as_ref()
+                .is_some_and(|name| name.trim().to_lowercase() == player.trim().to_lowercase())
+        };
+        let (queued, reviewed) =
+            (self.store.queued_reviews(guest).await?, self.store.performances(guest).await?);
+        let known: std::collections::HashSet<_> =
+            reviewed.iter().map(|it| &it.id).chain(&queued).collect();
         let shelf = self.store.shelf(guest, &Filter::default(), 0, MOST_SEARCHED).await?;
         let games = shelf.into_iter().map(|game| match game {
             Shelved::Table(table) => {
                 let is_played = table.stage == Stage::Over && table.plies > 1;
-                (table.id, Pupil::playing(|side| is_played && table.seats[side].guest() == Some(guest)))
+                (
+                    table.id,
+                    Pupil::playing(|side| is_played && table.seats[side].guest() == Some(guest)),
+                )
             }
-            Shelved::Record(record) => (record.id, Pupil::playing(|side| is_player(&record.players[side]))),
+            Shelved::Record(record) => {
+                (record.id, Pupil::playing(|side| is_player(&record.players[side])))
+            }
         });
         let wanted = games.filter(|(id, pupil)| *pupil != Pupil::Nobody && !known.contains(id));
         let wanted: Vec<_> = wanted.take(MOST_QUEUED.saturating_sub(queued.len())).collect();
@@ -84,29 +107,48 @@ impl Host {
         Ok(wanted.len())
     }
 
-    pub(super) async fn findings(&self, id: &TableId, subject: &Subject) -> Result<Option<Findings>> {
+    pub(super) async fn findings(
+        &self,
+        id: &TableId,
+        subject: &Subject,
+    ) -> Result<Option<Findings>> {
         Ok(self.store.findings(id).await?.filter(|findings| findings.subject == *subject))
     }
 
     /// Stores a review, with what it says of the guest who asked for it.
-    pub(super) async fn teach(&self, guest: &GuestId, id: &TableId, record: &Record, findings: Findings) -> Result<()> {
+    pub(super) async fn teach(
+        &self,
+        guest: &GuestId,
+        id: &TableId,
+        record: &Record,
+        findings: Findings,
+    ) -> Result<()> {
         let Some(study) = self.store.study(guest, id).await? else { return Ok(()) };
         let mut today = Tags::default();
         today.set_date(wall_clock().cast_unsigned());
         let date = record.tags.known(tags::DATE).or(today.get(tags::DATE)).unwrap_or_default();
-        let (id, played_on) = (id.clone(), date.trim_end_matches(['?', '.']).chars().take(10).collect());
-        let work = move || Ok::<_, Message>((lesson(&id, &findings, study.pupil, played_on)?, findings));
+        let (id, played_on) =
+            (id.clone(), date.trim_end_matches(['?', '.']).chars().take(10).collect());
+        let work =
+            move || Ok::<_, Message>((lesson(&id, &findings, study.pupil, played_on)?, findings));
         let (lesson, findings) = joined(tokio::task::spawn_blocking(work)).await?;
         Ok(self.store.finish_study(&study, &findings, &lesson).await?)
     }
 }
 
-fn lesson(id: &TableId, findings: &Findings, pupil: Pupil, played_on: String) -> std::result::Result<Lesson, Message> {
+fn lesson(
+    id: &TableId,
+    findings: &Findings,
+    pupil: Pupil,
+    played_on: String,
+) -> std::result::Result<Lesson, Message> {
     let (subject, mut mistakes) = (&findings.subject, Vec::new());
     let review = Review::new(subject, &findings.plies)?;
     for (ply, verdict) in review.verdicts.iter().enumerate() {
         let is_drilled = pupil.plays(verdict.side) && verdict.label >= Some(Label::Mistake);
-        let Some(explanation) = verdict.explanation.as_ref().filter(|_| is_drilled) else { continue };
+        let Some(explanation) = verdict.explanation.as_ref().filter(|_| is_drilled) else {
+            continue;
+        };
         let play = subject.before(ply)?;
         mistakes.push(Mistake {
             source: id.clone(),

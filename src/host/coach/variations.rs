@@ -30,7 +30,9 @@ impl Analysis {
     pub fn for_export(self) -> Result<Record> {
         let Self { record, own_nodes, .. } = self;
         let last = record.main_line().take_while(|node| node.index() < own_nodes).last();
-        let Some(last) = last.filter(|&last| record.next(last).is_some()) else { return Ok(record) };
+        let Some(last) = last.filter(|&last| record.next(last).is_some()) else {
+            return Ok(record);
+        };
         let mut copy = Record::new(record.game.clone(), record.start.clone(), record.tags.clone());
         let mut places = Vec::new();
         for node in record.nodes() {
@@ -47,9 +49,12 @@ impl Analysis {
 
     /// Where `moves` lead, and their ids with every forced pass.
     fn follow(&mut self, moves: &[String]) -> Result<(NodeId, Vec<String>)> {
-        let node = Grafter::new(&games::find(&self.record.game)?, &mut self.record)?.graft(NodeId::ROOT, moves)?;
-        let back = successors(Some(node), |&node| self.record.parent(node)).take(self.record.ply(node));
-        let mut ids: Vec<_> = back.map(|node| self.record.move_at(node).as_str().to_owned()).collect();
+        let node = Grafter::new(&games::find(&self.record.game)?, &mut self.record)?
+            .graft(NodeId::ROOT, moves)?;
+        let back =
+            successors(Some(node), |&node| self.record.parent(node)).take(self.record.ply(node));
+        let mut ids: Vec<_> =
+            back.map(|node| self.record.move_at(node).as_str().to_owned()).collect();
         ids.reverse();
         Ok((node, ids))
     }
@@ -81,7 +86,12 @@ impl Host {
     ///
     /// # Errors
     /// If a move is illegal, the guest has saved too much, or the store fails.
-    pub async fn try_line(&self, guest: &GuestId, id: &TableId, moves: &[String]) -> Result<(Analysis, NodeId)> {
+    pub async fn try_line(
+        &self,
+        guest: &GuestId,
+        id: &TableId,
+        moves: &[String],
+    ) -> Result<(Analysis, NodeId)> {
         let mut analysis = self.analysis(Some(guest), id).await?;
         let known = analysis.record.nodes().len();
         let (node, ids) = analysis.follow(moves)?;
@@ -99,7 +109,12 @@ impl Host {
     ///
     /// # Errors
     /// If a move is illegal, or the store fails.
-    pub async fn cut_line(&self, guest: &GuestId, id: &TableId, moves: &[String]) -> Result<(Analysis, NodeId)> {
+    pub async fn cut_line(
+        &self,
+        guest: &GuestId,
+        id: &TableId,
+        moves: &[String],
+    ) -> Result<(Analysis, NodeId)> {
         let (_, ids) = self.analysis(None, id).await?.follow(moves)?;
         self.store.cut_variations(guest, id, &ids).await?;
         let mut analysis = self.analysis(Some(guest), id).await?;

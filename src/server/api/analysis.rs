@@ -41,8 +41,17 @@ struct Question {
 #[serde(tag = "type", rename_all = "snake_case")]
 enum Outgoing {
     Ready,
-    Position { request: u64, options: Vec<MoveOption>, opening: Option<String> },
-    Lines { request: u64, depth: u32, done: bool, lines: Vec<LineView> },
+    Position {
+        request: u64,
+        options: Vec<MoveOption>,
+        opening: Option<String>,
+    },
+    Lines {
+        request: u64,
+        depth: u32,
+        done: bool,
+        lines: Vec<LineView>,
+    },
     Refused {
         request: Option<u64>,
         #[serde(flatten)]
@@ -53,7 +62,12 @@ enum Outgoing {
 /// A WebSocket: the moves to a position in, and its legal moves and the engine's best lines out.
 #[utoipa::path(get, path = "/api/games/{id}/analysis", params(("id" = String, Path)),
     responses((status = SWITCHING_PROTOCOLS), (status = "4XX", body = Problem)))]
-pub async fn follow(State(app): State<Shared>, visitor: Visitor, Path(id): Path<TableId>, handshake: Handshake) -> Result<Response, Failure> {
+pub async fn follow(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Path(id): Path<TableId>,
+    handshake: Handshake,
+) -> Result<Response, Failure> {
     visitor.signed_in()?;
     let record = app.host.record(&id).await?;
     let analyst = Analyst { app, visitor, id, game: record.game, start: record.start };
@@ -91,13 +105,24 @@ impl Analyst {
 
     /// It never ends.
     async fn answer_or_refuse(&self, json: Option<Result<Bytes, Failure>>, answers: Answers) {
-        let refused = match json.map(|json| serde_json::from_slice::<Question>(&json?).map_err(|error| Failure::bad_json(&error))) {
-            Some(Ok(question)) => self.answer(&question, &answers).await.err().map(|why| (Some(question.request), why)),
+        let refused = match json.map(|json| {
+            serde_json::from_slice::<Question>(&json?).map_err(|error| Failure::bad_json(&error))
+        }) {
+            Some(Ok(question)) => self
+                .answer(&question, &answers)
+                .await
+                .err()
+                .map(|why| (Some(question.request), why)),
             Some(Err(failure)) => Some((None, failure)),
             None => None,
         };
         if let Some((request, failure)) = refused {
-            let _ = answers.send(Outgoing::Refused { request, problem: failure.problem(self.visitor.language) }).await;
+            let _ = answers
+                .send(Outgoing::Refused {
+                    request,
+                    problem: failure.problem(self.visitor.language),
+                })
+                .await;
         }
         std::future::pending().await
     }
@@ -105,7 +130,9 @@ impl Analyst {
     async fn answer(&self, question: &Question, answers: &Answers) -> Result<(), Failure> {
         let (request, host, game) = (question.request, &self.app.host, games::find(&self.game)?);
         let mut play = play_through(game.clone(), &self.start, &question.moves)?;
-        let _ = answers.send(Outgoing::Position { request, options: play.options(), opening: play.opening() }).await;
+        let _ = answers
+            .send(Outgoing::Position { request, options: play.options(), opening: play.opening() })
+            .await;
         if !question.engine || play.legal().is_empty() {
             return Ok(());
         }
@@ -119,8 +146,13 @@ impl Analyst {
             host.charge(guest, TURN)?;
             (report, play, searcher) = host
                 .search_for(guest, Urgency::Unhurried, move |stop| {
-                    let mut searcher: Box<dyn Searcher> = searcher.unwrap_or_else(|| play.game().searcher(TABLE_BYTES));
-                    let report = searcher.search(&*play, &Request { stop, ..asking(&*play, turn) }, &mut |_| {});
+                    let mut searcher: Box<dyn Searcher> =
+                        searcher.unwrap_or_else(|| play.game().searcher(TABLE_BYTES));
+                    let report = searcher.search(
+                        &*play,
+                        &Request { stop, ..asking(&*play, turn) },
+                        &mut |_| {},
+                    );
                     (report, play, Some(searcher))
                 })
                 .await;
@@ -129,8 +161,10 @@ impl Analyst {
                 Some(known) if known.depth >= report.depth && !is_settled => deepest.insert(known),
                 _ => deepest.insert(report),
             };
-            let lines = lines.iter().map(|line| LineView::new(&*play, line.clone(), self.visitor.language));
-            let (lines, done) = (lines.collect::<Result<_, _>>()?, is_settled || turn == MOST_TURNS);
+            let lines =
+                lines.iter().map(|line| LineView::new(&*play, line.clone(), self.visitor.language));
+            let (lines, done) =
+                (lines.collect::<Result<_, _>>()?, is_settled || turn == MOST_TURNS);
             let _ = answers.send(Outgoing::Lines { request, depth: *depth, done, lines }).await;
             if done {
                 break;
@@ -144,7 +178,10 @@ type Answers = tokio::sync::mpsc::Sender<Outgoing>;
 
 fn asking(play: &dyn Playthrough, turn: usize) -> Request<String> {
     Request {
-        limits: Limits { move_time: Some(if turn == 1 { FIRST_TURN } else { TURN }), ..Limits::default() },
+        limits: Limits {
+            move_time: Some(if turn == 1 { FIRST_TURN } else { TURN }),
+            ..Limits::default()
+        },
         lines: if play.coaching().counts_margin { usize::MAX } else { LINES },
         ..Request::default()
     }

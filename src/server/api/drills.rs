@@ -60,7 +60,9 @@ pub struct Judgement {
 impl DrillView {
     fn new(mistake: Mistake, language: Language) -> Result<Self, Message> {
         let play = mistake.begin()?;
-        let task = Message::new("drill-task").with("side", play.game().side_name(play.turn())).with("move", play.notation(&mistake.played));
+        let task = Message::new("drill-task")
+            .with("side", play.game().side_name(play.turn()))
+            .with("move", play.notation(&mistake.played));
         Ok(Self {
             id: mistake.drill,
             title: language.say(&play.game().title()),
@@ -89,22 +91,33 @@ pub async fn next(State(app): State<Shared>, visitor: Visitor) -> Result<Json<Ne
 /// Tries a move in one of the caller's drills.
 #[utoipa::path(post, path = "/api/drills/{id}", operation_id = "answer_drill", params(("id" = String, Path)), request_body = Attempt,
     responses((status = OK, body = Judgement), (status = "4XX", body = Problem)))]
-pub async fn answer(State(app): State<Shared>, visitor: Visitor, Path(id): Path<String>, Body(attempt): Body<Attempt>) -> Result<Json<Judgement>, Failure> {
-    let answer = app.host.answer_drill(&visitor.signed_in()?.id, &id, attempt.text.as_deref()).await?;
+pub async fn answer(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Path(id): Path<String>,
+    Body(attempt): Body<Attempt>,
+) -> Result<Json<Judgement>, Failure> {
+    let answer =
+        app.host.answer_drill(&visitor.signed_in()?.id, &id, attempt.text.as_deref()).await?;
     let (play, mistake) = (answer.mistake.begin()?, answer.mistake);
     Ok(Json(Judgement {
         right: answer.is_right,
         message: visitor.language.say(&answer.message),
         line: play.ahead_along(&answer.line)?.into_iter().map(|ply| ply.played).collect(),
         line_text: play.numbered(&answer.line)?,
-        source: (answer.is_right || attempt.text.is_none()).then(|| format!("/r/{}#{}", mistake.source.0, mistake.ply + 1)),
+        source: (answer.is_right || attempt.text.is_none())
+            .then(|| format!("/r/{}#{}", mistake.source.0, mistake.ply + 1)),
     }))
 }
 
 /// A good move, for a caller whose turn it is against the computer.
 #[utoipa::path(post, path = "/api/tables/{id}/hint", params(("id" = String, Path)),
     responses((status = OK, body = MoveOption), (status = "4XX", body = Problem)))]
-pub async fn hint(State(app): State<Shared>, visitor: Visitor, Path(id): Path<TableId>) -> Result<Json<MoveOption>, Failure> {
+pub async fn hint(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Path(id): Path<TableId>,
+) -> Result<Json<MoveOption>, Failure> {
     let table = app.host.table(&id).await?.refresh().await?;
     Ok(Json(app.host.hint(&visitor.signed_in()?.id, &table).await?))
 }

@@ -78,8 +78,11 @@ pub async fn import(
     let busy = |_| Failure::new(StatusCode::TOO_MANY_REQUESTS, "imports-busy");
     let _room = app.upload_room.try_acquire_many(kib).map_err(busy)?;
     app.allowances.imports.spend_many(caller.address, kib)?;
-    let upload = timeout(LONGEST_UPLOAD, Upload::receive(form)).await.map_err(|_| Failure::of_status(StatusCode::REQUEST_TIMEOUT))??;
-    let harvest = app.host.search_for(guest, Urgency::Unhurried, move |stop| upload.read(&stop)).await?;
+    let upload = timeout(LONGEST_UPLOAD, Upload::receive(form))
+        .await
+        .map_err(|_| Failure::of_status(StatusCode::REQUEST_TIMEOUT))??;
+    let harvest =
+        app.host.search_for(guest, Urgency::Unhurried, move |stop| upload.read(&stop)).await?;
     let stored = app.host.store().import(guest, &harvest.imports).await?;
     let Some((first, _)) = stored.first().cloned() else {
         return Err(harvest.faults.into_iter().next().unwrap_or(Message::new("file-empty")).into());

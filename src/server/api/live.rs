@@ -46,7 +46,8 @@ pub async fn table(
 ) -> Result<Response, Failure> {
     let live = app.host.table(&id).await?;
     live.refresh().await?;
-    handshake.accept(|socket| Follower { app, visitor, live, socket, known: Known::default() }.follow())
+    handshake
+        .accept(|socket| Follower { app, visitor, live, socket, known: Known::default() }.follow())
 }
 
 struct Follower {
@@ -118,7 +119,8 @@ impl Follower {
 
     fn table(&mut self) -> Outgoing {
         let table = self.live.snapshot();
-        let view = TableView::since(&mut self.known, &self.live, &table, &self.visitor, &self.app.address);
+        let view =
+            TableView::since(&mut self.known, &self.live, &table, &self.visitor, &self.app.address);
         Outgoing::Table(Box::new(view))
     }
 }

@@ -59,13 +59,19 @@ pub struct Tried {
 
 impl Setting {
     fn text(&self) -> Result<Option<String>, Message> {
-        let (game, Some(ids)) = (games::find(&self.game)?, &self.board) else { return Ok(self.position.clone()) };
+        let (game, Some(ids)) = (games::find(&self.game)?, &self.board) else {
+            return Ok(self.position.clone());
+        };
         let piece = |id: &Option<String>| match id {
-            Some(id) => game.layout().pieces.iter().find(|piece| piece.id == id).map(|&piece| Some(piece)),
+            Some(id) => {
+                game.layout().pieces.iter().find(|piece| piece.id == id).map(|&piece| Some(piece))
+            }
             None => Some(None),
         };
         let board: Option<Vec<_>> = ids.iter().map(piece).collect();
-        let board = board.filter(|board| board.len() == game.layout().cells().count()).ok_or(Message::new("bad-request"))?;
+        let board = board
+            .filter(|board| board.len() == game.layout().cells().count())
+            .ok_or(Message::new("bad-request"))?;
         Ok(Some(game.compose(&board, self.turn.unwrap_or(Side::First))))
     }
 }
@@ -73,7 +79,10 @@ impl Setting {
 /// Checks a position, and gives it both as text and as pieces.
 #[utoipa::path(post, path = "/api/positions", request_body = Setting,
     responses((status = OK, body = SetUp), (status = "4XX", body = Problem)))]
-pub async fn set_up(visitor: Visitor, Body(setting): Body<Setting>) -> Result<Json<SetUp>, Failure> {
+pub async fn set_up(
+    visitor: Visitor,
+    Body(setting): Body<Setting>,
+) -> Result<Json<SetUp>, Failure> {
     let play = games::find(&setting.game)?.begin(setting.text()?.as_deref(), 0)?;
     let picture = Picture::new(&*play, Vec::new(), visitor.language);
     Ok(Json(SetUp { position: play.position_at(0), turn: play.turn_at(0), picture }))
@@ -82,19 +91,34 @@ pub async fn set_up(visitor: Visitor, Body(setting): Body<Setting>) -> Result<Js
 /// Opens an analysis board on a position.
 #[utoipa::path(post, path = "/api/analyses", request_body = Setting,
     responses((status = OK, body = Opened), (status = "4XX", body = Problem)))]
-pub async fn analyse(State(app): State<Shared>, visitor: Visitor, caller: Caller, Body(setting): Body<Setting>) -> Result<Json<Opened>, Failure> {
+pub async fn analyse(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    caller: Caller,
+    Body(setting): Body<Setting>,
+) -> Result<Json<Opened>, Failure> {
     app.allowances.tables.spend(caller.address)?;
     let mut tags = Tags::default();
     tags.set(tags::EVENT, visitor.language.text("analysis-title"));
     let (record, _) = Tip::root(&games::find(&setting.game)?, setting.text()?.as_deref(), tags)?;
-    let (id, _) = app.host.store().import(&visitor.signed_in()?.id, &[Import::new(record)?]).await?.swap_remove(0);
+    let (id, _) = app
+        .host
+        .store()
+        .import(&visitor.signed_in()?.id, &[Import::new(record)?])
+        .await?
+        .swap_remove(0);
     Ok(Json(Opened { id }))
 }
 
 /// Saves a line in a game, for the caller alone.
 #[utoipa::path(post, path = "/api/games/{id}/lines", params(("id" = String, Path)), request_body = Moves,
     responses((status = OK, body = Tried), (status = "4XX", body = Problem)))]
-pub async fn try_line(State(app): State<Shared>, visitor: Visitor, Path(id): Path<TableId>, Body(line): Body<Moves>) -> Result<Json<Tried>, Failure> {
+pub async fn try_line(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Path(id): Path<TableId>,
+    Body(line): Body<Moves>,
+) -> Result<Json<Tried>, Failure> {
     let tried = app.host.try_line(&visitor.signed_in()?.id, &id, &line.moves).await?;
     answer(id, tried, &visitor)
 }
@@ -102,11 +126,23 @@ pub async fn try_line(State(app): State<Shared>, visitor: Visitor, Path(id): Pat
 /// Deletes the last of these moves, and what follows it, from the caller's lines.
 #[utoipa::path(delete, path = "/api/games/{id}/lines", params(("id" = String, Path)), request_body = Moves,
     responses((status = OK, body = Tried), (status = "4XX", body = Problem)))]
-pub async fn cut_line(State(app): State<Shared>, visitor: Visitor, Path(id): Path<TableId>, Body(line): Body<Moves>) -> Result<Json<Tried>, Failure> {
+pub async fn cut_line(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Path(id): Path<TableId>,
+    Body(line): Body<Moves>,
+) -> Result<Json<Tried>, Failure> {
     let cut = app.host.cut_line(&visitor.signed_in()?.id, &id, &line.moves).await?;
     answer(id, cut, &visitor)
 }
 
-fn answer(id: TableId, (analysis, node): (Analysis, NodeId), visitor: &Visitor) -> Result<Json<Tried>, Failure> {
-    Ok(Json(Tried { record: RecordView::new(id, &analysis, visitor.language)?, node: node.index() }))
+fn answer(
+    id: TableId,
+    (analysis, node): (Analysis, NodeId),
+    visitor: &Visitor,
+) -> Result<Json<Tried>, Failure> {
+    Ok(Json(Tried {
+        record: RecordView::new(id, &analysis, visitor.language)?,
+        node: node.index(),
+    }))
 }

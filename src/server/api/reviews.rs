@@ -50,7 +50,11 @@ pub struct Queued {
 /// A game's review, or how far it has got.
 #[utoipa::path(get, path = "/api/games/{id}/review", operation_id = "read_review", params(("id" = String, Path)),
     responses((status = OK, body = ReviewState), (status = "4XX", body = Problem)))]
-pub async fn read(State(app): State<Shared>, visitor: Visitor, Path(id): Path<TableId>) -> Result<Json<ReviewState>, Failure> {
+pub async fn read(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Path(id): Path<TableId>,
+) -> Result<Json<ReviewState>, Failure> {
     let (_, subject) = app.host.subject(&id).await?;
     let study = match visitor.id() {
         Some(guest) => app.host.store().study(guest, &id).await?,
@@ -61,14 +65,23 @@ pub async fn read(State(app): State<Shared>, visitor: Visitor, Path(id): Path<Ta
         examined: study.as_ref().map_or(0, |study| study.examined),
         plies: subject.moves.len(),
         pupil: study.map(|study| study.pupil),
-        review: app.host.review(&id, &subject).await?.map(|review| review.summary(visitor.language)),
+        review: app
+            .host
+            .review(&id, &subject)
+            .await?
+            .map(|review| review.summary(visitor.language)),
     }))
 }
 
 /// Asks for a game's review. The caller's mistakes in it join their drills.
 #[utoipa::path(post, path = "/api/games/{id}/review", params(("id" = String, Path)), request_body = Wish,
     responses((status = OK, body = ReviewState), (status = "4XX", body = Problem)))]
-pub async fn ask(State(app): State<Shared>, visitor: Visitor, Path(id): Path<TableId>, Body(wish): Body<Wish>) -> Result<Json<ReviewState>, Failure> {
+pub async fn ask(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Path(id): Path<TableId>,
+    Body(wish): Body<Wish>,
+) -> Result<Json<ReviewState>, Failure> {
     app.host.ask_for_review(&visitor.signed_in()?.id, &id, wish.pupil).await?;
     read(State(app), visitor, Path(id)).await
 }
@@ -76,16 +89,31 @@ pub async fn ask(State(app): State<Shared>, visitor: Visitor, Path(id): Path<Tab
 /// Asks for a review of each of the caller's own games that has none.
 #[utoipa::path(post, path = "/api/reviews", request_body = Everything,
     responses((status = OK, body = Queued), (status = "4XX", body = Problem)))]
-pub async fn ask_for_all(State(app): State<Shared>, visitor: Visitor, Body(wish): Body<Everything>) -> Result<Json<Queued>, Failure> {
-    Ok(Json(Queued { queued: app.host.ask_for_all_reviews(&visitor.signed_in()?.id, &wish.player).await? }))
+pub async fn ask_for_all(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Body(wish): Body<Everything>,
+) -> Result<Json<Queued>, Failure> {
+    Ok(Json(Queued {
+        queued: app.host.ask_for_all_reviews(&visitor.signed_in()?.id, &wish.player).await?,
+    }))
 }
 
 /// The caller's accuracy over time, their commonest mistakes, and the level to play next.
 #[utoipa::path(get, path = "/api/progress", responses((status = OK, body = Progress), (status = "4XX", body = Problem)))]
-pub async fn progress(State(app): State<Shared>, visitor: Visitor) -> Result<Json<Progress>, Failure> {
+pub async fn progress(
+    State(app): State<Shared>,
+    visitor: Visitor,
+) -> Result<Json<Progress>, Failure> {
     let (guest, store) = (&visitor.signed_in()?.id, app.host.store());
-    let mut progress = Progress::new(store.queued_reviews(guest).await?.len(), &store.drill_queue(guest).await?);
+    let mut progress =
+        Progress::new(store.queued_reviews(guest).await?.len(), &store.drill_queue(guest).await?);
     let levels = app.host.suggested_levels(guest).await?;
-    progress.add_games(store.performances(guest).await?, store.kinds_of_mistake(guest).await?, levels, visitor.language)?;
+    progress.add_games(
+        store.performances(guest).await?,
+        store.kinds_of_mistake(guest).await?,
+        levels,
+        visitor.language,
+    )?;
     Ok(Json(progress))
 }

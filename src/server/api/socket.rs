@@ -51,7 +51,11 @@ impl FromRequestParts<Shared> for Handshake {
     async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Failure> {
         let upgrade = WebSocketUpgrade::from_request_parts(parts, app).await;
         let upgrade = upgrade.map_err(|rejection| Failure::of_status(rejection.status()))?;
-        Ok(Self { upgrade, caller: Caller::from_request_parts(parts, app).await?, app: app.clone() })
+        Ok(Self {
+            upgrade,
+            caller: Caller::from_request_parts(parts, app).await?,
+            app: app.clone(),
+        })
     }
 }
 
@@ -63,15 +67,22 @@ pub enum Heard {
 }
 
 impl Handshake {
-    pub fn accept<F>(self, talk: impl FnOnce(Socket) -> F + Send + 'static) -> Result<Response, Failure>
+    pub fn accept<F>(
+        self,
+        talk: impl FnOnce(Socket) -> F + Send + 'static,
+    ) -> Result<Response, Failure>
     where
         F: Future<Output = Result<(), Gone>> + Send + 'static,
     {
         let (Self { upgrade, caller, app }, deadline) = (self, Instant::now() + SILENCE);
         let (address, tickets) = (caller.address, caller.socket_tickets()?);
         let mut is_stopping = app.is_stopping.subscribe();
-        let stopping = Box::pin(async move { drop(is_stopping.wait_for(|&is_stopping| is_stopping).await) });
-        let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
+        let stopping =
+            Box::pin(async move { drop(is_stopping.wait_for(|&is_stopping| is_stopping).await) });
+        let upgrade = upgrade
+            .read_buffer_size(READ_BUFFER)
+            .max_message_size(LARGEST_MESSAGE)
+            .max_frame_size(LARGEST_MESSAGE);
         Ok(upgrade.on_upgrade(move |inner| async move {
             let socket = Socket { inner, deadline, was_pinged: false, stopping, app, address };
             let (Ok(()) | Err(Gone)) = Box::pin(talk(socket)).await;
@@ -120,12 +131,21 @@ impl Socket {
 
     /// Sends something together with whatever is sent next.
     pub async fn prepare(&mut self, json: &impl Serialize) -> Result<(), Gone> {
-        timeout(SEND_TIMEOUT, self.inner.feed(text(json)?)).await.ok().and_then(Result::ok).ok_or(Gone)
+        timeout(SEND_TIMEOUT, self.inner.feed(text(json)?))
+            .await
+            .ok()
+            .and_then(Result::ok)
+            .ok_or(Gone)
     }
 
     pub async fn reply(&mut self, message: Message) -> Result<(), Gone> {
         let is_last = matches!(message, Message::Close(_));
-        timeout(SEND_TIMEOUT, self.inner.send(message)).await.ok().and_then(Result::ok).filter(|()| !is_last).ok_or(Gone)
+        timeout(SEND_TIMEOUT, self.inner.send(message))
+            .await
+            .ok()
+            .and_then(Result::ok)
+            .filter(|()| !is_last)
+            .ok_or(Gone)
     }
 }
 

@@ -47,6 +47,7 @@ pub async fn drills(visit: Visit) -> Response {
 pub async fn editor(Path(name): Path<String>, visit: Visit) -> Result<Response, Failure> {
     let (game, language) = (games::find(&name)?, visit.visitor.language);
     let picture = json(&Picture::new(&*game.clone().begin(None, 0)?, Vec::new(), language));
-    let (title, side_names) = (language.say(&game.title()), BySide::from_fn(|side| language.say(&game.side_name(side))));
+    let (title, side_names) =
+        (language.say(&game.title()), BySide::from_fn(|side| language.say(&game.side_name(side))));
     Ok(visit.show(|frame| EditorPage { frame, game: game.name(), title, side_names, picture }))
 }

@@ -78,7 +78,8 @@ pub async fn record(
     Path(id): Path<TableId>,
     visit: Visit,
 ) -> Result<Response, Failure> {
-    let (analysis, language) = (app.host.analysis(visit.visitor.id(), &id).await?, visit.visitor.language);
+    let (analysis, language) =
+        (app.host.analysis(visit.visitor.id(), &id).await?, visit.visitor.language);
     let game = About::new(id.clone(), &analysis.record.game, language)?;
     let record = json(&RecordView::new(id, &analysis, language)?);
     Ok(visit.show(|frame| RecordPage { frame, game, record }))

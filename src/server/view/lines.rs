@@ -28,7 +28,11 @@ pub struct LineView {
 }
 
 impl LineView {
-    pub fn new(play: &dyn Playthrough, mut line: Line<String>, language: Language) -> Result<Self, Message> {
+    pub fn new(
+        play: &dyn Playthrough,
+        mut line: Line<String>,
+        language: Language,
+    ) -> Result<Self, Message> {
         let (Evaluation { score, exact, .. }, coaching) = (line.evaluation, play.coaching());
         if !score.is_decisive() {
             line.moves.truncate(SHOWN_PLIES);
@@ -36,17 +40,26 @@ impl LineView {
         let (lead, for_first) = (f64::from(score.0) / 100.0, score.seen_by(play.turn()));
         let ahead = play.game().side_name(if for_first.0 < 0 { Side::Second } else { Side::First });
         let words = match score.moves_to_end() {
-            Some(moves) => language.say(&Message::new("line-wins-in").with("side", ahead).with("count", moves.abs())),
+            Some(moves) => language
+                .say(&Message::new("line-wins-in").with("side", ahead).with("count", moves.abs())),
             None if exact && score.0 == 0 => language.text("line-drawn"),
-            None if coaching.counts_margin => format!("{} +{:.*}", language.say(&ahead), usize::from(!exact), lead.abs()),
+            None if coaching.counts_margin => {
+                format!("{} +{:.*}", language.say(&ahead), usize::from(!exact), lead.abs())
+            }
             None => format!("{:+.2}", f64::from(for_first.0) / 100.0),
         };
         Ok(Self {
             text: play.numbered(&line.moves)?,
-            gestures: play.ahead_along(&line.moves)?.iter().map(|ply| ply.played.gestures.first().copied()).collect(),
+            gestures: play
+                .ahead_along(&line.moves)?
+                .iter()
+                .map(|ply| ply.played.gestures.first().copied())
+                .collect(),
             moves: line.moves,
             score: words,
-            margin: coaching.counts_margin.then(|| format!("{:+}", lead.round() + 0.0).replace("+0", "0")),
+            margin: coaching
+                .counts_margin
+                .then(|| format!("{:+}", lead.round() + 0.0).replace("+0", "0")),
             chance: coaching.chance(Evaluation { score: for_first, ..line.evaluation }),
             exact,
             forced: score.is_decisive(),

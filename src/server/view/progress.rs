@@ -71,11 +71,19 @@ impl Progress {
         language: Language,
     ) -> Result<(), Message> {
         for Performance { id, game, played_on, accuracy } in performances {
-            self.games.entry(game).or_default().reviewed.push(Reviewed { id, date: played_on, accuracy });
+            self.games.entry(game).or_default().reviewed.push(Reviewed {
+                id,
+                date: played_on,
+                accuracy,
+            });
         }
         kinds.sort_by_key(|&(.., count)| Reverse(count));
         for (game, kind, count) in kinds {
-            self.games.entry(game).or_default().kinds.push((language.text(&format!("kind-{kind}")), count));
+            self.games
+                .entry(game)
+                .or_default()
+                .kinds
+                .push((language.text(&format!("kind-{kind}")), count));
         }
         for (game, level) in levels {
             self.games.entry(game).or_default().level = Some(level.into());

@@ -55,7 +55,11 @@ impl Table {
     /// server which began its turn has left waiting.
     pub fn due_at(&self) -> Option<Moment> {
         let side = self.awaited().filter(|_| self.venue() == Venue::Server)?;
-        if self.seats()[side].is_program() { Some(self.turn_began + Self::PROGRAM_GRACE) } else { self.deadline() }
+        if self.seats()[side].is_program() {
+            Some(self.turn_began + Self::PROGRAM_GRACE)
+        } else {
+            self.deadline()
+        }
     }
 
     /// The event that ends the game if its deadline has passed. Only its own venue may say so.

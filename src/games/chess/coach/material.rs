@@ -25,10 +25,14 @@ impl Swing {
         let (side, start) = (line.positions[0].turn(), &line.positions[0]);
         let calm = (1..=line.moves.len().min(MOST_PLIES)).filter(|&plies| is_calm(line, plies));
         let swings: Vec<_> = calm
-            .map(|plies| Self { pawns: balance(&line.positions[plies], side) - balance(start, side), plies })
+            .map(|plies| Self {
+                pawns: balance(&line.positions[plies], side) - balance(start, side),
+                plies,
+            })
             .collect();
         let last = swings.last().filter(|last| last.pawns != 0)?;
-        let lasting = swings.iter().rev().take_while(|swing| swing.pawns.signum() == last.pawns.signum());
+        let lasting =
+            swings.iter().rev().take_while(|swing| swing.pawns.signum() == last.pawns.signum());
         // The first that no later move makes up for in part.
         let mut least = i32::MAX;
         let is_least = |swing: &&Self| {
@@ -50,6 +54,9 @@ fn is_calm(line: &Replay, plies: usize) -> bool {
     let gains = |mv: Move| position.victim(mv).is_some() || mv.promotion().is_some();
     match line.moves.get(plies) {
         Some(&next) => !gains(next),
-        None => !position.legal_moves().into_iter().any(|mv| gains(mv) && position.wins_at_least(Portable, mv, 1)),
+        None => !position
+            .legal_moves()
+            .into_iter()
+            .any(|mv| gains(mv) && position.wins_at_least(Portable, mv, 1)),
     }
 }

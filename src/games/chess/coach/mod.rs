@@ -44,7 +44,9 @@ pub fn reason(position: &Position, case: Case<Move>) -> Option<Reason<Move>> {
     if after.count_moves() == 0 && !after.is_check() && best_score >= WINNING {
         return Some(Reason::new("stalemates", &played.moves[..1]));
     }
-    let mate = |kind, line: &Replay| Reason::new(kind, line.moves).with("count", line.moves.len().div_ceil(2));
+    let mate = |kind, line: &Replay| {
+        Reason::new(kind, line.moves).with("count", line.moves.len().div_ceil(2))
+    };
     if score < -Score::MAX_ESTIMATE && played.ends_in_mate() {
         return Some(mate("allows_mate", &played).with("reply", played.san(1)));
     }
@@ -59,9 +61,9 @@ pub fn reason(position: &Position, case: Case<Move>) -> Option<Reason<Move>> {
         (_, Some(lost)) if lost.pawns < 0 && kept.is_none_or(|kept| kept.pawns <= -lost.pawns) => {
             Some(motifs::loss(&played, lost))
         }
-        (Some(kept), _) if kept.pawns > 0 => {
-            Some(Reason::new("misses_material", &best.moves[..kept.plies]).with("count", kept.pawns))
-        }
+        (Some(kept), _) if kept.pawns > 0 => Some(
+            Reason::new("misses_material", &best.moves[..kept.plies]).with("count", kept.pawns),
+        ),
         _ => None,
     }
 }

@@ -14,14 +14,21 @@ pub fn loss(line: &Replay, swing: Swing) -> Reason<Move> {
     let reason = |kind| Reason::new(kind, &line.moves[..swing.plies]).with("count", -swing.pawns);
     let naming = |kind, position: &Position, square: Square| {
         let role = position.board().role_at(square).expect("a piece stands there");
-        reason(kind).with("piece", Message::new("chess-role").with("role", role.name())).with("square", square.to_string())
+        reason(kind)
+            .with("piece", Message::new("chess-role").with("role", role.name()))
+            .with("square", square.to_string())
     };
     if let Some(square) = hanging(line, swing) {
         return naming("hanging", &line.positions[1], square).with("reply", line.san(1));
     }
     for ply in BLOWS.into_iter().filter(|&ply| ply + 2 < swing.plies) {
         let Some(blow) = Blow::at(line, ply, swing) else { continue };
-        let kinds = [("fork", blow.is_fork()), ("skewer", blow.is_skewer()), ("pin", blow.is_pin()), ("discovery", blow.is_discovery())];
+        let kinds = [
+            ("fork", blow.is_fork()),
+            ("skewer", blow.is_skewer()),
+            ("pin", blow.is_pin()),
+            ("discovery", blow.is_discovery()),
+        ];
         if let Some((kind, _)) = kinds.into_iter().find(|&(_, is_it)| is_it) {
             return naming(kind, blow.after, blow.victim).with("reply", line.san(ply));
         }
@@ -36,9 +43,11 @@ pub fn loss(line: &Replay, swing: Swing) -> Reason<Move> {
 fn hanging(line: &Replay, swing: Swing) -> Option<Square> {
     let reply = *line.moves[..swing.plies].get(1)?;
     let (before, after) = (&line.positions[1], &line.positions[2]);
-    let worth = value(before.board().role_at(reply.to()).filter(|_| before.victim(reply).is_some())?);
+    let worth =
+        value(before.board().role_at(reply.to()).filter(|_| before.victim(reply).is_some())?);
     let is_unguarded = attackers(after, reply.to(), after.board().occupied()).is_empty();
-    let is_trade = line.positions[0].victim(line.moves[0]).is_some_and(|taken| value(taken.role()) >= worth);
+    let is_trade =
+        line.positions[0].victim(line.moves[0]).is_some_and(|taken| value(taken.role()) >= worth);
     (is_unguarded && !is_trade && 2 * worth >= -swing.pawns).then_some(reply.to())
 }
 
@@ -96,7 +105,8 @@ impl<'a> Blow<'a> {
         let (before, after) = (&line.positions[ply], &line.positions[ply + 1]);
         let taken = line.positions[ply + 2].victim(capture)?;
         let victim = if answer.to() == capture.to() { answer.from() } else { capture.to() };
-        let matters = after.board().at(victim) == Some(taken) && 2 * value(taken.role()) >= -swing.pawns;
+        let matters =
+            after.board().at(victim) == Some(taken) && 2 * value(taken.role()) >= -swing.pawns;
         matters.then_some(Self { mv, answer, capture, before, after, victim })
     }
 
@@ -119,7 +129,9 @@ impl<'a> Blow<'a> {
             self.worth(target) > self.worth(self.mv.to()) || is_loose && self.worth(target) > 1
         };
         let others = self.targets(self.mv.to()) & !self.victim.bit();
-        self.strikes_again() && self.targets(self.mv.to()).contains(self.victim) && others.into_iter().any(|it| is_threatened(&it))
+        self.strikes_again()
+            && self.targets(self.mv.to()).contains(self.victim)
+            && others.into_iter().any(|it| is_threatened(&it))
     }
 
     fn is_skewer(&self) -> bool {
@@ -130,9 +142,11 @@ impl<'a> Blow<'a> {
     }
 
     fn is_pin(&self) -> bool {
-        let is_worthier = |square| self.worth(square) > self.worth(self.victim).max(value(Role::Rook) - 1);
+        let is_worthier =
+            |square| self.worth(square) > self.worth(self.victim).max(value(Role::Rook) - 1);
         let has_stayed = self.capture.to() == self.victim;
-        let takes_pinner = self.answer.to() == self.mv.to() && behind(self.after, self.mv.to(), self.victim).contains(self.after.king());
+        let takes_pinner = self.answer.to() == self.mv.to()
+            && behind(self.after, self.mv.to(), self.victim).contains(self.after.king());
         self.targets(self.mv.to()).contains(self.victim)
             && (has_stayed || takes_pinner)
             && shielded_by(self.after, self.victim).into_iter().any(is_worthier)
@@ -141,10 +155,13 @@ impl<'a> Blow<'a> {
     fn is_discovery(&self) -> bool {
         let (board, side) = (self.after.board(), self.before.turn());
         let uncovered = |target| {
-            let bearing = |position: &Position| position.board().attackers(Portable, target, side, position.board().occupied());
+            let bearing = |position: &Position| {
+                position.board().attackers(Portable, target, side, position.board().occupied())
+            };
             bearing(self.after) & !bearing(self.before) & !self.mv.to().bit() & board.side(side)
         };
-        let takes_the_uncovered = self.capture.to() == self.victim && uncovered(self.victim).contains(self.capture.from());
+        let takes_the_uncovered = self.capture.to() == self.victim
+            && uncovered(self.victim).contains(self.capture.from());
         takes_the_uncovered || self.strikes_again() && !uncovered(self.after.king()).is_empty()
     }
 }

@@ -28,7 +28,12 @@ impl Position {
 
     /// Whether the exchange that a move begins wins at least so much. Pins are not looked at.
     #[inline(always)]
-    pub(in crate::games::chess) fn wins_at_least(&self, sliders: impl Sliders, mv: Move, threshold: i32) -> bool {
+    pub(in crate::games::chess) fn wins_at_least(
+        &self,
+        sliders: impl Sliders,
+        mv: Move,
+        threshold: i32,
+    ) -> bool {
         let (board, square) = (self.board(), mv.to());
         let Some(victim_square) = mv.capture_square() else { return threshold <= 0 };
         // How far the side that has just captured is above its goal, if it then loses its piece.

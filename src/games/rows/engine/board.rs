@@ -175,7 +175,8 @@ impl Board {
         self.journal.push((point, side, old));
         self.threats[side].change(point, old.prospect.threat, prospect.threat);
         for (role, total) in self.totals.values[side].iter_mut().enumerate() {
-            *total += i32::from(prospect.worth.value[role]) - i32::from(old.prospect.worth.value[role]);
+            *total +=
+                i32::from(prospect.worth.value[role]) - i32::from(old.prospect.worth.value[role]);
         }
         let lives = |crossing| i32::from(crossing != Crossing::default());
         self.totals.living += lives(crossing) - lives(old.crossing);
@@ -247,9 +248,12 @@ impl Board {
     /// Which kinds of threat each side has in hand, as a number below `INITIATIVES`.
     pub fn initiative(&self) -> usize {
         let kinds = [Threat::Three, Threat::DoubleThree, Threat::Four, Threat::FourThree];
-        let with = |bits: usize, side, threat| bits << 1 | usize::from(self.count(side, threat) > 0);
+        let with =
+            |bits: usize, side, threat| bits << 1 | usize::from(self.count(side, threat) > 0);
         let danger = with(0, !self.turn, Threat::OpenFour);
-        kinds.into_iter().fold(danger, |bits, kind| with(with(bits, self.turn, kind), !self.turn, kind))
+        kinds
+            .into_iter()
+            .fold(danger, |bits, kind| with(with(bits, self.turn, kind), !self.turn, kind))
     }
 
     /// The static evaluation, with `error` added.
@@ -276,7 +280,9 @@ mod tests {
         assert_eq!((&board.outlooks, board.totals), (&fresh.outlooks, fresh.totals), "{position}");
         let turn = position.turn();
         let wins = |&point: &Point| position.play(point).winner() == Some(turn);
-        assert!(board.points(turn, Threat::Five).eq(position.legal_moves().into_iter().filter(wins)));
+        assert!(
+            board.points(turn, Threat::Five).eq(position.legal_moves().into_iter().filter(wins))
+        );
         let allowed = position.empties().iter().filter(|&point| board.allows(point));
         assert!(allowed.eq(position.legal_moves()), "{position}");
     }

@@ -72,7 +72,9 @@ impl Fours {
             let wins = |board: &mut Board| {
                 board.forced_reply().is_some_and(|reply| {
                     self.line.extend([four, reply]);
-                    board.after(reply, |board| self.attack::<IS_THOROUGH>(board, None, Some(four), budget))
+                    board.after(reply, |board| {
+                        self.attack::<IS_THOROUGH>(board, None, Some(four), budget)
+                    })
                 })
             };
             if board.allows(four) && board.after(four, wins) {
@@ -88,7 +90,10 @@ impl Fours {
 }
 
 /// The fours to try after the attacker's `last` one, likeliest first.
-fn worth_trying<const IS_THOROUGH: bool>(board: &Board, last: Option<Point>) -> ArrayVec<Point, MOST_FOURS> {
+fn worth_trying<const IS_THOROUGH: bool>(
+    board: &Board,
+    last: Option<Point>,
+) -> ArrayVec<Point, MOST_FOURS> {
     let (turn, shape) = (board.turn(), board.shape());
     let threat = |point| board.outlook(turn, point).prospect.threat;
     if board.faces(Threat::Five) {
@@ -116,10 +121,14 @@ pub fn still_wins(board: &mut Board, line: &[Point]) -> bool {
     let turn = board.turn();
     match *line {
         _ if board.count(turn, Threat::Five) > 0 => true,
-        [four, _, ref rest @ ..] if board.outlook(turn, four).prospect.threat >= Threat::LoneFour => {
+        [four, _, ref rest @ ..]
+            if board.outlook(turn, four).prospect.threat >= Threat::LoneFour =>
+        {
             let goes_on = |board: &mut Board| {
                 board.count(!turn, Threat::Five) == 0
-                    && board.forced_reply().is_some_and(|reply| board.after(reply, |board| still_wins(board, rest)))
+                    && board
+                        .forced_reply()
+                        .is_some_and(|reply| board.after(reply, |board| still_wins(board, rest)))
             };
             board.allows(four) && board.after(four, goes_on)
         }

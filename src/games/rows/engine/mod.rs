@@ -80,7 +80,12 @@ impl Engine {
         }
     }
 
-    fn grow_tree(&mut self, moves: &[Point], depth: u32, budget: &mut Budget) -> Option<Line<Point>> {
+    fn grow_tree(
+        &mut self,
+        moves: &[Point],
+        depth: u32,
+        budget: &mut Budget,
+    ) -> Option<Line<Point>> {
         let mut tree = Tree {
             board: self.root.as_mut()?,
             table: self.scratch_table.as_ref().unwrap_or(&self.table),
@@ -97,7 +102,8 @@ impl Engine {
     /// How many nodes each proof may take, after a tree search that took `spent`.
     fn proof_nodes(&self, depth: u32, spent: u64, budget: &Budget) -> Option<u64> {
         let board = self.root.as_ref().filter(|board| !follows_every_move(board))?;
-        let is_due = self.scratch_table.is_none() && (budget.is_proving() || depth >= FIRST_PROVING_DEPTH);
+        let is_due =
+            self.scratch_table.is_none() && (budget.is_proving() || depth >= FIRST_PROVING_DEPTH);
         is_due.then(|| match budget.is_proving() || Prover::can_exhaust(board) {
             true => (FIRST_PROOF_NODES * PROOF_GROWTH.powi(depth.min(60) as i32)) as u64,
             false => spent / PROVING_SHARE,
@@ -105,17 +111,37 @@ impl Engine {
     }
 
     /// The tree search's `line` as the provers leave it, or `None` if they refute it.
-    fn check(&mut self, line: Line<Point>, moves: &[Point], nodes: u64, budget: &mut Budget) -> Option<Line<Point>> {
-        let (Some(board), Some(prover)) = (&mut self.root, &mut self.prover) else { return Some(line) };
+    fn check(
+        &mut self,
+        line: Line<Point>,
+        moves: &[Point],
+        nodes: u64,
+        budget: &mut Budget,
+    ) -> Option<Line<Point>> {
+        let (Some(board), Some(prover)) = (&mut self.root, &mut self.prover) else {
+            return Some(line);
+        };
         let attack = prover.judge(board, &Points::from_iter(moves.iter().copied()), nodes, budget);
         if let Verdict::Wins(Win { line: moves, plies }) = attack {
-            self.wins.push(Line { moves, evaluation: Evaluation::new(Score::win_in(plies), false) });
+            self.wins
+                .push(Line { moves, evaluation: Evaluation::new(Score::win_in(plies), false) });
             return self.wins.last().cloned();
         }
         let chosen = line.moves[0];
         // A side that is far ahead is seldom lost.
-        let nodes = if line.evaluation.score > Score(weights::LOGIT) && !matches!(attack, Verdict::CannotWin) { nodes / 4 } else { nodes };
-        match (attack, board.after(chosen, |board| prover.judge(board, &board.empties().clone(), nodes, budget))) {
+        let nodes = if line.evaluation.score > Score(weights::LOGIT)
+            && !matches!(attack, Verdict::CannotWin)
+        {
+            nodes / 4
+        } else {
+            nodes
+        };
+        match (
+            attack,
+            board.after(chosen, |board| {
+                prover.judge(board, &board.empties().clone(), nodes, budget)
+            }),
+        ) {
             (_, Verdict::Wins(win)) => {
                 let evaluation = Evaluation::new(Score::loss_in(win.plies + 1), false);
                 self.losses.push(Line { moves: [vec![chosen], win.line].concat(), evaluation });
@@ -149,10 +175,13 @@ impl search::Engine for Engine {
     fn begin(&mut self, positions: &[Position], misjudgement: Misjudgement) -> Vec<Point> {
         let position = positions.last().expect("a game has at least its start");
         // What is known of one game's positions is false of another's.
-        if self.prover.is_some() && self.root.as_ref().is_some_and(|root| root.shape() != position.shape()) {
+        if self.prover.is_some()
+            && self.root.as_ref().is_some_and(|root| root.shape() != position.shape())
+        {
             *self = Self::with_weights(self.weights.clone(), self.table_bytes);
         }
-        self.scratch_table = (misjudgement.error != 0).then(|| TranspositionTable::new(SCRATCH_TABLE_BYTES));
+        self.scratch_table =
+            (misjudgement.error != 0).then(|| TranspositionTable::new(SCRATCH_TABLE_BYTES));
         (self.misjudgement, self.history, self.guess) = (misjudgement, History::new(), Score::DRAW);
         (self.wins, self.losses) = Default::default();
 
@@ -179,10 +208,13 @@ impl search::Engine for Engine {
             let Some(line) = self.grow_tree(&open, depth, budget) else {
                 // An unsearched move is better than one that is known to lose.
                 let evaluation = Evaluation::new(Score::estimate(self.guess.0), false);
-                return (first != moves[0] && depth > 1).then(|| Line { moves: vec![first], evaluation });
+                return (first != moves[0] && depth > 1)
+                    .then(|| Line { moves: vec![first], evaluation });
             };
             let score = line.evaluation.score;
-            if let Some(proof) = best_of(&self.wins).or_else(|| best_of(&self.losses).filter(|_| score.is_decisive())) {
+            if let Some(proof) = best_of(&self.wins)
+                .or_else(|| best_of(&self.losses).filter(|_| score.is_decisive()))
+            {
                 return Some(if proof.evaluation.score > score { proof } else { line });
             }
             budget.scale_time(if line.moves[0] == moves[0] { 1.0 } else { UNSETTLED_TIME });

@@ -47,7 +47,9 @@ impl Board {
         for (way, stretch) in self.lines().through(danger).into_iter().enumerate() {
             if self.outlook(attacker, danger).crossing.along(way).fours() > 0 {
                 let rows = gaps(stretch.taken(attacker, 0), self.shape(), attacker);
-                for steps in steps_in(rows.filter(|gap| gap.is_power_of_two()).fold(0, |all, gap| all | gap)) {
+                for steps in
+                    steps_in(rows.filter(|gap| gap.is_power_of_two()).fold(0, |all, gap| all | gap))
+                {
                     fives.insert(self.lines().along(danger, way, steps));
                     count += 1;
                 }

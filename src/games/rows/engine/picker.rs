@@ -38,8 +38,15 @@ pub struct Picker {
 
 impl Picker {
     pub fn new(moves: Points, hint: Option<u16>) -> Self {
-        let hint = hint.map(Point).filter(|&hint| hint.index() < MOST_POINTS && moves.contains(hint));
-        Self { unranked: Some(moves), hint, ranked: ArrayVec::new(), most_appeal: 0, rest: Points::default() }
+        let hint =
+            hint.map(Point).filter(|&hint| hint.index() < MOST_POINTS && moves.contains(hint));
+        Self {
+            unranked: Some(moves),
+            hint,
+            ranked: ArrayVec::new(),
+            most_appeal: 0,
+            rest: Points::default(),
+        }
     }
 
     /// The next legal move, and how much less appeal it has than the likeliest.

@@ -74,8 +74,9 @@ impl Crossing {
 }
 
 /// Every set of four patterns, in order, since it doesn't matter which way each one runs.
-pub static COMBINATIONS: LazyLock<Vec<[Pattern; WAYS]>> =
-    LazyLock::new(|| crossings().map(|(_, patterns)| patterns).filter(|it| it.is_sorted()).collect());
+pub static COMBINATIONS: LazyLock<Vec<[Pattern; WAYS]>> = LazyLock::new(|| {
+    crossings().map(|(_, patterns)| patterns).filter(|it| it.is_sorted()).collect()
+});
 
 static COMBINATION_OF_CROSSING: LazyLock<Box<[u16]>> = LazyLock::new(|| {
     let mut table = vec![0; 1 << u16::BITS];
@@ -106,11 +107,14 @@ impl Prospect {
     /// One for each of the [`COMBINATIONS`].
     pub fn all(weights: &Weights, has_fouls: bool) -> Box<[Self]> {
         let prospect = |(&patterns, &worth)| {
-            let (threat, foul) = (Threat::of(patterns), Self { may_be_foul: true, ..Self::default() });
+            let (threat, foul) =
+                (Threat::of(patterns), Self { may_be_foul: true, ..Self::default() });
             match Foul::apparent(patterns).filter(|_| has_fouls) {
                 None => Self { worth, threat, may_be_foul: false },
                 // If it is legal it still forces, but nothing may be inferred from it unplayed.
-                Some(Foul::DoubleThree) if threat > Threat::Four => Self { threat: Threat::Four, ..foul },
+                Some(Foul::DoubleThree) if threat > Threat::Four => {
+                    Self { threat: Threat::Four, ..foul }
+                }
                 Some(Foul::DoubleThree) => Self { threat: Threat::Three, ..foul },
                 Some(_) => foul,
             }

@@ -16,26 +16,41 @@ const SURELY_QUICKEST: u32 = 5;
 impl Tree<'_> {
     /// The best line that begins with one of `moves`. Its score is likely to be near `guess`.
     pub fn root(&mut self, moves: &[Point], depth: u32, guess: Score) -> Option<Line<Point>> {
-        if let Some(&point) = moves.iter().find(|&&point| is_five(self.board, self.board.turn(), point)) {
-            return Some(Line { moves: vec![point], evaluation: Evaluation::new(Score::win_in(1), true) });
+        if let Some(&point) =
+            moves.iter().find(|&&point| is_five(self.board, self.board.turn(), point))
+        {
+            return Some(Line {
+                moves: vec![point],
+                evaluation: Evaluation::new(Score::win_in(1), true),
+            });
         }
         let is_empty = self.board.empty_count() as usize == self.board.shape().area();
-        let width = if is_empty { OPENING_WIDTH } else { ROOT_WIDTH + ROOT_WIDTH_PER_PLY * depth as usize };
+        let width =
+            if is_empty { OPENING_WIDTH } else { ROOT_WIDTH + ROOT_WIDTH_PER_PLY * depth as usize };
         let most_appeal = moves.iter().map(|&point| self.board.appeal(point)).max()?;
         let mut moves = moves.to_vec();
-        let mut margin = if depth < FIRST_ASPIRING_DEPTH { 2 * Score::INFINITY.0 } else { ASPIRATION };
+        let mut margin =
+            if depth < FIRST_ASPIRING_DEPTH { 2 * Score::INFINITY.0 } else { ASPIRATION };
         let mut raised = None;
         loop {
-            let bound = |score: Score| if score.0.abs() < Score::MAX_ESTIMATE.0 { Some(score) } else { None };
+            let bound = |score: Score| {
+                if score.0.abs() < Score::MAX_ESTIMATE.0 { Some(score) } else { None }
+            };
             let node = Node {
                 ply: 0,
                 depth: PLY * depth as i32,
-                alpha: bound(guess - margin).filter(|_| !guess.is_decisive()).unwrap_or(-Score::INFINITY),
-                beta: bound(guess + margin).filter(|_| !guess.is_decisive()).unwrap_or(Score::INFINITY),
+                alpha: bound(guess - margin)
+                    .filter(|_| !guess.is_decisive())
+                    .unwrap_or(-Score::INFINITY),
+                beta: bound(guess + margin)
+                    .filter(|_| !guess.is_decisive())
+                    .unwrap_or(Score::INFINITY),
             };
             let (mut rest, mut line) = (moves.iter(), Vec::new());
             // The root reduces less, since a move that it overlooks is never played.
-            let next = |tree: &mut Self| rest.next().map(|&at| (at, (most_appeal - tree.board.appeal(at)) / 2));
+            let next = |tree: &mut Self| {
+                rest.next().map(|&at| (at, (most_appeal - tree.board.appeal(at)) / 2))
+            };
             let choice = self.choose(node, next, width, PLY, &mut line);
             let Some(choice) = choice.filter(|choice| choice.score > node.alpha) else {
                 if self.budget.is_exhausted() {
@@ -47,7 +62,8 @@ impl Tree<'_> {
             let is_whole = choice.score < node.beta && !self.budget.is_exhausted();
             // Only a line from inside the window is sure to reach the end of a proven result.
             let score = if choice.score < node.beta { choice.score } else { node.beta };
-            let evaluation = Evaluation::new(score, is_whole && is_settled(self.board, score, depth));
+            let evaluation =
+                Evaluation::new(score, is_whole && is_settled(self.board, score, depth));
             raised = Some(Line { moves: line, evaluation });
             if is_whole || self.budget.is_exhausted() {
                 return raised;
@@ -68,7 +84,8 @@ pub fn sort_likeliest_first(board: &Board, moves: &mut [Point]) {
     let (turn, candidates) = (board.turn(), board.candidates());
     moves.sort_by_cached_key(|&point| {
         let is_urgent = |side| is_five(board, side, point);
-        let likelihood = (is_urgent(turn), is_urgent(!turn), candidates.contains(point), board.appeal(point));
+        let likelihood =
+            (is_urgent(turn), is_urgent(!turn), candidates.contains(point), board.appeal(point));
         (Reverse(likelihood), board.shape().remoteness(point))
     });
 }

@@ -75,6 +75,10 @@ impl Tree<'_> {
         if self.board.is_dead() {
             return Some(Score::DRAW);
         }
+        let is_leaf = node.depth <= 0 || node.ply >= MAX_PLY;
+        if is_leaf && !can_win && self.misjudgement.overlooks(self.board.hash()) {
+            return Some(self.estimate());
+        }
         if !can_win && self.board.faces(Threat::Five) {
             let Some(reply) = self.board.forced_reply() else { return Some(Score::DRAW) };
             let score = self.try_move(node.child(0), reply, line)?;
@@ -83,7 +87,8 @@ impl Tree<'_> {
             }
             return Some(score);
         }
-        let (quickest_win, quickest_loss) = (Score::win_in(node.ply + 3), Score::loss_in(node.ply + 4));
+        let (quickest_win, quickest_loss) =
+            (Score::win_in(node.ply + 3), Score::loss_in(node.ply + 4));
         if !can_win && quickest_win <= node.alpha {
             return Some(quickest_win);
         }
@@ -91,10 +96,8 @@ impl Tree<'_> {
             return Some(quickest_loss);
         }
 
-        let is_leaf = node.depth <= 0 || node.ply >= MAX_PLY;
-        let is_overlooked = is_leaf && self.misjudgement.overlooks(self.board.hash());
         let is_thorough = follows_every_move(self.board) && !is_leaf;
-        if can_win || !(is_overlooked || is_thorough) {
+        if can_win || !is_thorough {
             // A longer win that is too slow to matter may hide a quicker one.
             let win = self.fours.glance(self.board, self.budget);
             let score = win.map(|win| Score::win_in(node.ply + win.len() as u32));
@@ -109,12 +112,15 @@ impl Tree<'_> {
     /// The value of a position in which neither side is about to win.
     fn expand(&mut self, node: Node, line: &mut Vec<Point>) -> Option<Score> {
         let (hash, is_small) = (self.board.hash(), follows_every_move(self.board));
-        let to_the_end = if is_small { PLY * self.board.empty_count() as i32 } else { u8::MAX.into() };
+        let to_the_end =
+            if is_small { PLY * self.board.empty_count() as i32 } else { u8::MAX.into() };
         let depth = node.depth.min(to_the_end) as u8;
         let known = self.table.probe(hash, node.ply);
         // A cut-off on the principal variation would cut its line short.
         if !node.is_principal() {
-            if let Some(score) = known.and_then(|entry| entry.cutoff(depth.into(), node.alpha, node.beta)) {
+            if let Some(score) =
+                known.and_then(|entry| entry.cutoff(depth.into(), node.alpha, node.beta))
+            {
                 return Some(score);
             }
             if !is_small && let Some(score) = self.prune(node) {
@@ -129,7 +135,8 @@ impl Tree<'_> {
             true => (usize::MAX, ANSWER),
             false => ((WIDTH + WIDTH_PER_PLY * node.depth / PLY) as usize, PLY),
         };
-        let choice = self.choose(node, |tree| picker.next(tree.board, tree.history), width, cost, line);
+        let choice =
+            self.choose(node, |tree| picker.next(tree.board, tree.history), width, cost, line);
         if self.budget.is_exhausted() {
             return None;
         }
@@ -153,7 +160,9 @@ impl Tree<'_> {
             return None;
         }
         let estimate = self.estimate();
-        if estimate - SURPLUS_MARGIN * node.depth >= node.beta || estimate + RAZOR_MARGIN * node.depth < node.alpha {
+        if estimate - SURPLUS_MARGIN * node.depth >= node.beta
+            || estimate + RAZOR_MARGIN * node.depth < node.alpha
+        {
             return Some(estimate);
         }
         if estimate < node.beta || node.depth < FIRST_PASS_DEPTH {
@@ -175,7 +184,8 @@ impl Tree<'_> {
         cost: i32,
         line: &mut Vec<Point>,
     ) -> Option<Choice> {
-        let (is_small, mut best, mut rest) = (follows_every_move(self.board), None::<Choice>, Vec::new());
+        let (is_small, mut best, mut rest) =
+            (follows_every_move(self.board), None::<Choice>, Vec::new());
         for rank in 0.. {
             let is_losing = best.is_none_or(|best| best.score <= UNPROVEN_LOSS);
             let width = if is_losing { width.max(DESPERATE_WIDTH) } else { width };
@@ -214,7 +224,14 @@ impl Tree<'_> {
 
     /// A later move is expected to be worse than the best so far, which a shallower search with a
     /// null window shows cheaply.
-    fn try_later_move(&mut self, node: Node, point: Point, cost: i32, reduction: i32, line: &mut Vec<Point>) -> Option<Score> {
+    fn try_later_move(
+        &mut self,
+        node: Node,
+        point: Point,
+        cost: i32,
+        reduction: i32,
+        line: &mut Vec<Point>,
+    ) -> Option<Score> {
         let (probe, reduction) = (node.with_null_window(), reduction.min(node.depth - cost));
         let mut score = self.try_move(probe.child(cost + reduction.max(0)), point, line)?;
         if score > node.alpha && reduction > 0 {

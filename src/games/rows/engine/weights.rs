@@ -34,10 +34,14 @@ pub struct Weights {
 impl Weights {
     /// From little-endian numbers: four for each combination, and then the initiatives.
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let numbers: Vec<_> = bytes.as_chunks().0.iter().map(|&it| i16::from_le_bytes(it)).collect();
+        let numbers: Vec<_> =
+            bytes.as_chunks().0.iter().map(|&it| i16::from_le_bytes(it)).collect();
         let (worths, initiatives) = numbers.split_at(4 * COMBINATIONS.len());
         assert_eq!(initiatives.len(), INITIATIVES);
         let worth = |&[a, b, c, d]: &[i16; 4]| Worth { value: [a, b], appeal: [c, d] };
-        Self { combinations: worths.as_chunks().0.iter().map(worth).collect(), initiatives: initiatives.into() }
+        Self {
+            combinations: worths.as_chunks().0.iter().map(worth).collect(),
+            initiatives: initiatives.into(),
+        }
     }
 }

@@ -59,7 +59,9 @@ pub struct Fit {
 impl Fit {
     pub fn new() -> Self {
         let parts = COMBINATIONS.iter().enumerate().map(|(number, patterns)| {
-            let pair = |(one, other): (usize, usize)| patterns[one] as usize * Pattern::ALL.len() + patterns[other] as usize;
+            let pair = |(one, other): (usize, usize)| {
+                patterns[one] as usize * Pattern::ALL.len() + patterns[other] as usize
+            };
             let pairs = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].map(pair);
             pairs.into_iter().chain([PAIRS + number]).filter(|_| number > 0).collect()
         });
@@ -79,7 +81,10 @@ impl Fit {
             }
             for (parts, slopes) in self.parts.iter().zip(slopes) {
                 for &part in parts {
-                    self.terms[part].iter_mut().zip(slopes).for_each(|(term, slope)| term.slope += slope);
+                    self.terms[part]
+                        .iter_mut()
+                        .zip(slopes)
+                        .for_each(|(term, slope)| term.slope += slope);
                 }
             }
             let left = 1.0 - step as f32 / steps as f32;
@@ -101,12 +106,18 @@ impl Fit {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let logits = self.weights().into_iter().flatten().chain(self.initiatives.iter().map(|term| term.logits));
+        let logits = self
+            .weights()
+            .into_iter()
+            .flatten()
+            .chain(self.initiatives.iter().map(|term| term.logits));
         logits.flat_map(|logits| ((logits * LOGIT as f32).round() as i16).to_le_bytes()).collect()
     }
 
     fn weights(&self) -> Vec<[f32; 4]> {
-        let sum = |parts: &[usize], kind: usize| parts.iter().map(|&part| self.terms[part][kind].logits).sum();
+        let sum = |parts: &[usize], kind: usize| {
+            parts.iter().map(|&part| self.terms[part][kind].logits).sum()
+        };
         self.parts.iter().map(|parts| std::array::from_fn(|kind| sum(parts, kind))).collect()
     }
 
@@ -123,7 +134,8 @@ impl Fit {
         }
 
         let candidates = || points().take(sample.candidates);
-        let odds: Vec<_> = candidates().map(|[own, other]| (weights[own][2] + weights[other][3]).exp()).collect();
+        let odds: Vec<_> =
+            candidates().map(|[own, other]| (weights[own][2] + weights[other][3]).exp()).collect();
         let total: f32 = odds.iter().sum();
         for (rank, [own, other]) in candidates().enumerate() {
             let excess = odds[rank] / total - f32::from(rank == 0);

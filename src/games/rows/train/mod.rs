@@ -7,8 +7,8 @@ mod self_play;
 use std::num::NonZero;
 use std::sync::Arc;
 
-pub use self::fit::Losses;
 use self::fit::Fit;
+pub use self::fit::Losses;
 pub use self::openings::balanced_openings;
 use super::engine::weights::{EMBEDDED, Weights};
 
@@ -36,10 +36,14 @@ pub fn rounds(games: usize, threads: NonZero<usize>, seed: u64) -> impl Iterator
         played.push(std::thread::scope(|scope| {
             let start = |_| {
                 let (weights, dice) = (weights.clone(), dice.fork());
-                scope.spawn(move || self_play::samples(weights, games.div_ceil(threads.get()), dice))
+                scope
+                    .spawn(move || self_play::samples(weights, games.div_ceil(threads.get()), dice))
             };
             let workers: Vec<_> = (0..threads.get()).map(start).collect();
-            workers.into_iter().flat_map(|worker| worker.join().expect("no panic")).collect::<Vec<_>>()
+            workers
+                .into_iter()
+                .flat_map(|worker| worker.join().expect("no panic"))
+                .collect::<Vec<_>>()
         }));
         played.drain(..played.len().saturating_sub(REMEMBERED_ROUNDS));
         let samples: Vec<_> = played.iter().flatten().collect();

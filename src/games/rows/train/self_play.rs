@@ -42,7 +42,8 @@ pub fn samples(weights: Arc<Weights>, games: usize, mut dice: Rng) -> Vec<Sample
     let shape = Shape::new(15, 15, 5, Overline::Wins).expect("this is gomoku");
     let mut board = Board::new(&Position::start(shape), weights.clone());
     let mut engine = Engine::with_weights(weights, TABLE_BYTES);
-    let attempts = std::iter::repeat_with(|| play(&mut engine, random_opening(shape, &mut dice)?.1));
+    let attempts =
+        std::iter::repeat_with(|| play(&mut engine, random_opening(shape, &mut dice)?.1));
     let mut samples = Vec::new();
     for game in attempts.flatten().take(games) {
         let (last, _, final_score) = game[game.len() - 1];
@@ -81,7 +82,8 @@ fn sample(board: &Board, best: Point, expectation: f32) -> Sample {
     candidates.insert(best);
     let mut points: Vec<_> = board.empties().iter().collect();
     points.sort_by_key(|&point| (point != best, !candidates.contains(point)));
-    let combinations = |point| [turn, !turn].map(|side| board.outlook(side, point).crossing.combination() as u16);
+    let combinations =
+        |point| [turn, !turn].map(|side| board.outlook(side, point).crossing.combination() as u16);
     Sample {
         points: points.into_iter().map(combinations).collect(),
         candidates: candidates.count(),

@@ -32,7 +32,13 @@ impl Exhaustive {
     }
 
     /// Whether one of the moves in `first` wins. A later call takes up the work.
-    pub fn judge(&mut self, arena: &Arena, first: &Points, nodes: u64, budget: &mut Budget) -> Verdict {
+    pub fn judge(
+        &mut self,
+        arena: &Arena,
+        first: &Points,
+        nodes: u64,
+        budget: &mut Budget,
+    ) -> Verdict {
         let (last_node, simd) = (budget.nodes() + nodes, Simd::best());
         let mut search = Search { table: &mut self.table, arena, simd, last_node, budget };
         // A move outside the arena is a pass, and is no better than any move inside it.
@@ -88,13 +94,19 @@ impl Search<'_> {
             #[inline(always)]
             || self.choose_attack(race, u64::MAX, symmetries),
         )?;
-        self.table[slot] = hash & !0xff | if let Attack::Wins(plies) = attack { plies.into() } else { 0 };
+        self.table[slot] =
+            hash & !0xff | if let Attack::Wins(plies) = attack { plies.into() } else { 0 };
         Some(attack)
     }
 
     /// How the best of the `allowed` moves ends, and which it is.
     #[inline(always)]
-    fn choose_attack(&mut self, race: &Race, allowed: u64, symmetries: u8) -> Option<(Attack, u64)> {
+    fn choose_attack(
+        &mut self,
+        race: &Race,
+        allowed: u64,
+        symmetries: u8,
+    ) -> Option<(Attack, u64)> {
         let lowest = |points: u64| points & points.wrapping_neg();
         let (wins, dangers) = (completions(&race.attack) & allowed, completions(&race.defence));
         if wins != 0 {

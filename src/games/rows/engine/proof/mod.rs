@@ -54,7 +54,13 @@ impl Prover {
     }
 
     /// Whether one of the moves in `first` wins, as far as about `nodes` positions show.
-    pub fn judge(&mut self, board: &mut Board, first: &Points, nodes: u64, budget: &mut Budget) -> Verdict {
+    pub fn judge(
+        &mut self,
+        board: &mut Board,
+        first: &Points,
+        nodes: u64,
+        budget: &mut Budget,
+    ) -> Verdict {
         if let Some(line) = self.fours.search(board, first, nodes / FOURS_SHARE, budget) {
             return Verdict::Wins(Win { line: line.to_vec(), plies: line.len() as u32 });
         }
@@ -63,9 +69,10 @@ impl Prover {
         let threats = self.threats.get_or_insert_with(|| Threats::new(bytes));
         match (threats.search(board, first, share, budget), arena) {
             (Some(win), _) => Verdict::Wins(win),
-            (None, Some(arena)) => {
-                self.exhaustive.get_or_insert_with(|| Exhaustive::new(bytes)).judge(&arena, first, nodes, budget)
-            }
+            (None, Some(arena)) => self
+                .exhaustive
+                .get_or_insert_with(|| Exhaustive::new(bytes))
+                .judge(&arena, first, nodes, budget),
             (None, None) => Verdict::Unknown,
         }
     }
@@ -86,7 +93,8 @@ mod tests {
         if let Some(value) = position.winner().map(|_| -1).or(known.get(&position).copied()) {
             return value;
         }
-        let values = position.legal_moves().into_iter().map(|mv| -minimax(position.play(mv), known));
+        let values =
+            position.legal_moves().into_iter().map(|mv| -minimax(position.play(mv), known));
         let value = values.max().unwrap_or(0);
         known.insert(position, value);
         value
@@ -108,7 +116,8 @@ mod tests {
             while position.count_moves() > 8 {
                 let is_quiet = |&mv: &Point| {
                     let next = position.play(mv);
-                    next.winner().is_none() && next.legal_moves().iter().all(|&it| next.play(it).winner().is_none())
+                    next.winner().is_none()
+                        && next.legal_moves().iter().all(|&it| next.play(it).winner().is_none())
                 };
                 let mut moves = position.legal_moves();
                 dice.shuffle(&mut moves);
@@ -117,10 +126,14 @@ mod tests {
             if position.outcome(&[]).is_some() || position.empties().count() > 9 {
                 continue;
             }
-            let (mut board, mut budget) = (Board::new(&position, EMBEDDED.clone()), Budget::new(Limits::default(), Stop::default()));
+            let (mut board, mut budget) = (
+                Board::new(&position, EMBEDDED.clone()),
+                Budget::new(Limits::default(), Stop::default()),
+            );
             let (moves, is_won) = (position.empties(), minimax(position, &mut HashMap::new()) == 1);
             let by_threats = Threats::new(1 << 16).search(&mut board, &moves, 100_000, &mut budget);
-            let by_exhaustion = Arena::of(&board).map(|arena| Exhaustive::new(1 << 16).judge(&arena, &moves, 100_000, &mut budget));
+            let by_exhaustion = Arena::of(&board)
+                .map(|arena| Exhaustive::new(1 << 16).judge(&arena, &moves, 100_000, &mut budget));
             for verdict in by_threats.map(Verdict::Wins).into_iter().chain(by_exhaustion) {
                 match verdict {
                     Verdict::Wins(win) => {

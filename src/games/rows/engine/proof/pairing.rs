@@ -34,7 +34,8 @@ pub fn can_be_paired(rows: &Rows) -> bool {
             let covered = touching.iter().filter(|&row| row & pair == pair);
             covered.map(|&row| COVER + 2 * harm(row)).sum::<i32>() - harms[one] - harms[other]
         };
-        let pairs = bits_in(tightest).flat_map(|one| bits_in(tightest & !(u64::MAX << one)).map(move |other| (one, other)));
+        let pairs = bits_in(tightest)
+            .flat_map(|one| bits_in(tightest & !(u64::MAX << one)).map(move |other| (one, other)));
         let Some((one, other)) = pairs.max_by_key(merit) else { return false };
         let pair: u64 = 1 << one | 1 << other;
         rows.retain(|row| std::mem::replace(row, *row & !pair) & pair != pair);

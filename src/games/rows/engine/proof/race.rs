@@ -40,7 +40,8 @@ impl Race {
 
     pub fn hash(&self) -> u64 {
         let scrambled = |row| fastrand::Rng::with_seed(row).u64(..);
-        let sum = |rows: &Rows| rows.iter().fold(0, |sum: u64, &row| sum.wrapping_add(scrambled(row)));
+        let sum =
+            |rows: &Rows| rows.iter().fold(0, |sum: u64, &row| sum.wrapping_add(scrambled(row)));
         sum(&self.attack) ^ sum(&self.defence).rotate_left(29)
     }
 }
@@ -82,14 +83,16 @@ impl Arena {
     pub fn of(board: &Board) -> Option<Self> {
         let (turn, overline) = (board.turn(), board.shape().overline());
         let lives = |side, point| board.outlook(side, point).crossing != Crossing::default();
-        let points: Vec<_> = board.empties().iter().filter(|&at| lives(turn, at) || lives(!turn, at)).collect();
+        let points: Vec<_> =
+            board.empties().iter().filter(|&at| lives(turn, at) || lives(!turn, at)).collect();
         if points.len() > MOST_POINTS || overline == Overline::Foul {
             return None;
         }
         let favours_attacker = overline == Overline::Ignored;
         let defence = if favours_attacker { Rows::new() } else { rows(board, !turn, &points)? };
         let race = Race { attack: rows(board, turn, &points)?, defence };
-        let symmetries = (1..8).filter_map(|number| symmetry(board, &race, &points, number)).collect();
+        let symmetries =
+            (1..8).filter_map(|number| symmetry(board, &race, &points, number)).collect();
         Some(Self { race, points, symmetries, favours_attacker })
     }
 
@@ -107,7 +110,8 @@ fn rows(board: &Board, side: Side, points: &[Point]) -> Option<Rows> {
     for &point in points {
         for (way, stretch) in board.lines().through(point).into_iter().enumerate() {
             for gap in gaps(stretch, board.shape(), side) {
-                let bit = |steps| points.binary_search(&board.lines().along(point, way, steps)).ok();
+                let bit =
+                    |steps| points.binary_search(&board.lines().along(point, way, steps)).ok();
                 rows.push(steps_in(gap).try_fold(0, |row, steps| Some(row | 1 << bit(steps)?))?);
             }
         }
@@ -124,12 +128,14 @@ fn symmetry(board: &Board, race: &Race, points: &[Point], number: u8) -> Option<
         let (column, row) = shape.coordinates(point);
         let column = if number & 1 != 0 { shape.width() - 1 - column } else { column };
         let row = if number & 2 != 0 { shape.height() - 1 - row } else { row };
-        let image = if number & 4 != 0 { shape.point(row, column) } else { shape.point(column, row) };
+        let image =
+            if number & 4 != 0 { shape.point(row, column) } else { shape.point(column, row) };
         points.binary_search(&image?).ok()
     };
     let images: Vec<_> = points.iter().map(image).collect::<Option<_>>()?;
     let keeps = |rows: &Rows| {
-        rows.iter().all(|&row| rows.contains(&bits_in(row).fold(0, |all, bit| all | 1 << images[bit])))
+        rows.iter()
+            .all(|&row| rows.contains(&bits_in(row).fold(0, |all, bit| all | 1 << images[bit])))
     };
     (keeps(&race.attack) && keeps(&race.defence)).then_some(images)
 }

@@ -74,7 +74,13 @@ impl Threats {
     }
 
     /// A win for the side to move that begins with one of `first`. A later call takes up the work.
-    pub fn search(&mut self, board: &mut Board, first: &Points, nodes: u64, budget: &mut Budget) -> Option<Win> {
+    pub fn search(
+        &mut self,
+        board: &mut Board,
+        first: &Points,
+        nodes: u64,
+        budget: &mut Budget,
+    ) -> Option<Win> {
         (self.attacker, self.last_node) = (board.turn(), budget.nodes() + nodes);
         let mut branches = self.branches(board, attacks(board).among(first), 0);
         let effort = self.deepen(board, &mut branches, Effort::UNLIMITED, 0, budget);
@@ -88,20 +94,34 @@ impl Threats {
     }
 
     /// Follows a proof to its five, with the longest defence.
-    fn retrace(&mut self, board: &mut Board, line: &mut Vec<Point>, budget: &mut Budget) -> Option<()> {
-        if board.turn() == self.attacker && let Some(rest) = self.fours.glance(board, budget) {
+    fn retrace(
+        &mut self,
+        board: &mut Board,
+        line: &mut Vec<Point>,
+        budget: &mut Budget,
+    ) -> Option<()> {
+        if board.turn() == self.attacker
+            && let Some(rest) = self.fours.glance(board, budget)
+        {
             line.extend(rest);
             return Some(());
         }
         let (effort, point) = self.study(board, Effort::UNLIMITED, 0, budget);
-        let holds = if board.turn() == self.attacker { effort.success } else { effort.failure } == 0;
+        let holds =
+            if board.turn() == self.attacker { effort.success } else { effort.failure } == 0;
         let point = point.or_else(|| board.forced_reply()).filter(|_| holds)?;
         line.push(point);
         board.after(point, |board| self.retrace(board, line, budget))
     }
 
     /// Works on a position until either of its efforts reaches the `limit`.
-    fn study(&mut self, board: &mut Board, limit: Effort, ply: u32, budget: &mut Budget) -> (Effort, Option<Point>) {
+    fn study(
+        &mut self,
+        board: &mut Board,
+        limit: Effort,
+        ply: u32,
+        budget: &mut Budget,
+    ) -> (Effort, Option<Point>) {
         let _ = budget.spend();
         let (moves, danger) = match self.survey(board, budget) {
             Survey::Settled(effort) => return (effort, None),
@@ -110,7 +130,9 @@ impl Threats {
         };
         let mut branches = self.branches(board, moves, ply);
         let mut effort = self.deepen(board, &mut branches, limit, ply, budget);
-        if effort.failure == 0 && let Some(line) = danger {
+        if effort.failure == 0
+            && let Some(line) = danger
+        {
             let mut others = board.empties().without(&moves);
             let _ = budget.spend_many(others.count() as u64);
             for point in others.iter() {
@@ -125,11 +147,22 @@ impl Threats {
         (effort, decisive(&branches).map(|&(point, _)| point))
     }
 
-    fn deepen(&mut self, board: &mut Board, branches: &mut [Branch], limit: Effort, ply: u32, budget: &mut Budget) -> Effort {
+    fn deepen(
+        &mut self,
+        board: &mut Board,
+        branches: &mut [Branch],
+        limit: Effort,
+        ply: u32,
+        budget: &mut Budget,
+    ) -> Effort {
         loop {
             let (effort, easiest, runner_up) = combine(branches);
             let is_spent = budget.nodes() >= self.last_node || budget.is_exhausted();
-            if is_spent || effort.is_settled() || effort.success >= limit.success || effort.failure >= limit.failure {
+            if is_spent
+                || effort.is_settled()
+                || effort.success >= limit.success
+                || effort.failure >= limit.failure
+            {
                 return effort;
             }
             let (point, known) = &mut branches[easiest];
@@ -170,7 +203,9 @@ impl Threats {
         let danger = self.fours.glance(board, budget).map(<[_]>::to_vec);
         board.pass();
         match danger {
-            Some(line) => Survey::Defences(line.iter().copied().chain(board.fours()).collect(), line),
+            Some(line) => {
+                Survey::Defences(line.iter().copied().chain(board.fours()).collect(), line)
+            }
             None => Survey::Settled(Effort::succeeds(0)),
         }
     }
@@ -181,7 +216,8 @@ impl Threats {
         let branch = |point| {
             let (slot, key) = self.locate(board, point);
             let is_attack = board.turn() == self.attacker;
-            let failure = if is_attack { difficulty(board, point) + ply / PLIES_PER_EFFORT } else { 1 };
+            let failure =
+                if is_attack { difficulty(board, point) + ply / PLIES_PER_EFFORT } else { 1 };
             let (success, (stored, known)) = (if is_attack { 1 } else { 2 }, self.table[slot]);
             (point, if stored == key { known } else { Effort { success, failure, plies: 0 } })
         };
@@ -190,7 +226,8 @@ impl Threats {
 
     /// The slot and the key of the position after a move.
     fn locate(&self, board: &Board, point: Point) -> (usize, u64) {
-        let key = board.hash_after(point) ^ if board.turn() == self.attacker { DEFENDER_KEY } else { 0 };
+        let key =
+            board.hash_after(point) ^ if board.turn() == self.attacker { DEFENDER_KEY } else { 0 };
         (key as usize % self.table.len(), key)
     }
 }
