@@ -36,7 +36,10 @@ pub(super) async fn check_host_and_origin(
         app.allowances.actions.spend(caller.address)?;
     }
     // No id or name holds a NUL, and PostgreSQL would fail on one.
-    if request.uri().path_and_query().is_some_and(|target| target.as_str().contains("%00")) {
+    if request.uri().path().contains("%00") {
+        return Err(Failure::of_status(StatusCode::NOT_FOUND));
+    }
+    if request.uri().query().is_some_and(|query| query.contains("%00")) {
         return Err(Failure::of_status(StatusCode::BAD_REQUEST));
     }
     Ok(next.run(request).await)

@@ -14,7 +14,7 @@ fn a_class_of_forty_behind_one_address_meets_no_limit() {
     let server = Server::start();
     let pupil = |_| {
         let guest = server.guest();
-        (0..3).for_each(|_| drop(guest.get("/api/codes/000000").refused(404)));
+        (0..3).for_each(|_| drop(guest.get("/api/codes/123456").refused(404)));
         let tables = [(); 3]
             .map(|()| guest.play(&guest.create(order("tictactoe", "me", "computer:1")), "b2"));
         tables.map(|table| guest.follow(&table))
@@ -46,7 +46,7 @@ fn each_limit_is_refused_with_its_cause() {
             .refused(429)
             .contains("imported")
     );
-    ann.get("/api/tables/%00").refused(400);
+    ann.get("/api/games?player=%00").refused(400);
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn another_node_takes_over_the_computer_the_clock_and_a_review() {
     let ann = one.guest();
     let moves = |table, moves: &str| moves.split(' ').fold(table, |table, mv| ann.play(&table, mv));
     let finished = ann
-        .act(&moves(ann.create(order("chess", "me", "me")), "f3 e5 g4 a6 h4 Qxh4"), "resign")
+        .act(&moves(ann.create(order("gomoku", "me", "me")), "h8 a1 i9 o1"), "resign")
         .ok();
     let timed = moves(ann.create(with(order("chess", "me", "me"), "clock", "4s+0")), "e4 e5");
     ann.play(&ann.create(order("chess", "me", "computer:10")), "h3");

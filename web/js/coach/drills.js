@@ -105,7 +105,7 @@ function showJudgement(judgement) {
   part("judgement").dataset.label = judgement?.right ? "right" : isOver ? "" : "mistake";
   setText(find("#judgement p", HTMLElement), judgement?.message ?? "");
   setText(find("#judgement .muted", HTMLElement), judgement?.line_text ?? "");
-  part("again").hidden = !judgement || isOver;
+  part("retry").hidden = !judgement || isOver;
   part("give-up").hidden = isOver;
   part("next").hidden = !isOver;
   part("source").hidden = !isOver;
@@ -114,7 +114,7 @@ function showJudgement(judgement) {
   else if (hadFocus) find(".stage .cell[tabindex='0']", HTMLElement).focus({ preventScroll: true });
 }
 
-part("again").onclick = begin;
+part("retry").onclick = begin;
 part("give-up").onclick = () => attempt(null).catch(showRefusal);
 part("next").onclick = () => next().catch(showRefusal);
 onTypedMove(attempt);
