@@ -76,7 +76,7 @@ impl Store {
              LEFT JOIN schedules ON schedules.guest = mistakes.guest AND schedules.drill = mistakes.drill
              WHERE mistakes.guest = $1 AND mistakes.drill = $2 ORDER BY found_at DESC LIMIT 1",
         );
-        let row: Option<(String, i64, String, String, String, String, String, String)> =
+        let row: Option<(_, i64, _, _, _, _, _, String)> =
             query.bind(&guest.0).bind(drill).fetch_optional(&self.readers).await?;
         let Some((id, ply, game, kind, position, played, best, schedule)) = row else {
             return Ok(None);

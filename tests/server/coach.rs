@@ -120,7 +120,8 @@ fn a_take_back_outdates_a_review() {
 fn a_long_queue_holds_up_nobody_else_and_survives_a_restart() {
     let mut server = Server::start();
     let (ann, bob) = (server.guest(), server.guest());
-    let game = |round| format!("(;GM[4]SZ[15]PW[Ann]RO[{round}];B[hh];W[ih];B[hi];W[aa];B[hj];W[ao])\n");
+    let game =
+        |round| format!("(;GM[4]SZ[15]PW[Ann]RO[{round}];B[hh];W[ih];B[hi];W[aa];B[hj];W[ao])\n");
     let games: String = (0..100).map(game).collect();
     let form =
         format!("--x\r\nContent-Disposition: form-data; name=\"file\"\r\n\r\n{games}\r\n--x--\r\n");

@@ -60,9 +60,8 @@ fn another_node_takes_over_the_computer_the_clock_and_a_review() {
     let (one, other) = two_nodes();
     let ann = one.guest();
     let moves = |table, moves: &str| moves.split(' ').fold(table, |table, mv| ann.play(&table, mv));
-    let finished = ann
-        .act(&moves(ann.create(order("gomoku", "me", "me")), "h8 a1 i9 o1"), "resign")
-        .ok();
+    let finished =
+        ann.act(&moves(ann.create(order("gomoku", "me", "me")), "h8 a1 i9 o1"), "resign").ok();
     let timed = moves(ann.create(with(order("chess", "me", "me"), "clock", "4s+0")), "e4 e5");
     ann.play(&ann.create(order("chess", "me", "computer:10")), "h3");
     let review = format!("/api/games/{}/review", text(&finished["id"]));
