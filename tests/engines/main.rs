@@ -80,7 +80,7 @@ impl Engine {
 fn the_bench_counts_are_pinned() {
     let printed = String::from_utf8(run(&["bench"]).stdout).unwrap();
     let counts: Vec<_> = printed.lines().map(|line| line.split(',').next().unwrap()).collect();
-    assert_eq!(counts, ["chess: 30018 nodes", "othello: 12417 nodes", "rows: 446374 nodes"]);
+    assert_eq!(counts, ["chess: 30018 nodes", "othello: 12417 nodes", "rows: 244170 nodes"]);
 }
 
 #[test]

@@ -24,9 +24,11 @@ impl Tree<'_> {
                 evaluation: Evaluation::new(Score::win_in(1), true),
             });
         }
-        let is_empty = self.board.empty_count() as usize == self.board.shape().area();
-        let width =
-            if is_empty { OPENING_WIDTH } else { ROOT_WIDTH + ROOT_WIDTH_PER_PLY * depth as usize };
+        let width = if is_empty(self.board) {
+            OPENING_WIDTH
+        } else {
+            ROOT_WIDTH + ROOT_WIDTH_PER_PLY * depth as usize
+        };
         let most_appeal = moves.iter().map(|&point| self.board.appeal(point)).max()?;
         let mut moves = moves.to_vec();
         let mut margin =
@@ -79,6 +81,10 @@ fn is_five(board: &Board, side: Side, point: Point) -> bool {
     board.outlook(side, point).prospect.threat == Threat::Five
 }
 
+fn is_empty(board: &Board) -> bool {
+    board.empty_count() as usize == board.shape().area()
+}
+
 /// Equal moves keep their order, which is how a seed varies the play.
 pub fn sort_likeliest_first(board: &Board, moves: &mut [Point]) {
     let (turn, candidates) = (board.turn(), board.candidates());
@@ -86,7 +92,8 @@ pub fn sort_likeliest_first(board: &Board, moves: &mut [Point]) {
         let is_urgent = |side| is_five(board, side, point);
         let likelihood =
             (is_urgent(turn), is_urgent(!turn), candidates.contains(point), board.appeal(point));
-        (Reverse(likelihood), board.shape().remoteness(point))
+        // The weights have never seen an empty board.
+        (Reverse(Some(likelihood).filter(|_| !is_empty(board))), board.shape().remoteness(point))
     });
 }
 
