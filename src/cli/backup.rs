@@ -6,14 +6,16 @@ use super::data::Data;
 use crate::language::{Language, Message};
 use crate::store::StoreError;
 
-const EXAMPLES: &str = "Examples:
+const BACKUP_EXAMPLES: &str = "Examples:
   plywood backup monday.db
+  plywood backup monday.db --database postgres://plywood@db.example.org/plywood";
+const RESTORE_EXAMPLES: &str = "Examples:
   plywood restore monday.db --data ./club
   plywood restore club/plywood.db --database postgres://plywood@db.example.org/plywood";
 
 /// Copy all saved games to a new file, even while they are being played
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = BACKUP_EXAMPLES)]
 pub struct Backup {
     /// The file to make
     file: PathBuf,
@@ -24,7 +26,7 @@ pub struct Backup {
 
 /// Fill a store that has no games from a backup, or from another store's file
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = RESTORE_EXAMPLES)]
 pub struct Restore {
     /// The file to read
     file: PathBuf,

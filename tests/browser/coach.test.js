@@ -2,7 +2,19 @@
 
 import assert from "node:assert/strict";
 import { siteTest } from "./harness.js";
-import { api, click, eventually, marked, moveList, pieceOn, press, sees, sitDown, square } from "./player.js";
+import {
+  api,
+  checkAccess,
+  click,
+  eventually,
+  marked,
+  moveList,
+  pieceOn,
+  press,
+  sees,
+  sitDown,
+  square,
+} from "./player.js";
 
 const NEARLY_OVER = "--OX-OO---OOOO-X-OOOO-OX-OOOOOXXXOOXXOXX-OOOOOOXXOXX-O-XO--XXXXX X";
 
@@ -44,12 +56,14 @@ for (const { game, position, mistake, reason, wrong, right } of [
     await sees(page, "#remark p", reason);
     await sees(page, ".seat:has-text('Accuracy') .seat-note", /^Accuracy \d+%$/);
     await press(page, "Show the line");
+    await checkAccess(page, "a review");
     await page.locator("#to-drills").click();
 
     await sees(page, "#task", /Find a better move/);
     assert.equal(await page.locator("#source").isVisible(), false);
     await click(page, wrong);
     await sees(page, "#judgement .muted", /\d/);
+    await checkAccess(page, "a refuted drill");
     await press(page, "Try again");
     await click(page, right);
     await sees(page, "#judgement p", /^Yes: /);
@@ -57,6 +71,7 @@ for (const { game, position, mistake, reason, wrong, right } of [
     await sees(page, "#due", /^All done for now/);
     await page.goto("/coach");
     await sees(page, "#games .counts dd", "1");
+    await checkAccess(page, "progress");
   });
 }
 
@@ -93,6 +108,7 @@ siteTest("every move of an ending has its exact value, and a hint is pointed out
   const page = await site.visitor(`/editor/othello#${encodeURIComponent(NEARLY_OVER)}`);
   await press(page, "Analyse");
   await sees(page, ".values [data-best][data-exact]", "+32");
+  await checkAccess(page, "values on the board");
   assert.equal(
     await page.locator(".values [data-exact]").count(),
     (await marked(page, "data-target")).length,

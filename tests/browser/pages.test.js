@@ -1,19 +1,24 @@
 /** What holds for every page: access, fit, weight and language. */
 
 import assert from "node:assert/strict";
-import axe from "axe-core";
 import { DESKTOP, PHONE, siteTest } from "./harness.js";
-import { pair, paste, play, press, resign, sees, setting, sitDown } from "./player.js";
+import { checkAccess, pair, paste, play, press, resign, sees, setting, sitDown } from "./player.js";
 
 const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
-const PATHS = ["/", "/boards", "/me", "/link", "/about", "/rules/chess", "/rules/gomoku", "/t/none"];
-
-async function checkAccess(page, what) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
-  assert.deepEqual(found, [], what);
-}
+const PATHS = [
+  "/",
+  "/boards",
+  "/me",
+  "/link",
+  "/about",
+  "/rules/chess",
+  "/rules/gomoku",
+  "/t/none",
+  "/coach",
+  "/drills",
+  "/editor/chess",
+  "/editor/renju",
+];
 
 for (const [colorScheme, device] of [
   ["light", DESKTOP],

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import axe from "axe-core";
 
 const PATIENCE_MS = 30_000;
 
@@ -158,4 +159,11 @@ export async function paste(page, text) {
   await page.locator("#import textarea").fill(text);
   await page.locator("#import .primary").click();
   await page.waitForURL(/\/r\//);
+}
+
+export async function checkAccess(page, what) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
+  assert.deepEqual(found, [], what);
 }
