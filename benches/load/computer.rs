@@ -31,14 +31,9 @@ pub async fn measure() {
                 let (mut waits, mut dice) = (Vec::new(), fastrand::Rng::with_seed(seed));
                 while waits.len() < MOVES && table["turn"] == "first" {
                     let (version, began) = (table["version"].as_u64().unwrap(), Instant::now());
+                    let option = dice.choice(table["options"].as_array().unwrap()).unwrap();
                     socket
-                        .send_move(
-                            version,
-                            dice.choice(table["legal"].as_array().unwrap())
-                                .unwrap()
-                                .as_str()
-                                .unwrap(),
-                        )
+                        .send_move(version, option["id"].as_str().or(option[0].as_str()).unwrap())
                         .await;
                     table = serde_json::from_str::<Value>(&socket.await_version(version + 1).await)
                         .unwrap();

@@ -81,7 +81,7 @@ impl Position for Rack {
         next
     }
 
-    fn outcome(&self, _earlier: &[Self]) -> Option<Outcome> {
+    fn outcome<'a>(&self, _earlier: impl DoubleEndedIterator<Item = &'a Self>) -> Option<Outcome> {
         let ending = if self.is_lost() {
             Outcome::win(!self.turn, "row")
         } else {

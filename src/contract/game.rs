@@ -113,6 +113,12 @@ pub trait Playthrough: std::any::Any + Send + Sync {
     /// How the rules end the game at the cursor, if they do.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// How the rules would end the game after a move, if they would.
+    ///
+    /// # Errors
+    /// Says why it can't be played.
+    fn outcome_after(&self, text: &str) -> Result<Option<Outcome>, Message>;
+
     /// How the game ends if the side to move runs out of time.
     fn flag_fall(&self) -> Outcome;
 

@@ -8,7 +8,7 @@ use super::{Host, Result, Visit, damaged, opening};
 use crate::language::Message;
 use crate::players::joined;
 use crate::rules::BySide;
-use crate::store::{Appended, Guest};
+use crate::store::{Appended, Change, Guest};
 use crate::table::{
     Circumstances, Event, Fact, GuestId, Moment, Refusal, RefusalKind, Sender, Submission, Table,
 };
@@ -137,9 +137,10 @@ impl LiveTable {
     async fn change(&self, decide: &impl Decide) -> Result<Option<Event>> {
         let _turn = self.turnstile.lock().await;
         loop {
-            let (table, now) = (self.snapshot(), self.host.time.now().await?);
-            match decide(&table, now) {
-                Ok(Some(event)) if self.commit(&table, &event).await? => return Ok(Some(event)),
+            let now = self.host.time.now().await?;
+            let decision = decide(&self.snapshot(), now);
+            match decision {
+                Ok(Some(event)) if self.commit(&event).await? => return Ok(Some(event)),
                 Ok(Some(_)) if self.catch_up().await? => {}
                 Ok(Some(_)) => return Err(damaged(Message::new("events-out-of-order")).into()),
                 // Another process may know of more than the refusal was based on.
@@ -150,14 +151,19 @@ impl LiveTable {
     }
 
     /// Stores and publishes an event, unless another process has taken its version.
-    async fn commit(&self, table: &Table, event: &Event) -> Result<bool> {
-        let mut next = table.clone();
+    async fn commit(&self, event: &Event) -> Result<bool> {
+        let mut next = Table::clone(&self.snapshot());
         next.apply(event).map_err(damaged)?;
         let begins_rematch = event.facts.contains(&Fact::RematchBegun);
         let rematch = begins_rematch.then(|| opening::rematch(&next, event.at)).transpose()?;
 
-        let mut changes = vec![(event, &next)];
-        changes.extend(rematch.as_ref().map(|(opening, table)| (opening, table)));
+        let mut changes = vec![Change::new(event, &next)?];
+        if let Some((opening, table)) = &rematch {
+            changes.push(Change::new(opening, table)?);
+        }
+        // Thousands of tables may wait for one flush, so none is held twice meanwhile.
+        let version = next.version();
+        drop(next);
         match self.host.store.append(&changes).await? {
             Appended::Committed => {}
             Appended::Overtaken => return Ok(false),
@@ -168,8 +174,10 @@ impl LiveTable {
             self.host.keep(table, true);
         }
         metrics::counter!("plywood_events_total").increment(1);
-        self.own_version.store(next.version(), Relaxed);
-        self.publish(next);
+        self.own_version.store(version, Relaxed);
+        self.publish(|table| {
+            Arc::make_mut(table).apply(event).expect("it applied to a copy of this table");
+        });
         Ok(true)
     }
 
@@ -179,15 +187,17 @@ impl LiveTable {
         if !events.is_empty() {
             let mut next = Table::clone(&table);
             events.iter().try_for_each(|event| next.apply(event)).map_err(damaged)?;
-            self.publish(next);
+            self.publish(|table| *table = Arc::new(next));
         }
         Ok(!events.is_empty())
     }
 
-    fn publish(&self, table: Table) {
-        self.host.tell_lobby(&table);
-        let before = self.table.send_replace(Arc::new(table));
-        self.host.tell_lobby(&before);
+    fn publish(&self, change: impl FnOnce(&mut Arc<Table>)) {
+        self.table.send_modify(|table| {
+            self.host.tell_lobby(table);
+            change(table);
+            self.host.tell_lobby(table);
+        });
     }
 
     fn circumstances_at(&self, table: &Table, now: Moment) -> Circumstances {
@@ -209,6 +219,9 @@ impl<F: Fn(&Table, Moment) -> std::result::Result<Option<Event>, Refusal> + Send
 }
 
 /// Finishes a change even if its caller goes away, so that what is stored is also published.
-async fn to_the_end<T: Send + 'static>(change: impl Future<Output = T> + Send + 'static) -> T {
-    joined(tokio::spawn(change)).await
+/// It is not `async`, which would make every idle socket keep room for the change.
+fn to_the_end<T: Send + 'static>(
+    change: impl Future<Output = T> + Send + 'static,
+) -> impl Future<Output = T> {
+    joined(tokio::spawn(change))
 }

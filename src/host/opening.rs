@@ -6,7 +6,7 @@ use super::{Host, LiveTable, Result};
 use crate::games;
 use crate::language::Message;
 use crate::rules::{BySide, Side};
-use crate::store::{Appended, random_id, random_number};
+use crate::store::{Appended, Change, random_id, random_number};
 use crate::table::{
     Event, GuestId, Moment, RefusalKind, Seat, Setup, ShortCode, Table, TableId, TimeControl, Venue,
 };
@@ -98,7 +98,7 @@ impl Host {
         for _ in 0..CODE_ATTEMPTS {
             let now = self.time.now().await?;
             let (opening, table) = new.clone().open(TableId(random_id()), self.venue, now)?;
-            if self.store.append(&[(&opening, &table)]).await? == Appended::Committed {
+            if self.store.append(&[Change::new(&opening, &table)?]).await? == Appended::Committed {
                 self.tell_lobby(&table);
                 return Ok(self.keep(table, true));
             }

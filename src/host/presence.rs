@@ -1,7 +1,7 @@
 //! Who is at a table just now. It is not stored: after a restart, everyone has only just left.
 //! Servers tell each other, and believe what they were told for a while.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ const BELIEF: Millis = Millis::seconds(12);
 #[derive(Clone, Debug)]
 pub(super) struct Presence {
     since: Moment,
-    guests: HashMap<GuestId, Attendance>,
+    guests: BTreeMap<GuestId, Attendance>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,7 +29,7 @@ struct Attendance {
 
 impl Presence {
     pub fn new(since: Moment) -> Self {
-        Self { since, guests: HashMap::new() }
+        Self { since, guests: BTreeMap::new() }
     }
 
     /// For how long a guest has been gone, if they are.

@@ -1,13 +1,21 @@
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+
 use super::{Outcome, Position};
 use crate::language::Message;
+
+/// How many positions a page holds.
+const PAGE: usize = 8;
 
 /// The positions of one line of play, and a cursor among them.
 ///
 /// Going back keeps what lies ahead, until another move is played.
 #[derive(Clone, Debug)]
 pub struct History<P: Position> {
-    /// `positions[n]` is the position before `moves[n]`.
-    positions: Vec<P>,
+    /// The position before each move, and the last one. A table's history is copied for every move,
+    /// so copies share their pages.
+    pages: Vec<Arc<ArrayVec<P, PAGE>>>,
     moves: Vec<P::Move>,
     cursor: usize,
 }
@@ -15,17 +23,25 @@ pub struct History<P: Position> {
 impl<P: Position> History<P> {
     /// A history with no moves yet.
     pub fn new(start: P) -> Self {
-        Self { positions: vec![start], moves: Vec::new(), cursor: 0 }
+        Self { pages: vec![Arc::new(ArrayVec::from_iter([start]))], moves: Vec::new(), cursor: 0 }
     }
 
     /// The position at the cursor.
     pub fn current(&self) -> &P {
-        &self.positions[self.cursor]
+        self.at(self.cursor)
+    }
+
+    /// The position after so many plies.
+    ///
+    /// # Panics
+    /// If fewer have been played.
+    pub fn at(&self, ply: usize) -> &P {
+        &self.pages[ply / PAGE][ply % PAGE]
     }
 
     /// The positions from the start to the cursor, both included.
-    pub fn positions(&self) -> &[P] {
-        &self.positions[..=self.cursor]
+    pub fn positions(&self) -> impl DoubleEndedIterator<Item = &P> {
+        (0..=self.cursor).map(|ply| self.at(ply))
     }
 
     /// The moves that lead to the cursor.
@@ -40,7 +56,7 @@ impl<P: Position> History<P> {
 
     /// How the game has ended at the cursor, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.current().outcome(&self.positions[..self.cursor])
+        self.current().outcome((0..self.cursor).map(|ply| self.at(ply)))
     }
 
     /// Plays a legal move at the cursor, dropping what lay ahead.
@@ -49,8 +65,10 @@ impl<P: Position> History<P> {
         self.moves.truncate(self.cursor);
         self.moves.push(mv);
         self.cursor += 1;
-        self.positions.truncate(self.cursor);
-        self.positions.push(next);
+        self.pages.resize_with(self.cursor / PAGE + 1, Arc::default);
+        let page = Arc::make_mut(&mut self.pages[self.cursor / PAGE]);
+        page.truncate(self.cursor % PAGE);
+        page.push(next);
     }
 
     /// Moves the cursor: back if `plies` is negative, forward if positive.

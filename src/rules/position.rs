@@ -21,7 +21,7 @@ pub trait Position: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn play(&self, mv: Self::Move) -> Self;
 
     /// How the game ends here at a table, if it does, given the positions that led here.
-    fn outcome(&self, earlier: &[Self]) -> Option<Outcome>;
+    fn outcome<'a>(&self, earlier: impl DoubleEndedIterator<Item = &'a Self>) -> Option<Outcome>;
 
     /// The pass, when it is the only legal move.
     fn forced_pass(&self) -> Option<Self::Move> {

@@ -9,6 +9,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::MigrateError;
 use sqlx::{AnyPool, Connection};
+use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 
 use super::appending::commit_moves;
@@ -25,7 +26,7 @@ const PRAGMAS: &str = "PRAGMA busy_timeout = 10000; PRAGMA synchronous = FULL";
 /// The cache holds the pages that thousands of games go on in. The longer the log, the more often a
 /// page changes before it is copied out of it.
 const WRITER_PRAGMAS: &str =
-    "PRAGMA journal_mode = WAL; PRAGMA cache_size = -24000; PRAGMA wal_autocheckpoint = 4000";
+    "PRAGMA journal_mode = WAL; PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 2000";
 
 /// Whether a folder holds a store.
 pub fn exists_in(folder: &Path) -> bool {
@@ -95,7 +96,10 @@ impl Store {
             error => StoreError::Damaged(error.to_string()),
         })?;
         let (moves, queue) = mpsc::unbounded_channel();
-        tokio::spawn(commit_moves(writer.clone(), herald.clone(), queue));
+        let (runtime, committing) =
+            (Handle::current(), commit_moves(writer.clone(), herald.clone(), queue));
+        // As a task, it would queue behind every socket after each statement.
+        std::thread::Builder::new().spawn(move || runtime.block_on(committing))?;
         let store = Self { writer, readers, herald, moves };
         store.ensure_owner().await?;
         Ok(store)

@@ -15,12 +15,13 @@ mod shelves;
 mod tables;
 mod variations;
 
+use std::fmt::Write;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use sqlx::AnyPool;
 use tokio::sync::mpsc;
 
-pub use appending::Appended;
+pub use appending::{Appended, Change};
 pub use connect::{default_folder, exists_in};
 pub use drills::{Drill, Mistake, Schedule};
 pub use guests::Guest;
@@ -80,13 +81,16 @@ pub struct Store {
 
 /// `($1, $2), ($3, $4)` and so on, from `first`.
 fn placeholders(first: usize, rows: usize, columns: usize) -> String {
-    let tuple = |row| {
-        (0..columns)
-            .map(|column| format!("${}", first + row * columns + column))
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
-    (0..rows).map(|row| format!("({})", tuple(row))).collect::<Vec<_>>().join(", ")
+    let mut sql = String::from("(");
+    for place in 0..rows * columns {
+        sql += match place {
+            0 => "",
+            _ if place % columns == 0 => "), (",
+            _ => ", ",
+        };
+        let _ = write!(sql, "${}", first + place);
+    }
+    sql + ")"
 }
 
 /// Milliseconds since 1970.

@@ -84,6 +84,13 @@ pub struct Event {
     pub facts: Vec<Fact>,
 }
 
+impl Event {
+    /// Whether it is a move that neither ends the game nor answers an offer.
+    pub fn is_plain_move(&self) -> bool {
+        matches!(self.facts[..], [Fact::Moved(..)])
+    }
+}
+
 /// Something that happened at a table. It is not judged again on replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -12,7 +12,7 @@ use crate::language::Message;
 pub struct TableId(pub String);
 
 /// A guest's id. It is not a secret, and opens nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GuestId(pub String);
 
 impl fmt::Display for TableId {

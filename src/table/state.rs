@@ -16,6 +16,10 @@ pub struct Table {
     version: u64,
     /// The last version in which the board changed.
     board_version: u64,
+    /// The last version that brought more than a move.
+    eventful_version: u64,
+    /// The last version that went back or forward.
+    shift_version: u64,
     play: Box<dyn Playthrough>,
     seats: BySide<Seat>,
     maker: GuestId,
@@ -48,6 +52,8 @@ impl Table {
         Ok(Self {
             version: 1,
             board_version: 1,
+            eventful_version: 1,
+            shift_version: 1,
             seats: setup.seats.clone(),
             maker: setup.maker.clone(),
             venue: setup.venue,
@@ -82,6 +88,9 @@ impl Table {
     /// If the event is not this table's next, which leaves the table half changed.
     pub fn apply(&mut self, event: &Event) -> Result<(), Message> {
         self.version += 1;
+        if !event.is_plain_move() || self.paused || self.notice.is_some() {
+            self.eventful_version = self.version;
+        }
         self.receipts.push(event.cause.as_ref().map(|(sender, asked)| asked.fingerprint(sender)));
         event.facts.iter().try_for_each(|fact| self.note(fact, event.at))
     }
@@ -106,7 +115,7 @@ impl Table {
             }
             Fact::Shifted(plies) => {
                 self.play.shift(*plies)?;
-                self.outcome = None;
+                (self.outcome, self.shift_version) = (None, self.version);
                 self.begin_turn(at);
             }
             Fact::Spent(spent) => (self.spent, self.turn_began) = (*spent, at),
@@ -161,6 +170,16 @@ impl Table {
     /// The last version in which the board changed.
     pub fn board_version(&self) -> u64 {
         self.board_version
+    }
+
+    /// Whether moves are all that has happened since a version.
+    pub fn has_only_moved_since(&self, version: u64) -> bool {
+        self.eventful_version <= version
+    }
+
+    /// Whether it has gone back or forward since a version.
+    pub fn has_shifted_since(&self, version: u64) -> bool {
+        self.shift_version > version
     }
 
     /// The moves.

@@ -25,7 +25,7 @@ impl Packed {
 
     fn play(mut self, position: &Position, point: Point) -> Self {
         self.stones[position.turn()] |= 1 << point.index();
-        self.ending = position.play(point).outcome(&[]).map(|outcome| match outcome.winner {
+        self.ending = position.play(point).outcome([].iter()).map(|outcome| match outcome.winner {
             Some(Side::First) => 0,
             Some(Side::Second) => 1,
             None => 2,

@@ -195,7 +195,7 @@ impl Client {
         let stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         match tungstenite::client(request, stream) {
-            Ok((socket, _)) => Ok(Socket(socket)),
+            Ok((socket, _)) => Ok(Socket { socket, moves: Vec::new() }),
             Err(HandshakeError::Failure(Error::Http(answer))) => {
                 Err(Some(answer.status().as_u16()))
             }
@@ -208,25 +208,38 @@ impl Client {
     }
 }
 
-pub struct Socket(WebSocket<TcpStream>);
+pub struct Socket {
+    socket: WebSocket<TcpStream>,
+    moves: Vec<Value>,
+}
 
 impl Socket {
     pub fn send(&mut self, message: impl ToString) {
-        self.0.send(Message::text(message.to_string())).unwrap();
+        self.socket.send(Message::text(message.to_string())).unwrap();
     }
 
     pub fn closing_code(&mut self) -> u16 {
-        eventually("the socket's end", || match self.0.read().unwrap() {
+        eventually("the socket's end", || match self.socket.read().unwrap() {
             Message::Close(frame) => Some(frame.unwrap().code.into()),
             _ => None,
         })
     }
 
-    /// The next message that is wanted.
+    /// The next message that is wanted. Like a page, it adds each move to those of the last table.
     #[track_caller]
     pub fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
-        eventually("a message", || match self.0.read().unwrap() {
-            Message::Text(json) => Some(serde_json::from_str(&json).unwrap()).filter(&is_wanted),
+        eventually("a message", || match self.socket.read().unwrap() {
+            Message::Text(json) => {
+                let mut message: Value = serde_json::from_str(&json).unwrap();
+                if message["type"] == "table" {
+                    self.moves.clone_from(message["moves"].as_array().unwrap());
+                } else if message["type"] == "moved" {
+                    let plies = message["plies"].as_array().unwrap();
+                    self.moves.extend(plies.iter().map(|ply| ply["id"].clone()));
+                    message["moves"] = self.moves.clone().into();
+                }
+                Some(message).filter(&is_wanted)
+            }
             _ => None,
         })
     }

@@ -23,6 +23,32 @@ fn a_move_on_a_socket_reaches_every_tab_and_is_safe_to_resend() {
 }
 
 #[test]
+fn a_plain_move_is_told_briefly_and_leaves_the_rest_of_the_table_as_it_was() {
+    let server = Server::start();
+    let (ann, bob, table) = seated_pair(&server);
+    let mut bobs = bob.follow(&table);
+    bobs.next("table");
+    let before = bob.read(&table);
+    let played = ann.play(&table, "e4");
+    let (moved, after) = (bobs.next("moved"), bob.read(&table));
+    let follow_from_it = ["board_version", "board", "legal", "options", "premoves"];
+    for (field, value) in after.as_object().unwrap() {
+        if !follow_from_it.contains(&field.as_str()) {
+            assert_eq!(moved.get(field).unwrap_or(&before[field]), value, "{field}");
+        }
+    }
+    let knight =
+        json!(["g8f6", "Nf6", [[6, 21, null]], [[[6, "black-knight"], [21, "black-knight"]]]]);
+    assert!(moved["options"].as_array().unwrap().contains(&knight), "{moved}");
+
+    // This move also takes away the notice of the refused take-back.
+    let asked = ann.act(&played, "takeback").ok();
+    let replied = bob.play(&bob.act(&asked, "decline_takeback").ok(), "e5");
+    let seen = bobs.until(|message| message["version"] == replied["version"]);
+    assert_eq!((&seen["type"], &seen["plies_kept"]), (&json!("table"), &json!(1)));
+}
+
+#[test]
 fn every_refusal_is_answered_and_the_socket_lives_on() {
     let server = Server::start();
     let (ann, bob, table) = seated_pair(&server);
@@ -69,7 +95,8 @@ fn a_silent_connection_catches_up_with_a_move_that_was_replaced() {
 
     for mut socket in [silent, bob.follow(&table)] {
         let seen = socket.until(|message| message["version"] == replaced["version"]);
-        assert_eq!((&seen["moves"], &seen["plies_kept"]), (&json!(["d2d4"]), &json!(0)));
+        assert_eq!(seen["moves"], json!(["d2d4"]));
+        assert!(seen["type"] == "moved" || seen["plies_kept"] == 0, "{seen}");
     }
 }
 

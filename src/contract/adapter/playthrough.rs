@@ -68,7 +68,7 @@ impl<R: Rulebook> ErasedPlaythrough<R> {
     }
 
     fn at(&self, ply: usize) -> &R::Position {
-        &self.history.positions()[ply]
+        self.history.at(ply)
     }
 }
 
@@ -125,7 +125,7 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
     }
 
     fn moves(&self) -> Vec<String> {
-        let played = self.history.positions().iter().zip(self.history.moves());
+        let played = self.history.positions().zip(self.history.moves());
         played.map(|(position, &mv)| self.rules().move_id(position, mv)).collect()
     }
 
@@ -158,6 +158,10 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
         self.history.outcome()
     }
 
+    fn outcome_after(&self, text: &str) -> Result<Option<Outcome>, Message> {
+        Ok(self.history.current().play(self.parse(text)?).outcome(self.history.positions()))
+    }
+
     fn flag_fall(&self) -> Outcome {
         self.rules().flag_fall(self.history.current())
     }
@@ -178,7 +182,7 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
     }
 
     fn opening(&self) -> Option<String> {
-        self.history.positions().iter().rev().find_map(|position| self.rules().opening(position))
+        self.history.positions().rev().find_map(|position| self.rules().opening(position))
     }
 
     fn identify(&self, text: &str) -> Result<String, Message> {

@@ -25,7 +25,8 @@ impl<R: Rulebook> Searcher for ErasedSearcher<R> {
             is_proving: request.is_proving,
             only: request.only.iter().filter_map(|text| playthrough.parse(text).ok()).collect(),
         };
-        let report = self.0.search(playthrough.history.positions(), &request, &mut |report| {
+        let positions: Vec<_> = playthrough.history.positions().cloned().collect();
+        let report = self.0.search(&positions, &request, &mut |report| {
             on_iteration(&with_ids(playthrough, report));
         });
         with_ids(playthrough, &report)

@@ -40,7 +40,7 @@ impl<R: Rulebook> Situation for ErasedSituation<R> {
     }
 
     fn ending(&self) -> Option<Outcome> {
-        (self.position.count_moves() == 0).then(|| self.position.outcome(&[]))?
+        (self.position.count_moves() == 0).then(|| self.position.outcome([].iter()))?
     }
 
     fn final_score(&self) -> Option<BySide<u32>> {

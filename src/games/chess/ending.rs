@@ -6,14 +6,18 @@ use crate::rules::{Outcome, Position as _, Side};
 /// Fifty moves by each side without a capture or a pawn move.
 pub(super) const FIFTY_MOVES: u16 = 100;
 
-pub(super) fn outcome(position: &Position, earlier: &[Position]) -> Option<Outcome> {
+pub(super) fn outcome<'a>(
+    position: &Position,
+    earlier: impl DoubleEndedIterator<Item = &'a Position>,
+) -> Option<Outcome> {
+    let reachable = earlier.rev().take(position.setup().halfmove_clock.into());
     if position.is_checkmate() {
         Some(Outcome::win(!position.turn(), "checkmate"))
     } else if position.count_moves() == 0 {
         Some(Outcome::draw("stalemate"))
     } else if is_dead(position.board()) {
         Some(Outcome::draw("insufficient_material"))
-    } else if earlier.iter().filter(|other| repeats(position, other)).count() >= 2 {
+    } else if reachable.filter(|other| repeats(position, other)).count() >= 2 {
         Some(Outcome::draw("repetition"))
     } else if position.setup().halfmove_clock >= FIFTY_MOVES {
         Some(Outcome::draw("fifty_moves"))

@@ -6,6 +6,9 @@ use super::{Bitboard, Move, Piece, Portable, Position, Role, Square, Variant, at
 use crate::contract::Gesture;
 use crate::rules::Position as _;
 
+/// Room for those of a full army.
+const USUAL_PREMOVES: usize = 128;
+
 pub(super) fn of_move(position: &Position, mv: Move, variant: Variant) -> Vec<Gesture> {
     let choice = mv.promotion().map(|role| Piece::new(position.turn(), role));
     match Castling::of(mv) {
@@ -17,7 +20,7 @@ pub(super) fn of_move(position: &Position, mv: Move, variant: Variant) -> Vec<Ge
 /// Whatever is in the way may be gone after the opponent's move, so only geometry counts.
 pub(super) fn premoves(position: &Position, variant: Variant) -> Vec<Gesture> {
     let side = !position.turn();
-    let mut gestures = Vec::new();
+    let mut gestures = Vec::with_capacity(USUAL_PREMOVES);
     for (from, piece) in position.board().iter().filter(|(_, piece)| piece.side() == side) {
         for to in reach(piece, from) {
             if piece.role() == Role::Pawn && Bitboard::END_RANKS.contains(to) {

@@ -262,7 +262,7 @@ impl rules::Position for Position {
         with_best_sliders!(|sliders| self.perft_with(sliders, depth))
     }
 
-    fn outcome(&self, earlier: &[Self]) -> Option<Outcome> {
+    fn outcome<'a>(&self, earlier: impl DoubleEndedIterator<Item = &'a Self>) -> Option<Outcome> {
         ending::outcome(self, earlier)
     }
 }

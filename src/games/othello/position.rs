@@ -85,7 +85,7 @@ impl rules::Position for Position {
         Self { board: self.board.play(mv), turn: !self.turn }
     }
 
-    fn outcome(&self, _earlier: &[Self]) -> Option<Outcome> {
+    fn outcome<'a>(&self, _earlier: impl DoubleEndedIterator<Item = &'a Self>) -> Option<Outcome> {
         const REASON: &str = "no_moves";
         let score = self.final_score()?;
         Some(match score.first.cmp(&score.second) {

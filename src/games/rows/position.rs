@@ -123,7 +123,7 @@ impl rules::Position for Position {
         next.with_fouls()
     }
 
-    fn outcome(&self, _earlier: &[Self]) -> Option<Outcome> {
+    fn outcome<'a>(&self, _earlier: impl DoubleEndedIterator<Item = &'a Self>) -> Option<Outcome> {
         match self.winner {
             Some(winner) if self.stones_in_rows(winner).next().is_none() => {
                 Some(Outcome::win(winner, "foul"))

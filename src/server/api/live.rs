@@ -10,18 +10,15 @@ use super::socket::{Gone, Handshake, Heard, Socket};
 use crate::host::LiveTable;
 use crate::server::Shared;
 use crate::server::error::{Failure, Problem};
-use crate::server::view::{Known, TableView};
+use crate::server::view::{Known, Update};
 use crate::server::visitor::Visitor;
 use crate::table::{Sender, Submission, TableId};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Outgoing {
-    Table(Box<TableView>),
+enum Answer {
     /// The action with this id has taken effect, and the table that shows it has been sent.
-    Done {
-        request: u64,
-    },
+    Done { request: u64 },
     Refused {
         request: Option<u64>,
         #[serde(flatten)]
@@ -35,7 +32,7 @@ struct Numbered {
     request: Option<u64>,
 }
 
-/// A WebSocket: actions in, and the table out whenever it changes.
+/// A WebSocket: actions in, and the table or its moves out whenever it changes.
 #[utoipa::path(get, path = "/api/tables/{id}/live", params(("id" = String, Path)),
     responses((status = SWITCHING_PROTOCOLS), (status = "4XX", body = Problem)))]
 pub async fn table(
@@ -46,8 +43,7 @@ pub async fn table(
 ) -> Result<Response, Failure> {
     let live = app.host.table(&id).await?;
     live.refresh().await?;
-    handshake
-        .accept(|socket| Follower { app, visitor, live, socket, known: Known::default() }.follow())
+    handshake.accept(|socket| Follower { app, visitor, live, socket, known: None }.follow())
 }
 
 struct Follower {
@@ -55,19 +51,19 @@ struct Follower {
     visitor: Visitor,
     live: Arc<LiveTable>,
     socket: Socket,
-    known: Known,
+    known: Option<Known>,
 }
 
 impl Follower {
     async fn follow(mut self) -> Result<(), Gone> {
         let _visit = self.visitor.id().map(|guest| self.live.visit(guest.clone()));
         let mut changes = self.live.changes();
-        self.send_table().await?;
+        self.send_update().await?;
         loop {
             let heard = tokio::select! {
                 biased;
                 () = changes.next() => {
-                    self.send_table().await?;
+                    self.send_update().await?;
                     continue;
                 }
                 heard = self.socket.listen() => heard?,
@@ -99,28 +95,25 @@ impl Follower {
     async fn answer(&mut self, json: &[u8], outcome: Result<(), Failure>) -> Result<(), Gone> {
         let request = serde_json::from_slice(json).ok().and_then(|Numbered { request }| request);
         match (outcome, request) {
-            (Ok(()), None) => self.send_table().await,
+            (Ok(()), None) => self.send_update().await,
             (Ok(()), Some(request)) => {
-                let table = self.table();
-                self.socket.prepare(&table).await?;
-                self.socket.send(&Outgoing::Done { request }).await
+                let update = self.update();
+                self.socket.prepare(&update).await?;
+                self.socket.send(&Answer::Done { request }).await
             }
             (Err(failure), _) => {
                 let problem = failure.problem(self.visitor.language);
-                self.socket.send(&Outgoing::Refused { request, problem }).await
+                self.socket.send(&Answer::Refused { request, problem }).await
             }
         }
     }
 
-    async fn send_table(&mut self) -> Result<(), Gone> {
-        let table = self.table();
-        self.socket.send(&table).await
+    async fn send_update(&mut self) -> Result<(), Gone> {
+        let update = self.update();
+        self.socket.send(&update).await
     }
 
-    fn table(&mut self) -> Outgoing {
-        let table = self.live.snapshot();
-        let view =
-            TableView::since(&mut self.known, &self.live, &table, &self.visitor, &self.app.address);
-        Outgoing::Table(Box::new(view))
+    fn update(&mut self) -> Update {
+        Update::since(&mut self.known, &self.live, &self.visitor, &self.app.address)
     }
 }

@@ -13,8 +13,11 @@ mod reviews;
 mod socket;
 mod tables;
 
+use std::sync::Arc;
+
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequest, Request, State};
+use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Json, Router};
 use serde::de::DeserializeOwned;
@@ -69,7 +72,9 @@ pub(super) fn routes() -> Router<Shared> {
         .split_for_parts();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     description.components.get_or_insert_default().add_security_scheme("token", bearer);
-    router.route("/api/openapi.json", get(Json(description)))
+    // A handler is cloned by each layer, so it holds only a share of the description.
+    let description = Arc::new(description);
+    router.route("/api/openapi.json", get(async move || Json(&*description).into_response()))
 }
 
 /// Says whether the server can serve.

@@ -17,8 +17,8 @@ use crate::server::Shared;
 use crate::server::door::Caller;
 use crate::server::error::Failure;
 
-/// The default of 128 KiB would take over a gigabyte for ten thousand sockets.
-const READ_BUFFER: usize = 4 * 1024;
+/// Enough for an action. The default of 128 KiB would take over a gigabyte for ten thousand sockets.
+const READ_BUFFER: usize = 256;
 const LARGEST_MESSAGE: usize = 16 * 1024;
 /// A peer that is silent for this long is pinged, and dropped after as long again.
 const SILENCE: Duration = Duration::from_secs(8);

@@ -3,13 +3,16 @@
 mod board;
 mod card;
 mod lines;
+mod onlooker;
 mod progress;
 mod record;
 mod table;
+mod update;
 
 pub(super) use board::Picture;
 pub(super) use card::Card;
 pub(super) use lines::LineView;
 pub(super) use progress::{DrillCount, Progress};
 pub(super) use record::RecordView;
-pub(super) use table::{Known, TableView, invitation_link};
+pub(super) use table::{TableView, invitation_link};
+pub(super) use update::{Known, Update};

@@ -162,8 +162,7 @@ impl<'a> Case<'a> {
         let id = self.table.play().identify(text)?;
         let Ok(reading) = self.press_clock(side) else { return Ok(self.table.flag_falls()) };
 
-        let mut next = self.table.play().duplicate();
-        next.play(&id)?;
+        let outcome = self.table.play().outcome_after(&id)?;
         let mut facts = vec![Fact::Moved(id, reading)];
         // A draw offer outlives its maker's own move, as it does over the board.
         let lapsed = self
@@ -172,7 +171,7 @@ impl<'a> Case<'a> {
             .iter()
             .filter(|open| open.kind != OfferKind::Draw || open.by != side);
         facts.extend(lapsed.map(|offer| Fact::Answered(offer.kind, Answer::Lapsed)));
-        facts.extend(next.outcome().map(Fact::Ended));
+        facts.extend(outcome.map(Fact::Ended));
         Ok(facts)
     }
 

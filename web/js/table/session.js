@@ -6,6 +6,7 @@ import { applied, candidatesOf, cellsOf, optionFor, undone } from "../board/effe
 import { Connection } from "../connection.js";
 import { say } from "../strings.js";
 import { SIDES } from "../types.js";
+import { afterMoves } from "./moved.js";
 
 /** @typedef {{action: string, side?: Side, move?: string, think_ms?: number}} Action */
 /** @typedef {{message: object, resolve: () => void, reject: (refusal: Refusal) => void}} Unanswered */
@@ -185,6 +186,7 @@ export class Session {
   /** @param {any} message */
   #hear(message) {
     if (message.type === "table") this.#receive(message);
+    if (message.type === "moved") this.#receive(afterMoves(this.table, message));
     const asked = this.#unanswered.get(message.request);
     this.#unanswered.delete(message.request);
     if (message.type === "done") asked?.resolve();

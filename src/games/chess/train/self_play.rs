@@ -88,7 +88,7 @@ impl SelfPlay {
         }
         let is_abandoned = next.setup().halfmove_clock > MOST_REVERSIBLE_PLIES
             || (score.0.abs() > DECIDED && self.dice.u32(..DECIDED_PLIES) == 0);
-        if is_abandoned || next.outcome(&[]).is_some() {
+        if is_abandoned || next.outcome([].iter()).is_some() {
             self.positions = vec![random_start(&mut self.dice)];
         } else {
             self.positions.push(next);
@@ -107,7 +107,7 @@ fn random_start(dice: &mut Rng) -> Position {
             kind if kind < CHESS960_GAMES + ENDING_GAMES => random_ending(dice),
             _ => random_opening(StartNumber::STANDARD, dice),
         };
-        if let Some(start) = start.filter(|start| start.outcome(&[]).is_none()) {
+        if let Some(start) = start.filter(|start| start.outcome([].iter()).is_none()) {
             return start;
         }
     }

@@ -123,7 +123,7 @@ mod tests {
                 dice.shuffle(&mut moves);
                 position = position.play(moves.iter().copied().find(is_quiet).unwrap_or(moves[0]));
             }
-            if position.outcome(&[]).is_some() || position.empties().count() > 9 {
+            if position.outcome([].iter()).is_some() || position.empties().count() > 9 {
                 continue;
             }
             let (mut board, mut budget) = (
