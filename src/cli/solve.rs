@@ -10,10 +10,12 @@ use serde::Serialize;
 
 use super::files;
 use super::start::Start;
-use crate::contract::{Playthrough, Searcher};
+use crate::contract::{Playthrough, Searcher, situations};
 use crate::games;
 use crate::language::{Language, Message};
 use crate::record::Record;
+use crate::review::play_through;
+use crate::rules::Side;
 use crate::search::{Evaluation, Limits, Report, Request, Score};
 
 const TABLE_BYTES: usize = 64 << 20;
@@ -56,6 +58,8 @@ pub struct Solve {
 /// What is proven, for the side that the position names.
 #[derive(Serialize)]
 struct Solution {
+    #[serde(skip)]
+    side: Side,
     value: &'static str,
     /// The final margin, where the game counts one.
     score: Option<i32>,
@@ -69,29 +73,34 @@ impl Solve {
     pub fn run(self, language: Language) -> anyhow::Result<()> {
         let game = games::find(&self.start.game)?;
         let mut searcher = game.searcher(TABLE_BYTES);
-        let mut answer = |play: &dyn Playthrough, ply: usize, number: Option<usize>| {
-            let solution = self.solve(&mut *searcher, play, ply, language);
+        let answer = |solution: Solution, number: Option<usize>| {
             let line = if self.json {
                 serde_json::to_string(&solution)?
             } else {
                 let prefix = number.map(|number| format!("{number}. ")).unwrap_or_default();
-                prefix + &solution.describe(game.side_name(play.turn_at(ply)), language)
+                prefix + &solution.describe(game.side_name(solution.side), language)
             };
             anyhow::Ok(writeln!(io::stdout(), "{line}")?)
         };
-        let Some(path) = &self.file else { return answer(&*self.start.begin()?, 0, None) };
+        let Some(path) = &self.file else {
+            return answer(self.solve(&mut *searcher, &*self.start.begin()?, 0, language), None);
+        };
 
         let (mut records, _) = files::games(path, Some(&self.start.game))?;
-        let replay = |record: Record| {
-            let mut play = game.clone().begin(Some(&record.start), 0)?;
-            play.play_all(&record.moves().collect::<Vec<_>>())?;
-            let ply = if record.moves().all(|id| id == "pass") { 0 } else { play.plies() };
-            Ok::<_, Message>((play, ply))
+        let mut solve_end = |record: Record| {
+            let moves: Vec<_> = record.moves().map(String::from).collect();
+            let Ok(play) = play_through(game.clone(), &record.start, &moves) else {
+                // A record may end on a foul, which can't be played, and loses.
+                let end = &situations(&game, &record)?[record.end().index()];
+                return Ok(Solution::won_already(end.turn()));
+            };
+            let ply = if moves.iter().all(|id| id == "pass") { 0 } else { play.plies() };
+            Ok::<_, Message>(self.solve(&mut *searcher, &*play, ply, language))
         };
         let mut failed = 0;
         while let Some(record) = records.next() {
-            match record.and_then(replay) {
-                Ok((play, ply)) => answer(&*play, ply, Some(records.number()))?,
+            match record.and_then(&mut solve_end) {
+                Ok(solution) => answer(solution, Some(records.number()))?,
                 Err(fault) => {
                     writeln!(io::stderr(), "plywood: {}", language.say(&fault))?;
                     failed += 1;
@@ -135,6 +144,7 @@ impl Solve {
         let margin = evaluation.filter(|it| it.exact && play.coaching().counts_margin).map(seen);
         let line = proof.map_or_else(Vec::new, |line| [&play.moves()[ply..], &line.moves].concat());
         Solution {
+            side,
             value: match evaluation.map(|it| seen(it).cmp(&Score::DRAW)) {
                 Some(Ordering::Greater) => "win",
                 Some(Ordering::Equal) => "draw",
@@ -172,6 +182,10 @@ fn show_progress(bar: &ProgressBar, report: &Report<String>, language: Language)
 }
 
 impl Solution {
+    fn won_already(side: Side) -> Self {
+        Self { side, value: "win", score: None, best: None, line: vec![], nodes: 0, seconds: 0.0 }
+    }
+
     fn describe(&self, side: Message, language: Language) -> String {
         let verdict = Message::new(format!("solve-{}", self.value)).with("side", side);
         let effort = Message::new("solve-effort")

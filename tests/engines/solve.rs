@@ -53,3 +53,13 @@ fn a_damaged_line_is_named_and_the_others_are_solved() {
     assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains("63"));
     assert_eq!(String::from_utf8_lossy(&output.stdout).matches("wins (+32)").count(), 3);
 }
+
+#[test]
+fn renju_is_won_after_a_foul_and_drawn_without_room_for_a_five() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "f8 a1 g8 o1 h7 a15 h6 o15 h8").unwrap();
+    let said = run(&["solve", "renju", "--file", file.path().to_str().unwrap()]).stdout;
+    assert!(said.starts_with(b"1. White wins"), "{}", String::from_utf8_lossy(&said));
+    let full = "O.XXOO/OXOXOX/X..XXX/XXXOXX/XOXOO./XOX.XO X";
+    assert_eq!(solved(&["renju:6", "--position", full])[0][0], "draw");
+}

@@ -206,6 +206,23 @@ fn small_boards_agree_with_minimax_whatever_was_searched_before() {
 }
 
 #[test]
+fn crowded_renju_boards_agree_with_minimax() {
+    let (mut dice, shape) =
+        (fastrand::Rng::with_seed(8), Shape::new(6, 6, 5, Overline::Foul).unwrap());
+    let (mut engine, mut known) = (Engine::new(TABLE_BYTES), HashMap::new());
+    for _ in 0..300 {
+        let mut root = Position::start(shape);
+        while let Some(point) = dice.choice(root.legal_moves()) {
+            if root.empties().count() <= 6 {
+                let report = engine.search(&[root], &at_level(10, 0), &mut |_| {});
+                assert_eq!(report.lines[0].evaluation.score, minimax(root, &mut known), "{root}");
+            }
+            root = root.play(point);
+        }
+    }
+}
+
+#[test]
 fn every_level_takes_a_win_and_blocks_a_loss() {
     let must_block = after("gomoku:26", "a1 m13 b1 n14 c1 m14 d1");
     let can_win = after("gomoku:26", "a1 z26 b1 z25 c1 z24 d1 z23");
@@ -238,6 +255,16 @@ fn a_large_board_is_opened_near_its_centre() {
     for seed in 1..=12 {
         let report = think(&*game, &at_level(1 + seed as u8 % 6, seed));
         assert!(["h8", "g8", "i8", "h7", "h9"].contains(&report.best().unwrap().as_str()));
+        assert_eq!(think(&*after("renju", ""), &at_level(3, seed)).best().unwrap(), "h8");
+    }
+}
+
+#[test]
+fn an_open_three_becomes_an_open_four() {
+    for (game, moves) in [("gomoku", "g9 i6 f8 k11 g8 j5 g7 i10"), ("mnk:15x15x4", "h8 a15 g8 a13")]
+    {
+        let report = think(&*after(game, moves), &to_depth(2));
+        assert_eq!(report.lines[0].evaluation, Evaluation::new(Score::win_in(3), true), "{game}");
     }
 }
 

@@ -24,11 +24,11 @@ impl Tree<'_> {
                 evaluation: Evaluation::new(Score::win_in(1), true),
             });
         }
-        let width = if is_empty(self.board) {
-            OPENING_WIDTH
-        } else {
-            ROOT_WIDTH + ROOT_WIDTH_PER_PLY * depth as usize
-        };
+        if self.board.is_dead() {
+            let evaluation = Evaluation::new(Score::DRAW, true);
+            return Some(Line { moves: vec![*moves.first()?], evaluation });
+        }
+        let width = width(self.board, depth);
         let most_appeal = moves.iter().map(|&point| self.board.appeal(point)).max()?;
         let mut moves = moves.to_vec();
         let mut margin =
@@ -77,6 +77,16 @@ impl Tree<'_> {
     }
 }
 
+/// How many moves the root follows.
+fn width(board: &Board, depth: u32) -> usize {
+    match is_empty(board) {
+        // Renju's players open at the very centre.
+        true if board.shape().has_fouls(Side::First) => 1,
+        true => OPENING_WIDTH,
+        false => ROOT_WIDTH + ROOT_WIDTH_PER_PLY * depth as usize,
+    }
+}
+
 fn is_five(board: &Board, side: Side, point: Point) -> bool {
     board.outlook(side, point).prospect.threat == Threat::Five
 }
@@ -90,9 +100,10 @@ pub fn sort_likeliest_first(board: &Board, moves: &mut [Point]) {
     let (turn, candidates) = (board.turn(), board.candidates());
     moves.sort_by_cached_key(|&point| {
         let is_urgent = |side| is_five(board, side, point);
-        let likelihood =
-            (is_urgent(turn), is_urgent(!turn), candidates.contains(point), board.appeal(point));
-        // The weights have never seen an empty board.
+        // The weights have seen neither an open four, which ends a game, nor an empty board.
+        let is_open_four = board.outlook(turn, point).prospect.threat == Threat::OpenFour;
+        let urgency = (is_urgent(turn), is_urgent(!turn), is_open_four);
+        let likelihood = (urgency, candidates.contains(point), board.appeal(point));
         (Reverse(Some(likelihood).filter(|_| !is_empty(board))), board.shape().remoteness(point))
     });
 }
@@ -101,5 +112,5 @@ pub fn sort_likeliest_first(board: &Board, moves: &mut [Point]) {
 fn is_settled(board: &Board, score: Score, depth: u32) -> bool {
     let seen = if follows_every_move(board) { depth + 2 } else { (depth + 2).min(SURELY_QUICKEST) };
     let saw_everything = follows_every_move(board) && depth >= board.empty_count();
-    saw_everything || score.plies_to_end().is_some_and(|plies| plies <= seen) || board.is_dead()
+    saw_everything || score.plies_to_end().is_some_and(|plies| plies <= seen)
 }
