@@ -1,6 +1,8 @@
 //! Fits the scale from an engine's score to winning chances: the lead at which, in a file of
-//! finished games, a win is `e` times as likely as a loss.
+//! finished games, a win is `e` times as likely as a loss. A game that has a scale for
+//! each of its stages gets a fit for each.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::PathBuf;
 
@@ -23,7 +25,7 @@ struct Options {
 }
 
 fn main() -> anyhow::Result<()> {
-    let (options, mut samples) = (Options::parse(), Vec::new());
+    let (options, mut stages) = (Options::parse(), BTreeMap::<_, Vec<_>>::new());
     for record in Reader::open(File::open(options.file)?, None, &|_| None)?.skip(options.skip) {
         let record = record?;
         let (Some(verdict), subject) = (record.tags.verdict(), Subject::of(&record)?) else {
@@ -36,15 +38,23 @@ fn main() -> anyhow::Result<()> {
             let report = play.game().searcher(TABLE_BYTES).search(&*play, &request, &mut |_| {});
             let result = verdict.0.map_or(0.5, |winner| f64::from(winner == play.turn()));
             let estimate = report.lines.first().filter(|line| !line.evaluation.proven);
+            let samples = stages.entry(play.coaching().logit).or_default();
             samples.extend(estimate.map(|line| (f64::from(line.evaluation.score.0), result)));
         }
     }
+    for (in_use, samples) in stages {
+        println!("{} positions: {}, where {in_use} is in use", samples.len(), best_logit(&samples));
+    }
+    Ok(())
+}
+
+/// The least-squares fit to pairs of a lead and a result.
+fn best_logit(samples: &[(f64, f64)]) -> u32 {
     let error = |logit: u32| {
         let expected = |lead: f64| 1.0 / (1.0 + (-lead / f64::from(logit)).exp());
         samples.iter().map(|&(lead, result)| (expected(lead) - result).powi(2)).sum::<f64>()
     };
     let logit =
         (1..500).map(|tens| 10 * tens).min_by(|&one, &other| error(one).total_cmp(&error(other)));
-    println!("{} positions: {}", samples.len(), logit.unwrap_or_default());
-    Ok(())
+    logit.unwrap_or_default()
 }

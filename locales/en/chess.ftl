@@ -122,14 +122,14 @@ kind-stalemates = Stalemating a won game
 why-stalemates = { $move } is stalemate, and draws a won game.
 kind-allows_mate = Allowing a mate
 why-allows_mate = { $move } allows mate in { $count ->
-        [one] one move
-       *[other] { $count } moves
-    }, starting with { $reply }.
+        [one] one move, { $reply }
+       *[other] { $count } moves, starting with { $reply }
+    }.
 kind-misses_mate = Missing a mate
 why-misses_mate = { $move } misses mate in { $count ->
-        [one] one move
-       *[other] { $count } moves
-    }, starting with { $best }.
+        [one] one move, { $best }
+       *[other] { $count } moves, starting with { $best }
+    }.
 kind-hanging = Leaving a piece hanging
 why-hanging = { $move } leaves the { $piece } on { $square } hanging: { $reply } takes it.
 kind-fork = Walking into a fork

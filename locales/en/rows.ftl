@@ -82,11 +82,11 @@ psq-lacks-setup = A psq file can’t hold a set-up position. Use sgf.
 
 kind-misses_win = Missing a win
 why-misses_win = { $move } misses a win in { $count ->
-        [one] one move
-       *[other] { $count } moves
-    }, starting with { $best }.
+        [one] one move, { $best }
+       *[other] { $count } moves, starting with { $best }
+    }.
 kind-fails_to_block = Failing to block
-why-fails_to_block = { $move } fails to block { $square }, which completes a row.
+why-fails_to_block = { $move } fails to block { $square }, where the opponent completes a row.
 kind-double_threat = Allowing a double threat
 why-double_threat = { $move } allows { $reply }, which threatens to win on both { $one } and { $other }.
 kind-forced_sequence = Allowing a forced win

@@ -136,16 +136,18 @@ kind-stalemates = Пат в выигранной позиции
 why-stalemates = { $move } — пат: выигранная партия кончается ничьей.
 kind-allows_mate = Пропущенный мат
 why-allows_mate = { $move } допускает мат в { $count ->
-        [one] { $count } ход
-        [few] { $count } хода
-       *[many] { $count } ходов
-    }, начиная с { $reply }.
+        [1] 1 ход: { $reply }
+        [one] { $count } ход, начиная с { $reply }
+        [few] { $count } хода, начиная с { $reply }
+       *[many] { $count } ходов, начиная с { $reply }
+    }.
 kind-misses_mate = Упущенный мат
 why-misses_mate = { $move } упускает мат в { $count ->
-        [one] { $count } ход
-        [few] { $count } хода
-       *[many] { $count } ходов
-    }, начиная с { $best }.
+        [1] 1 ход: { $best }
+        [one] { $count } ход, начиная с { $best }
+        [few] { $count } хода, начиная с { $best }
+       *[many] { $count } ходов, начиная с { $best }
+    }.
 kind-hanging = Зевок фигуры
 why-hanging = После { $move } { $piece } на { $square } остаётся без защиты: следует { $reply }.
 kind-fork = Пропущенная вилка

@@ -6,7 +6,7 @@ label-inaccuracy = Неточность
 label-mistake = Ошибка
 label-blunder = Грубая ошибка
 review-label = { $label }.
-review-turning-point = Здесь партия повернулась.
+review-turning-point = Это переломный момент партии.
 review-player = { $side }{ $name }: точность { $accuracy }
 review-too-long = Разобрать можно только партию не длиннее { $most } полуходов.
 review-better = { $reason } Лучше было { $best }.
@@ -20,7 +20,7 @@ line-drawn = Ничья
 ## Drills
 
 no-such-drill = У вас нет такого упражнения.
-drill-task = Ходят: { $side }. Здесь вы сыграли { $move }. Найдите ход лучше.
+drill-task = Ход: { $side }. Здесь вы сыграли { $move }. Найдите ход лучше.
 drill-right = Верно: { $move } — хороший ход.
 drill-wrong = Хода { $move } недостаточно. Есть ход лучше.
 drill-solution = Решение: { $move }.

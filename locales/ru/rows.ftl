@@ -86,10 +86,11 @@ psq-lacks-setup = Файл psq не может хранить расставле
 
 kind-misses_win = Упущенный выигрыш
 why-misses_win = { $move } упускает выигрыш в { $count ->
-        [one] { $count } ход
-        [few] { $count } хода
-       *[many] { $count } ходов
-    }, начиная с { $best }.
+        [1] 1 ход: { $best }
+        [one] { $count } ход, начиная с { $best }
+        [few] { $count } хода, начиная с { $best }
+       *[many] { $count } ходов, начиная с { $best }
+    }.
 kind-fails_to_block = Незакрытый ряд
 why-fails_to_block = { $move } не закрывает { $square }, и соперник достраивает ряд.
 kind-double_threat = Пропущенная двойная угроза

@@ -137,18 +137,23 @@ fn in_words(
             continue;
         }
         let before = subject.before(ply)?;
-        // A foul can't be played, and is shown as its id.
-        let numbered =
-            |moves: &[String]| before.numbered(moves).unwrap_or_else(|_| moves.join(" "));
+        // A foul can't be played, so it takes the number that the best move would have had.
+        let numbered = |moves: &[String]| {
+            before.numbered(moves).or_else(|_| {
+                Ok::<_, Message>(
+                    before.numbered(&verdict.best[..1])?.replace(&verdict.best[0], &verdict.id),
+                )
+            })
+        };
         let symbol = verdict.label.map_or("", |label| label.symbol());
         let _ = writeln!(
             text,
             "\n{}{symbol} {}",
-            numbered(&subject.moves[ply..=ply]),
+            numbered(&subject.moves[ply..=ply])?,
             remarks.join(" ")
         );
         if let Some(explanation) = &verdict.explanation {
-            let _ = writeln!(text, "    {}", numbered(&explanation.line));
+            let _ = writeln!(text, "    {}", numbered(&explanation.line)?);
         }
     }
     Ok(text + "\n")

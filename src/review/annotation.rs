@@ -17,6 +17,7 @@ pub fn score_text(score: Score) -> String {
 }
 
 /// Writes a review into its record: evaluations, marks, reasons, and their lines as variations.
+/// Evaluations and marks that it has already are kept.
 ///
 /// # Errors
 /// If the record would pass a limit.
@@ -24,7 +25,7 @@ pub fn annotate(record: &mut Record, review: &Review, language: Language) -> Res
     let nodes: Vec<_> = [NodeId::ROOT].into_iter().chain(record.main_line()).collect();
     for (ply, (verdict, &node)) in review.verdicts.iter().zip(&nodes[1..]).enumerate() {
         let notes = record.notes_mut(node);
-        if let Some(evaluation) = verdict.evaluation {
+        if let Some(evaluation) = verdict.evaluation.filter(|_| notes.evaluation.is_none()) {
             // The distance was counted from before the move.
             let score = evaluation
                 .score
@@ -33,8 +34,8 @@ pub fn annotate(record: &mut Record, review: &Review, language: Language) -> Res
                 .map_or(Some(evaluation.score.delayed(-1)), |_| None);
             notes.evaluation = score.map(score_text);
         }
-        if let Some(mark) = verdict.label.and_then(|label| Mark::from_symbol(label.symbol())) {
-            notes.marks.retain(|other| !other.judges_move());
+        let mark = verdict.label.and_then(|label| Mark::from_symbol(label.symbol()));
+        if let Some(mark) = mark.filter(|_| !notes.marks.iter().any(|other| other.judges_move())) {
             notes.mark(mark);
         }
         for sentence in review.remarks(ply).map(|remark| language.say(&remark)) {

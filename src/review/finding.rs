@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Label;
 use crate::contract::{Coaching, Playthrough, Searcher};
-use crate::search::{Evaluation, Limits, Line, Request, Stop};
+use crate::search::{Evaluation, Limits, Line, Request, Score, Stop};
 
 const TABLE_BYTES: usize = 4 << 20;
 /// A move that seems to lose this much is looked at again, with so many times the nodes.
@@ -34,11 +34,23 @@ impl Finding {
         {
             finding = examiner.compare(play, id, SECOND_LOOK)?;
         }
-        if finding.loss() > 0.0 {
+        if finding.loss() > 0.0 || finding.misses_quick_win() {
             examiner.extend(play, &mut finding.best);
             examiner.extend(play, &mut finding.played);
         }
         (!stop.is_raised()).then_some(finding)
+    }
+
+    /// Judges a foul, which loses at once. There is no opinion where nothing else could be played.
+    pub fn of_foul(play: &dyn Playthrough, id: &str, stop: &Stop) -> Option<Self> {
+        let best = Self::hint(play, stop).filter(|_| !stop.is_raised())?;
+        let evaluation = Evaluation::new(Score::loss_in(1), true);
+        Some(Self {
+            best_chance: play.coaching().chance(best.evaluation),
+            chance: 0.0,
+            best,
+            played: Line { moves: vec![id.to_owned()], evaluation },
+        })
     }
 
     /// The best play, as a review would first find it.
@@ -49,6 +61,19 @@ impl Finding {
     /// The points of winning chances that the move gave away.
     pub fn loss(&self) -> f64 {
         (self.best_chance - self.chance).max(0.0)
+    }
+
+    /// How bad the move was, if it was.
+    pub fn label(&self) -> Option<Label> {
+        Label::of(self.loss()).or(self.misses_quick_win().then_some(Label::Inaccuracy))
+    }
+
+    /// Chances don't show this where the game stays won: a win on the spot that is put off, or one
+    /// on the next move that is no longer forced.
+    fn misses_quick_win(&self) -> bool {
+        let (best, played) = (self.best.evaluation.score, self.played.evaluation.score);
+        best == Score::win_in(1) && played < best
+            || best >= Score::win_in(3) && !played.is_decisive()
     }
 }
 

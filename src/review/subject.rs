@@ -47,14 +47,19 @@ impl Subject {
         play_through(games::find(&self.game)?, &self.start, &self.moves[..ply])
     }
 
-    /// The engine's opinion of the move after `ply` plies. It has none of a pass, a null move or a
-    /// foul. It is the same on any machine, unless it is stopped.
+    /// The engine's opinion of the move after `ply` plies. It has none of a pass or a null
+    /// move. It is the same on any machine, unless it is stopped.
     ///
     /// # Errors
     /// If the game refuses one of the moves.
     pub fn examine(&self, ply: usize, stop: &Stop) -> Result<Option<Finding>, Message> {
         let (play, id) = (self.before(ply)?, &self.moves[ply]);
-        Ok(play.legal().contains(id).then(|| Finding::search(&*play, id, stop)).flatten())
+        Ok(match id.as_str() {
+            _ if play.legal().contains(id) => Finding::search(&*play, id, stop),
+            "pass" => None,
+            id if id == MoveId::NULL.as_str() => None,
+            foul => Finding::of_foul(&*play, foul, stop),
+        })
     }
 }
 

@@ -21,7 +21,7 @@ const LOST: f64 = 20.0;
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Label {
-    /// It gave away 5 points of winning chances.
+    /// It gave away 5 points of winning chances, or missed a quick win.
     Inaccuracy,
     /// 10 points.
     Mistake,
@@ -74,7 +74,7 @@ pub struct Verdict {
     pub was_chosen: bool,
     /// How bad it was, if it was.
     pub label: Option<Label>,
-    /// Why, for a labelled move and for the turning point.
+    /// Why, for a labelled move, a foul and the turning point.
     pub explanation: Option<Explanation>,
 }
 
@@ -104,12 +104,12 @@ impl Review {
             let mut verdict = Verdict::blameless(id, situation.turn());
             if let Some(finding) = finding {
                 verdict.judge(&*play, finding, ply >= subject.given);
-                play.play(id)?;
+                // Only the last move can be a foul, which can't be played.
+                if ply + 1 < subject.moves.len() {
+                    play.play(id)?;
+                }
             } else if id == MoveId::NULL.as_str() {
                 play = subject.before(ply + 1)?;
-            } else if let (None, Err(message)) = (situation.forced_pass(), play.identify(id)) {
-                verdict.explanation =
-                    Some(Reason { kind: "foul", message, line: vec![id.clone()] });
             }
             verdicts.push(verdict);
             situation = situation.play(id)?.1;
@@ -159,8 +159,12 @@ impl Verdict {
                 .coaching()
                 .counts_margin
                 .then(|| f64::from(best.score.0 - played.score.0) / 100.0);
-            self.label = Label::of(self.loss);
-            self.explanation = self.label.map(|_| explain_in_full(play, finding));
+            self.label = finding.label();
+        }
+        if self.label.is_some() {
+            self.explanation = Some(explain_in_full(play, finding));
+        } else {
+            self.explanation = foul(play, &self.id);
         }
     }
 }
@@ -181,10 +185,15 @@ fn explain_in_full(play: &dyn Playthrough, finding: &Finding) -> Explanation {
 /// doesn't name the better move.
 pub fn explain(play: &dyn Playthrough, finding: &Finding) -> Explanation {
     let (best, played) = (&finding.best, &finding.played);
-    play.reason(Case { best, played })
+    foul(play, &played.moves[0])
+        .or_else(|| play.reason(Case { best, played }))
         .unwrap_or_else(|| Reason::new(WORSE, &best.moves[..best.moves.len().min(BETTER_PLIES)]))
         .with("move", play.notation(&played.moves[0]))
         .with("best", play.notation(&best.moves[0]))
+}
+
+fn foul(play: &dyn Playthrough, id: &str) -> Option<Explanation> {
+    Some(Reason { kind: "foul", message: play.identify(id).err()?, line: vec![id.to_owned()] })
 }
 
 /// The first side's chance as `side` sees it, or the other way round.

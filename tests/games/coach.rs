@@ -3,7 +3,7 @@
 use plywood::contract::Tip;
 use plywood::games;
 use plywood::language::Language;
-use plywood::record::{Record, Tags, tags};
+use plywood::record::{Mark, Record, Tags, tags};
 use plywood::review::{Label, Review, Subject, annotate};
 use plywood::search::{Request, Stop};
 
@@ -44,13 +44,13 @@ fn chess_mistakes_are_named() {
             "6k1/5ppp/8/8/8/8/r4PPP/1R4K1 b",
             "Ra3",
             "allows_mate",
-            "Ra3 allows mate in one move, starting with Rb8#.",
+            "Ra3 allows mate in one move, Rb8#.",
         ),
         (
             "6k1/5ppp/8/8/8/8/r4PPP/1R4K1 w",
             "h3",
             "misses_mate",
-            "h3 misses mate in one move, starting with Rb8#.",
+            "h3 misses mate in one move, Rb8#.",
         ),
         ("7k/8/5K2/8/8/8/8/6Q1 w", "Qg6", "stalemates", "Qg6 is stalemate"),
         (
@@ -101,14 +101,9 @@ fn row_mistakes_are_named() {
             "tictactoe",
             "a1 b2 b1 a3",
             "fails_to_block",
-            "a3 fails to block c1, which completes a row. c1 was better.",
+            "a3 fails to block c1, where the opponent completes a row. c1 was better.",
         ),
-        (
-            "tictactoe",
-            "a1 b2 b1 a3 c3",
-            "misses_win",
-            "c3 misses a win in one move, starting with c1.",
-        ),
+        ("tictactoe", "a1 b2 b1 a3 c3", "misses_win", "c3 misses a win in one move, c1."),
         (
             "tictactoe",
             "a1 b2 c3 a3",
@@ -173,10 +168,33 @@ fn null_moves_and_fouls_are_reviewed_around() {
     let passed = review(&record("chess", None, "e4 -- Qh5 -- Qxf7"));
     assert_eq!(passed.verdicts[4].label, Some(Label::Blunder));
     let fouled = review(&record("renju", None, "f8 a1 g8 o1 h7 a15 h6 o15 h8"));
-    assert_eq!(
-        (fouled.verdicts[8].explanation.as_ref().unwrap().kind, fouled.chances[9]),
-        ("foul", 0.0)
-    );
+    let (foul, chance) = (&fouled.verdicts[8], fouled.chances[9]);
+    assert_eq!((foul.explanation.as_ref().unwrap().kind, chance), ("foul", 0.0));
+    assert!(foul.label == Some(Label::Blunder) && foul.best[0] != "h8");
+}
+
+#[test]
+fn a_missed_mate_is_marked_though_the_game_stays_won() {
+    let missed = record("chess", Some("7k/8/5K2/8/8/8/8/6Q1 w"), "Kf7");
+    assert_explains(missed, "misses_mate", "Kf7 misses mate in one move, Qg7#.");
+}
+
+#[test]
+fn even_trades_and_sacrifices_are_not_called_losses() {
+    let moves = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 b5 Bb3 d6 O-O Na5 Nc3 Nxb3 axb3 c5 d3 Nf6 Bg5 Bb7 Qd2 Rc8 \
+        Nh4 Be7 Nf5 O-O Nxe7+ Qxe7 f4 a5";
+    let verdicts = review(&record("chess", None, moves)).verdicts;
+    let kind = |ply: usize| verdicts[ply].explanation.as_ref().map(|it| it.kind);
+    assert_eq!(kind(12), Some("worse"));
+    assert!((0..verdicts.len()).all(|ply| kind(ply) != Some("pin")));
+}
+
+#[test]
+fn the_main_othello_openings_are_no_mistakes() {
+    for opening in ["f5 d6 c3 d3 c4 f4", "f5 f6 e6 f4 e3 c5", "f5 d6 c5 f4 e3 c6"] {
+        let verdicts = review(&record("othello", None, opening)).verdicts;
+        assert!(verdicts.iter().all(|verdict| verdict.label.is_none()), "{opening}");
+    }
 }
 
 #[test]
@@ -192,4 +210,12 @@ fn annotating_keeps_the_game_and_doing_it_again_adds_nothing() {
     assert_eq!(annotated.notes(annotated.end()).evaluation.as_deref(), Some("#-1"));
     annotate(&mut annotated, &verdicts, Language::ENGLISH).unwrap();
     assert_eq!(plywood::exchange::to_json(&annotated), once);
+
+    let mut judged = record("chess", None, "f3 e5 g4");
+    let (end, own) = (judged.end(), Mark::from_symbol("!?").unwrap());
+    judged.notes_mut(end).mark(own);
+    judged.notes_mut(end).evaluation = Some("0.50".to_owned());
+    annotate(&mut judged, &verdicts, Language::ENGLISH).unwrap();
+    assert_eq!(judged.notes(end).marks, [own]);
+    assert_eq!(judged.notes(end).evaluation.as_deref(), Some("0.50"));
 }

@@ -76,9 +76,11 @@ fn a_game_between_people_gets_no_help_while_it_is_on() {
     };
     assert!(!lines(&server.guest(), &table) && !lines(&ann, &copy));
     ann.post(&of_game(&table, "/review"), json!({})).refused(403);
+    ann.post(&of_game(&copy, "/review"), json!({})).refused(403);
     ann.post(&path(&table, "/hint"), json!({})).refused(403);
 
     bob.act(&table, "resign").ok();
+    ann.play(&ann.play(&ann.create(order("chess", "me", "me")), "e4"), "e5");
     assert!(lines(&ann, &table) && lines(&ann, &copy));
     let solo = ann.create(order("chess", "me", "computer:1"));
     assert!(
@@ -114,6 +116,20 @@ fn a_take_back_outdates_a_review() {
     assert!(reviewed(&ann, &table, "first").is_object());
     ann.act(&table, "takeback").ok();
     assert!(ann.get(&of_game(&table, "/review")).ok()["review"].is_null());
+}
+
+#[test]
+fn a_game_that_was_reviewed_half_way_is_reviewed_again_with_all_the_others() {
+    let server = Server::start();
+    let ann = server.guest();
+    let table = ann.play(&ann.create(order("tictactoe", "me", "computer:1")), "a1");
+    let table = ann.await_plies(&table, 2);
+    reviewed(&ann, &table, "first");
+    ann.act(&table, "resign").ok();
+    let queue_all = || ann.post("/api/reviews", json!({"player": ""})).ok()["queued"].clone();
+    assert_eq!(queue_all(), 1);
+    awaited_review(&ann, &table);
+    assert_eq!(queue_all(), 0);
 }
 
 #[test]

@@ -7,7 +7,7 @@
  */
 /** @typedef {number} Cell In reading order on the unflipped board. */
 /** @typedef {(string | null)[]} Placement The id of the piece on each cell. */
-/** @typedef {{name: string, side: Side, letter: string}} Piece */
+/** @typedef {{name: string, side: Side, letter: string, place: number}} Piece */
 /**
  * @typedef {object} Layout
  * @property {string[]} columns

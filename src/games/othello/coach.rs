@@ -17,8 +17,15 @@ const FEW_MOVES: u32 = 2;
 const MORE_MOVES: u32 = 2;
 
 pub fn coaching(position: &Position) -> Coaching {
-    let nodes = (position.board().empties().count() > SOLVED_EMPTIES).then_some(150_000);
-    Coaching { logit: 9 * DISC, nodes, counts_margin: true }
+    let empties = position.board().empties().count();
+    // The more is left to play, the less a lead is worth.
+    let discs = match empties {
+        45.. => 20,
+        30.. => 12,
+        _ => 7,
+    };
+    let nodes = (empties > SOLVED_EMPTIES).then_some(150_000);
+    Coaching { logit: discs * DISC, nodes, counts_margin: true }
 }
 
 pub fn reason(position: &Position, case: Case<Move>) -> Option<Reason<Move>> {

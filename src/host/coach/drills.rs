@@ -8,7 +8,7 @@ use crate::games;
 use crate::host::{Host, Result};
 use crate::language::Message;
 use crate::players::Urgency;
-use crate::review::{Finding, Label, explain};
+use crate::review::{Finding, explain};
 use crate::store::{Drill, Mistake, Schedule, wall_clock};
 use crate::table::{GuestId, RefusalKind};
 
@@ -72,19 +72,23 @@ impl Host {
 fn judge(play: &dyn Playthrough, mistake: Mistake, finding: &Finding, was_tried: bool) -> Answer {
     let (moves, explanation) = (&finding.played.moves, explain(play, finding));
     // The review's word stands on its own two moves.
-    let is_good = moves[0] == mistake.best
-        || moves[0] != mistake.played && Label::of(finding.loss()).is_none();
+    let is_good =
+        moves[0] == mistake.best || moves[0] != mistake.played && finding.label().is_none();
     let shown = moves[..moves.len().min(SHOWN_PLIES)].to_vec();
+    let spoiler = |line: &[String]| {
+        (0..line.len()).step_by(2).find(|&ply| line[ply] == mistake.best).unwrap_or(line.len())
+    };
+    let refutes = explanation.line.first() == moves.first()
+        && spoiler(&explanation.line) == explanation.line.len();
     let (message, line) = match (was_tried, is_good) {
         (false, _) => {
             (Message::new("drill-solution").with("move", play.notation(&moves[0])), shown)
         }
         (true, true) => (Message::new("drill-right").with("move", play.notation(&moves[0])), shown),
-        (true, false) if explanation.line.first() == moves.first() => {
-            (explanation.message, explanation.line)
-        }
+        (true, false) if refutes => (explanation.message, explanation.line),
         (true, false) => {
-            (Message::new("drill-wrong").with("move", play.notation(&moves[0])), shown)
+            let line = shown[..spoiler(&shown)].to_vec();
+            (Message::new("drill-wrong").with("move", play.notation(&moves[0])), line)
         }
     };
     Answer { mistake, is_right: was_tried && is_good, message, line }

@@ -55,10 +55,11 @@ impl Host {
     pub async fn allow_help_with(&self, guest: &GuestId, play: &dyn Playthrough) -> Result<()> {
         let (name, tables) =
             (play.game().name(), self.store.tables_of(guest, 0, MOST_WATCHED).await?);
-        for table in tables
-            .iter()
-            .filter(|table| is_on_between_people(table) && table.plies > 0 && table.game == name)
-        {
+        let is_contest = |table: &&Summary| {
+            let has_opponent = table.seats.first.guest() != table.seats.second.guest();
+            is_on_between_people(table) && has_opponent && table.plies > 0 && table.game == name
+        };
+        for table in tables.iter().filter(is_contest) {
             let live = games::find(&name)?.begin(Some(&table.position), 0)?;
             RefusalKind::Forbidden
                 .unless(position_key(&*live) != position_key(play), "no-help-while-on")?;

@@ -52,6 +52,9 @@ impl Host {
         pupil: Option<Pupil>,
     ) -> Result<()> {
         let (record, subject) = self.subject(id).await?;
+        if let Ok(end) = subject.before(subject.moves.len()) {
+            self.allow_help_with(guest, &*end).await?;
+        }
         let queued = self.store.queued_reviews(guest).await?;
         if queued.len() >= MOST_QUEUED && !queued.contains(id) {
             return Err(Message::new("review-queue-full").with("most", MOST_QUEUED).into());
@@ -127,11 +130,14 @@ impl Host {
         let mut today = Tags::default();
         today.set_date(wall_clock().cast_unsigned());
         let date = record.tags.known(tags::DATE).or(today.get(tags::DATE)).unwrap_or_default();
+        let is_on = record.tags.verdict().is_none() && self.store.summary(id).await?.is_some();
         let (id, played_on) =
             (id.clone(), date.trim_end_matches(['?', '.']).chars().take(10).collect());
         let work =
             move || Ok::<_, Message>((lesson(&id, &findings, study.pupil, played_on)?, findings));
-        let (lesson, findings) = joined(tokio::task::spawn_blocking(work)).await?;
+        let (mut lesson, findings) = joined(tokio::task::spawn_blocking(work)).await?;
+        // Without an accuracy it counts as unreviewed, which it will be once it is over.
+        lesson.accuracy.take_if(|_| is_on);
         Ok(self.store.finish_study(&study, &findings, &lesson).await?)
     }
 }

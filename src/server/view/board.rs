@@ -27,21 +27,23 @@ struct PieceView {
     name: String,
     side: Side,
     letter: char,
+    /// Its place among the game's pieces. Each side's last is its emblem.
+    place: usize,
 }
 
 impl LayoutView {
     pub fn new(game: &dyn Game, language: Language) -> Self {
         let layout = game.layout();
-        let describe = |piece: &Piece| {
+        let describe = |(place, piece): (usize, &Piece)| {
             let name = language.say(&piece.name());
-            (piece.id, PieceView { name, side: piece.side, letter: piece.letter })
+            (piece.id, PieceView { name, side: piece.side, letter: piece.letter, place })
         };
         Self {
             columns: layout.columns.clone(),
             rows: layout.rows.clone(),
             theme: layout.theme,
             sliding: layout.sliding,
-            pieces: layout.pieces.iter().map(describe).collect(),
+            pieces: layout.pieces.iter().enumerate().map(describe).collect(),
         }
     }
 }

@@ -65,6 +65,7 @@ async function attempt(move, known = []) {
     begin();
     throw error;
   }
+  setText(part("due"), describeDue(await request("GET", "/drills")));
 }
 
 /**
@@ -110,6 +111,7 @@ function showJudgement(judgement) {
   part("next").hidden = !isOver;
   part("source").hidden = !isOver;
   part("source").setAttribute("href", judgement?.source ?? "/");
+  if (judgement) part("drill-buttons").scrollIntoView({ block: "nearest" });
   if (isOver) part("next").focus();
   else if (hadFocus) find(".stage .cell[tabindex='0']", HTMLElement).focus({ preventScroll: true });
 }

@@ -65,7 +65,7 @@ async function check(setting) {
 }
 
 const pieces = Object.entries(start.layout.pieces).sort(([, one], [, other]) =>
-  one.side.localeCompare(other.side),
+  one.side.localeCompare(other.side) || other.place - one.place,
 );
 find("#palette", HTMLElement).prepend(
   ...pieces.map(([id, { name }]) =>

@@ -30,7 +30,8 @@ pub fn loss(line: &Replay, swing: Swing) -> Reason<Move> {
             ("discovery", blow.is_discovery()),
         ];
         if let Some((kind, _)) = kinds.into_iter().find(|&(_, is_it)| is_it) {
-            return naming(kind, blow.after, blow.victim).with("reply", line.san(ply));
+            let play: Vec<_> = (1..=ply).map(|ply| line.san(ply)).collect();
+            return naming(kind, blow.after, blow.victim).with("reply", play.join(" "));
         }
     }
     if swing.plies > 1 && is_taken_for_a_pin(line) {
@@ -105,8 +106,10 @@ impl<'a> Blow<'a> {
         let (before, after) = (&line.positions[ply], &line.positions[ply + 1]);
         let taken = line.positions[ply + 2].victim(capture)?;
         let victim = if answer.to() == capture.to() { answer.from() } else { capture.to() };
-        let matters =
-            after.board().at(victim) == Some(taken) && 2 * value(taken.role()) >= -swing.pawns;
+        let retake = line.moves.get(ply + 3).filter(|retake| retake.to() == capture.to());
+        let retaken = retake.and_then(|&retake| line.positions[ply + 3].victim(retake));
+        let gain = value(taken.role()) - retaken.map_or(0, |piece| value(piece.role()));
+        let matters = after.board().at(victim) == Some(taken) && 2 * gain >= -swing.pawns;
         matters.then_some(Self { mv, answer, capture, before, after, victim })
     }
 
