@@ -64,8 +64,8 @@ async function check(setting) {
   find("#editor-play", HTMLAnchorElement).href = `/#${game}/${encodeURIComponent(text.value)}`;
 }
 
-const pieces = Object.entries(start.layout.pieces).sort(([, one], [, other]) =>
-  one.side.localeCompare(other.side) || other.place - one.place,
+const pieces = Object.entries(start.layout.pieces).sort(
+  ([, one], [, other]) => one.side.localeCompare(other.side) || other.place - one.place,
 );
 find("#palette", HTMLElement).prepend(
   ...pieces.map(([id, { name }]) =>
