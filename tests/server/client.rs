@@ -195,7 +195,7 @@ impl Client {
         let stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         match tungstenite::client(request, stream) {
-            Ok((socket, _)) => Ok(Socket { socket, moves: Vec::new() }),
+            Ok((socket, _)) => Ok(Socket { socket, moves: Vec::new(), seats: Value::Null }),
             Err(HandshakeError::Failure(Error::Http(answer))) => {
                 Err(Some(answer.status().as_u16()))
             }
@@ -211,6 +211,7 @@ impl Client {
 pub struct Socket {
     socket: WebSocket<TcpStream>,
     moves: Vec<Value>,
+    seats: Value,
 }
 
 impl Socket {
@@ -225,7 +226,7 @@ impl Socket {
         })
     }
 
-    /// The next message that is wanted. Like a page, it adds each move to those of the last table.
+    /// The next message that is wanted. Like a page, it adds each move to what the last table had.
     #[track_caller]
     pub fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
         eventually("a message", || match self.socket.read().unwrap() {
@@ -233,10 +234,12 @@ impl Socket {
                 let mut message: Value = serde_json::from_str(&json).unwrap();
                 if message["type"] == "table" {
                     self.moves.clone_from(message["moves"].as_array().unwrap());
+                    self.seats = message["seats"].clone();
                 } else if message["type"] == "moved" {
                     let plies = message["plies"].as_array().unwrap();
                     self.moves.extend(plies.iter().map(|ply| ply["id"].clone()));
                     message["moves"] = self.moves.clone().into();
+                    message["seats"] = self.seats.clone();
                 }
                 Some(message).filter(&is_wanted)
             }

@@ -47,8 +47,8 @@ fn a_mistake_is_drilled_once_and_any_good_move_solves_it() {
         (&wrong["right"], &wrong["source"], &wrong["line"][1]["id"]),
         (&json!(false), &Value::Null, &json!("a3"))
     );
-    assert!(!text(&wrong["message"]).contains("better"), "{wrong}");
     for edge in ["a2", "b1", "b3", "c2"] {
+        assert!(!wrong.to_string().contains(edge), "{wrong}");
         assert_eq!(ann.post(&drill, json!({ "move": edge })).ok()["right"], true);
     }
     let later = ann.get("/api/drills").ok();

@@ -26,6 +26,9 @@ fn a_move_on_a_socket_reaches_every_tab_and_is_safe_to_resend() {
 fn a_plain_move_is_told_briefly_and_leaves_the_rest_of_the_table_as_it_was() {
     let server = Server::start();
     let (ann, bob, table) = seated_pair(&server);
+    // Ann stays connected, since her coming and going would be told as whole tables.
+    let mut anns = ann.follow(&table);
+    anns.next("table");
     let mut bobs = bob.follow(&table);
     bobs.next("table");
     let before = bob.read(&table);
