@@ -31,6 +31,7 @@ interrupted = Interrupted.
 serve-metrics = Metrics are at { $url }
 bad-database = --database takes a URL that begins with postgres://. For SQLite, name a folder with --data.
 no-store = There are no saved games in { $folder }.
+no-store-in-database = There are no saved games in that database.
 backup-exists = { $path } is there already. Name a new file.
 backup-failed = { $path } could not be written: { $cause }
 backup-done = The backup is in { $path }.

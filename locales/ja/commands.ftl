@@ -31,6 +31,7 @@ interrupted = 中断しました。
 serve-metrics = メトリクス：{ $url }
 bad-database = --database には postgres:// で始まる URL を指定します。SQLite の場合は --data でフォルダーを指定してください。
 no-store = { $folder } に保存された対局はありません。
+no-store-in-database = そのデータベースに保存された対局はありません。
 backup-exists = { $path } はすでにあります。新しいファイル名を指定してください。
 backup-failed = { $path } を書き込めませんでした：{ $cause }
 backup-done = { $path } にバックアップしました。

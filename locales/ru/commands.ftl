@@ -31,6 +31,7 @@ interrupted = Прервано.
 serve-metrics = Метрики: { $url }
 bad-database = В --database нужен адрес, начинающийся с postgres://. Для SQLite укажите папку в --data.
 no-store = В { $folder } нет сохранённых партий.
+no-store-in-database = В этой базе данных нет сохранённых партий.
 backup-exists = { $path } уже существует. Укажите новый файл.
 backup-failed = Не удалось записать { $path }: { $cause }
 backup-done = Резервная копия записана в { $path }.

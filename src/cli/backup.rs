@@ -2,9 +2,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::data::Data;
+use super::data::{Data, Place};
 use crate::language::{Language, Message};
-use crate::store::StoreError;
+use crate::store::{Store, StoreError};
 
 const BACKUP_EXAMPLES: &str = "Examples:
   plywood backup monday.db
@@ -42,10 +42,20 @@ impl Backup {
         if self.file.exists() {
             return Err(about("backup-exists").into());
         }
-        let store = self.data.open_existing().await?;
-        let done = store.back_up(&self.file).await;
-        store.close().await;
-        done.map_err(|error| about("backup-failed").with("cause", error.to_string()))?;
+        let (done, missing) = match self.data.place()? {
+            Place::Folder(folder) => (
+                Store::back_up_folder(&folder, &self.file).await,
+                Message::new("no-store").with("folder", folder.display().to_string()),
+            ),
+            Place::Database(url) => (
+                Store::back_up_database(url, &self.file).await,
+                Message::new("no-store-in-database"),
+            ),
+        };
+        done.map_err(|error| match error {
+            StoreError::Missing => missing,
+            error => about("backup-failed").with("cause", error.to_string()),
+        })?;
         eprintln!("{}", language.say(&about("backup-done")));
         Ok(())
     }

@@ -17,6 +17,11 @@ pub struct Data {
     database: Option<String>,
 }
 
+pub enum Place<'a> {
+    Folder(PathBuf),
+    Database(&'a str),
+}
+
 impl Data {
     /// What to add to a command line so that it finds the same games.
     #[cfg(feature = "terminal")]
@@ -36,31 +41,25 @@ impl Data {
 
     /// The store, which is made if there is none.
     pub async fn open(&self) -> Result<Store, Message> {
-        let Some(url) = &self.database else {
-            let folder = self.folder()?;
-            return Store::open(&folder)
+        match self.place()? {
+            Place::Folder(folder) => Store::open(&folder)
                 .await
-                .map_err(|error| refusal(&error, &folder.display().to_string()));
+                .map_err(|error| refusal(&error, &folder.display().to_string())),
+            Place::Database(url) => Store::connect(url).await.map_err(|error| {
+                Message::new("database-unusable").with("cause", error.to_string())
+            }),
+        }
+    }
+
+    pub fn place(&self) -> Result<Place<'_>, Message> {
+        let Some(url) = &self.database else {
+            let folder = self.data.clone().or_else(store::default_folder);
+            return folder.map(Place::Folder).ok_or(Message::new("no-data-folder"));
         };
-        if !matches!(url.split_once("://"), Some(("postgres" | "postgresql", _))) {
-            return Err(Message::new("bad-database"));
+        match url.split_once("://") {
+            Some(("postgres" | "postgresql", _)) => Ok(Place::Database(url)),
+            _ => Err(Message::new("bad-database")),
         }
-        Store::connect(url)
-            .await
-            .map_err(|error| Message::new("database-unusable").with("cause", error.to_string()))
-    }
-
-    pub async fn open_existing(&self) -> Result<Store, Message> {
-        if self.database.is_none() && !store::exists_in(&self.folder()?) {
-            return Err(
-                Message::new("no-store").with("folder", self.folder()?.display().to_string())
-            );
-        }
-        self.open().await
-    }
-
-    fn folder(&self) -> Result<PathBuf, Message> {
-        self.data.clone().or_else(store::default_folder).ok_or(Message::new("no-data-folder"))
     }
 }
 

@@ -118,10 +118,11 @@ impl Serve {
             std::thread::spawn(move || webbrowser::open(&link));
         }
         tokio::select! {
-            served = server.run(listener, stopping) => served?,
+            () = server.run(listener, stopping) => {}
             () = async { draining.await; tokio::time::sleep(DRAIN).await } => {}
         }
-        store.close().await;
+        // All that was acknowledged is on disk, so a query that is stuck need not be waited for.
+        let _ = tokio::time::timeout(DRAIN, store.close()).await;
         Ok(())
     }
 

@@ -1,15 +1,13 @@
 //! Lets connections in, counts them, and tells whose they are.
 
 use std::collections::HashMap;
-use std::io;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use axum::extract::{ConnectInfo, FromRequestParts};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
-use axum::serve::Listener;
-use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 
 use super::error::Failure;
@@ -34,6 +32,10 @@ impl Register {
         *self.total.borrow()
     }
 
+    pub fn longest_silence(&self) -> Duration {
+        Duration::from_secs(self.limits.max_silence.get().into())
+    }
+
     pub async fn all_closed(&self) {
         let _ = self.total.subscribe().wait_for(|&total| total == 0).await;
     }
@@ -43,7 +45,7 @@ impl Register {
     }
 
     /// A forwarded connection has been counted in the total already, as its proxy's.
-    fn admit(self: &Arc<Self>, address: IpAddr, is_forwarded: bool) -> Option<Ticket> {
+    pub fn admit(self: &Arc<Self>, address: IpAddr, is_forwarded: bool) -> Option<Ticket> {
         let mut by_address = self.by_address.lock().unwrap_or_else(PoisonError::into_inner);
         let own = by_address.get(&subscriber(address)).copied().unwrap_or(0);
         let has_room = is_forwarded || self.open_connections() < self.limits.max_connections.get();
@@ -61,8 +63,9 @@ impl Register {
             .get_all("x-forwarded-for")
             .into_iter()
             .map(|list| list.to_str().unwrap_or_default());
-        let mut hops =
-            lists.flat_map(|list| list.split(',')).map(|hop| hop.trim().parse::<IpAddr>());
+        let address =
+            |hop: &str| hop.parse().or_else(|_| hop.parse::<SocketAddr>().map(|it| it.ip()));
+        let mut hops = lists.flat_map(|list| list.split(',')).map(str::trim).map(address);
         let mut origin = peer;
         while let Some(Ok(hop)) = hops.next_back().filter(|_| self.is_proxy(origin)) {
             origin = hop.to_canonical();
@@ -94,36 +97,6 @@ impl Drop for Ticket {
         let others = by_address.remove(&subscriber(self.address)).unwrap_or(1) - 1;
         by_address.extend((others > 0).then_some((subscriber(self.address), others)));
         self.register.total.send_modify(|total| *total -= usize::from(!self.is_forwarded));
-    }
-}
-
-/// A listener that closes a connection at once if it is one too many.
-pub(super) struct Door {
-    pub listener: TcpListener,
-    pub register: Arc<Register>,
-}
-
-impl Listener for Door {
-    type Io = TcpStream;
-    type Addr = Arc<Ticket>;
-
-    async fn accept(&mut self) -> (TcpStream, Arc<Ticket>) {
-        loop {
-            let (stream, peer) = Listener::accept(&mut self.listener).await;
-            if let Some(ticket) = self.register.admit(peer.ip().to_canonical(), false) {
-                return (stream, Arc::new(ticket));
-            }
-        }
-    }
-
-    fn local_addr(&self) -> io::Result<Arc<Ticket>> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-}
-
-impl std::fmt::Debug for Ticket {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.address.fmt(formatter)
     }
 }
 

@@ -30,6 +30,11 @@ pub struct Limits {
     #[arg(long, value_name = "N", env = "PLYWOOD_MAX_CONNECTIONS_EACH", default_value = "1000")]
     pub max_connections_each: NonZero<usize>,
 
+    /// Seconds to wait for a connection's next request, or for more of a body
+    // Longer than the minute for which proxies keep a connection, so that they close it first.
+    #[arg(long, value_name = "N", env = "PLYWOOD_MAX_SILENCE", default_value = "75")]
+    pub max_silence: NonZero<u32>,
+
     /// New guests from one address in an hour
     #[arg(long, value_name = "N", env = "PLYWOOD_MAX_GUESTS", default_value = "1000")]
     pub max_guests: NonZero<u32>,
@@ -81,7 +86,9 @@ impl Allowance {
         }
         match NonZero::new(amount).map(|amount| self.left.check_key_n(&address, amount)) {
             None | Some(Ok(Ok(()))) => Ok(()),
-            Some(_) => Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, self.refusal)),
+            // No amount of waiting would make room for it.
+            Some(Err(_)) => Err(Failure::of_status(StatusCode::PAYLOAD_TOO_LARGE)),
+            Some(Ok(Err(_))) => Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, self.refusal)),
         }
     }
 }

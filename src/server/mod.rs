@@ -3,6 +3,7 @@
 mod address;
 mod api;
 mod assets;
+mod connections;
 mod door;
 mod error;
 mod guard;
@@ -19,17 +20,17 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::middleware::{from_fn, from_fn_with_state};
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, watch};
 use tower_http::compression::CompressionLayer;
+use tower_http::timeout::RequestBodyTimeoutLayer;
 
 pub use address::{Address, PublicUrl};
 pub use limits::Limits;
 pub use pages::sign_in_link;
 pub use qr::qr_for_terminal;
 
-use self::door::{Door, Register, Ticket};
+use self::door::Register;
 use self::limits::Allowances;
 use crate::host::Host;
 use crate::store::StoreError;
@@ -88,6 +89,7 @@ impl Server {
             .layer(from_fn_with_state(app.clone(), guard::check_host_and_origin))
             .layer(from_fn(error::put_into_words))
             .layer(from_fn(guard::add_security_headers))
+            .layer(RequestBodyTimeoutLayer::new(app.register.longest_silence()))
             .layer(CompressionLayer::new())
             .layer(from_fn(monitoring::observe))
             .with_state(app.clone());
@@ -105,25 +107,13 @@ impl Server {
     }
 
     /// Serves until `shutdown`, and then finishes the requests and actions under way.
-    ///
-    /// # Errors
-    /// If the listener fails.
-    pub async fn run(
-        self,
-        listener: TcpListener,
-        shutdown: impl Future<Output = ()> + Send + 'static,
-    ) -> io::Result<()> {
+    pub async fn run(self, listener: TcpListener, shutdown: impl Future<Output = ()>) {
         let Self { app, router } = self;
-        let (register, stopping) = (app.register.clone(), app.is_stopping.clone());
-        // A move is one small packet, which must not wait for company.
-        let door = Door { listener, register }.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let shutdown = async move {
-            shutdown.await;
-            stopping.send_replace(true);
-        };
-        let service = router.into_make_service_with_connect_info::<Arc<Ticket>>();
-        axum::serve(door, service).with_graceful_shutdown(shutdown).await?;
+        tokio::select! {
+            () = connections::accept(listener, &app, &router) => {}
+            () = shutdown => {}
+        }
+        app.is_stopping.send_replace(true);
         app.register.all_closed().await;
-        Ok(())
     }
 }

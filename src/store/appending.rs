@@ -86,7 +86,11 @@ impl Store {
             }
         }
         // A move that failed in its group finds out why by itself.
-        Box::pin(self.append_alone(changes)).await
+        let appended = Box::pin(self.append_alone(changes)).await;
+        if appended.as_ref().is_err_and(StoreError::is_out_of_room) {
+            Box::pin(self.note_lack_of_room()).await?;
+        }
+        appended
     }
 
     async fn append_alone(&self, changes: &[Arc<Change>]) -> Result<Appended> {

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::MigrateError;
-use sqlx::{AnyPool, Connection};
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::{AnyConnection, AnyPool, Connection};
 use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 
@@ -17,21 +17,19 @@ use super::news::{Herald, Url};
 use super::{Result, Store, StoreError, random_id};
 
 pub(super) const FILE_NAME: &str = "plywood.db";
+static MIGRATIONS: Migrator = sqlx::migrate!();
 const READERS: u32 = 4;
 const POSTGRES_WRITERS: u32 = 4;
 /// How long a request waits for a PostgreSQL that is away before it is refused.
-const POSTGRES_PATIENCE: Duration = Duration::from_secs(3);
+pub(super) const POSTGRES_PATIENCE: Duration = Duration::from_secs(3);
+/// A server that freezes, or is cut off, in a transaction would keep its locks from the others.
+const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'";
 /// `FULL` flushes each commit, so that what was acknowledged survives a power cut too.
 const PRAGMAS: &str = "PRAGMA busy_timeout = 10000; PRAGMA synchronous = FULL";
 /// The cache holds the pages that thousands of games go on in. The longer the log, the more often a
 /// page changes before it is copied out of it.
 const WRITER_PRAGMAS: &str =
     "PRAGMA journal_mode = WAL; PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 2000";
-
-/// Whether a folder holds a store.
-pub fn exists_in(folder: &Path) -> bool {
-    folder.join(FILE_NAME).exists()
-}
 
 /// Where this platform keeps a user's data for Plywood.
 pub fn default_folder() -> Option<PathBuf> {
@@ -61,17 +59,28 @@ impl Store {
     /// # Errors
     /// If it can't be reached, or holds something that this release can't read.
     pub async fn connect(url: &str) -> Result<Self> {
-        let pool =
-            |connections| options(connections).acquire_timeout(POSTGRES_PATIENCE).connect_lazy(url);
-        let (writer, readers) = (pool(POSTGRES_WRITERS)?, pool(READERS)?);
-        // A pool would only say that it has timed out.
-        sqlx::AnyConnection::connect(url).await?.close().await?;
+        first_connection(url).await?.close().await?;
         Self::prepared(
-            writer,
-            readers,
+            postgres(url, POSTGRES_WRITERS)?,
+            postgres(url, READERS)?,
             Herald { node: random_id().into(), url: Some(Url(url.into())) },
         )
         .await
+    }
+
+    /// Opens the store in a PostgreSQL database, unless that would set it up or migrate it.
+    pub(super) async fn connect_unchanged(url: &str) -> Result<Self> {
+        const UNDEFINED_TABLE: &str = "42P01";
+        let mut connection = first_connection(url).await?;
+        let applied =
+            sqlx::query("SELECT version FROM _sqlx_migrations").fetch_all(&mut connection).await;
+        connection.close().await?;
+        match applied.map_err(StoreError::from) {
+            Err(error) if error.has_code(&[UNDEFINED_TABLE]) => Err(StoreError::Missing),
+            Err(error) => Err(error),
+            Ok(applied) if applied.len() < MIGRATIONS.iter().count() => Err(StoreError::TooOld),
+            Ok(_) => Self::connect(url).await,
+        }
     }
 
     /// A store that leaves no trace.
@@ -90,7 +99,7 @@ impl Store {
     }
 
     async fn prepared(writer: AnyPool, readers: AnyPool, herald: Herald) -> Result<Self> {
-        sqlx::migrate!().run(&writer).await.map_err(|error| match error {
+        MIGRATIONS.run(&writer).await.map_err(|error| match error {
             MigrateError::VersionMissing(_) => StoreError::TooNew,
             MigrateError::Execute(error) => error.into(),
             error => StoreError::Damaged(error.to_string()),
@@ -109,6 +118,23 @@ impl Store {
 fn options(connections: u32) -> AnyPoolOptions {
     sqlx::any::install_default_drivers();
     AnyPoolOptions::new().max_connections(connections).idle_timeout(None).max_lifetime(None)
+}
+
+/// It tells why a database can't be used, where a pool would only say that it has timed out.
+async fn first_connection(url: &str) -> Result<AnyConnection> {
+    sqlx::any::install_default_drivers();
+    let mut connection = AnyConnection::connect(url).await?;
+    let encoding: String =
+        sqlx::query_scalar("SHOW server_encoding").fetch_one(&mut connection).await?;
+    if encoding == "UTF8" { Ok(connection) } else { Err(StoreError::Encoding(encoding)) }
+}
+
+fn postgres(url: &str, connections: u32) -> Result<AnyPool> {
+    let options =
+        options(connections).acquire_timeout(POSTGRES_PATIENCE).after_connect(|connection, _| {
+            Box::pin(async { sqlx::raw_sql(POSTGRES_SETTINGS).execute(connection).await.map(drop) })
+        });
+    Ok(options.connect_lazy(url)?)
 }
 
 fn sqlite(url: &str, connections: u32) -> Result<AnyPool> {

@@ -29,24 +29,34 @@ const TABLES: [&str; 13] = [
 const ROWS_AT_ONCE: usize = 64;
 
 impl Store {
-    /// Writes all that a store held at one moment to a new SQLite file, while others go on using it.
-    /// The file appears only once it is whole.
+    /// Writes all that a folder's store held at one moment to a new SQLite file, while others go on
+    /// using it. The store is not migrated, and the file appears only once it is whole.
     ///
     /// # Errors
-    /// If the file is there already or can't be written, or the database fails.
-    pub async fn back_up(&self, file: &Path) -> Result<()> {
-        let file = std::path::absolute(file)?;
-        let scratch = TempDir::new_in(file.parent().unwrap_or(&file))?;
-        if self.is_shared() {
-            let copy = Self::open(scratch.path()).await?;
-            copy.fill_from(self).await?;
-            snapshot(&copy.writer, &scratch.path().join("backup")).await?;
-            copy.close().await;
-        } else {
-            snapshot(&self.readers, &scratch.path().join("backup")).await?;
+    /// If there is no store, the file is there already or can't be written, or the database fails.
+    pub async fn back_up_folder(folder: &Path, file: &Path) -> Result<()> {
+        if !folder.join(FILE_NAME).exists() {
+            return Err(StoreError::Missing);
         }
-        let whole = tempfile::TempPath::try_from_path(scratch.path().join("backup"))?;
-        Ok(whole.persist_noclobber(&file).map_err(|failure| failure.error)?)
+        let (source, scratch) = (read_only(&folder.join(FILE_NAME))?, scratch_beside(file)?);
+        let made = snapshot(&source, &scratch.path().join(FILE_NAME)).await;
+        source.close().await;
+        made?;
+        let whole = tempfile::TempPath::try_from_path(scratch.path().join(FILE_NAME))?;
+        Ok(whole.persist_noclobber(file).map_err(|failure| failure.error)?)
+    }
+
+    /// Does the same for the store in a PostgreSQL database.
+    ///
+    /// # Errors
+    /// As for a folder, and if another release has written the store.
+    pub async fn back_up_database(url: &str, file: &Path) -> Result<()> {
+        let (source, scratch) = (Self::connect_unchanged(url).await?, scratch_beside(file)?);
+        let copy = Self::open(scratch.path()).await?;
+        let filled = copy.fill_from(&source).await;
+        tokio::join!(source.close(), copy.close());
+        filled?;
+        Self::back_up_folder(scratch.path(), file).await
     }
 
     /// Fills a store that has no games from a backup or another store's file, which is left as it is.
@@ -88,6 +98,11 @@ impl Store {
         }
         Ok(to.commit().await?)
     }
+}
+
+fn scratch_beside(file: &Path) -> Result<TempDir> {
+    let file = std::path::absolute(file)?;
+    Ok(TempDir::new_in(file.parent().unwrap_or(&file))?)
 }
 
 async fn snapshot(database: &AnyPool, file: &Path) -> Result<()> {

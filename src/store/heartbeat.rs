@@ -1,3 +1,5 @@
+use sqlx::AnyConnection;
+
 use super::{Result, Store};
 
 /// When a server was last known to be up, and how long all outages have lasted.
@@ -29,7 +31,7 @@ impl Store {
     /// Says that a server is up, first storing any outage since the last beat.
     ///
     /// # Errors
-    /// If the database fails.
+    /// If the database fails, or is still out of room.
     pub async fn beat(&self, wall_clock: impl Fn() -> i64) -> Result<Heartbeat> {
         let mut transaction = self.writer.begin().await?;
         // Reading by writing locks the row, so that no outage is counted twice.
@@ -37,6 +39,7 @@ impl Store {
             sqlx::query_as("UPDATE heartbeat SET beat_at = beat_at RETURNING beat_at, downtime")
                 .fetch_one(&mut *transaction)
                 .await?;
+        look_for_room(&mut transaction).await?;
         let next = Heartbeat { beat_at, downtime }.after(wall_clock());
         sqlx::query("UPDATE heartbeat SET beat_at = $1, downtime = $2")
             .bind(next.beat_at)
@@ -46,4 +49,21 @@ impl Store {
         transaction.commit().await?;
         Ok(next)
     }
+
+    /// Stops every server's heartbeat until there is room. A beat needs none, and would go on.
+    pub(super) async fn note_lack_of_room(&self) -> Result<()> {
+        let note =
+            "INSERT INTO settings (name, value) VALUES ('is_full', '') ON CONFLICT DO NOTHING";
+        Ok(sqlx::query(note).execute(&self.writer).await.map(drop)?)
+    }
+}
+
+/// Fails for as long as a store that was found full can't grow.
+async fn look_for_room(connection: &mut AnyConnection) -> Result<()> {
+    let forget = sqlx::query("DELETE FROM settings WHERE name = 'is_full'");
+    if forget.execute(&mut *connection).await?.rows_affected() > 0 {
+        let probe = "CREATE TABLE room AS SELECT 1 AS probe; DROP TABLE room";
+        sqlx::raw_sql(probe).execute(connection).await?;
+    }
+    Ok(())
 }

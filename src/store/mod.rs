@@ -22,7 +22,7 @@ use sqlx::AnyPool;
 use tokio::sync::mpsc;
 
 pub use appending::{Appended, Change};
-pub use connect::{default_folder, exists_in};
+pub use connect::default_folder;
 pub use drills::{Drill, Mistake, Schedule};
 pub use guests::Guest;
 pub use heartbeat::Heartbeat;
@@ -44,6 +44,15 @@ pub enum StoreError {
     /// A later Plywood has written to it.
     #[error("it was written by a newer release of Plywood")]
     TooNew,
+    /// It was to be read as it is, which only the earlier Plywood that wrote it can.
+    #[error("it was written by an older release of Plywood, so use that one")]
+    TooOld,
+    /// It was to be read, and there is none.
+    #[error("it holds no store")]
+    Missing,
+    /// The database can't hold every name.
+    #[error("its encoding is {0}, and must be UTF8")]
+    Encoding(String),
     /// It was to be filled, but has games already.
     #[error("it holds games already")]
     NotEmpty,
@@ -56,8 +65,11 @@ impl StoreError {
     /// Whether the disk is full, or takes no more for some other reason.
     pub fn is_out_of_room(&self) -> bool {
         // SQLite's FULL, IOERR_WRITE and IOERR_SHMSIZE, and PostgreSQL's disk_full.
-        const CODES: [&str; 4] = ["13", "778", "4874", "53100"];
-        matches!(self, Self::Database(sqlx::Error::Database(error)) if error.code().is_some_and(|code| CODES.contains(&&*code)))
+        self.has_code(&["13", "778", "4874", "53100"])
+    }
+
+    fn has_code(&self, codes: &[&str]) -> bool {
+        matches!(self, Self::Database(sqlx::Error::Database(error)) if error.code().is_some_and(|code| codes.contains(&&*code)))
     }
 }
 

@@ -1,5 +1,7 @@
 //! How servers that share a PostgreSQL database tell each other what has changed.
 
+use std::convert::Infallible;
+use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,7 +9,9 @@ use serde::{Deserialize, Serialize};
 use sqlx::AnyConnection;
 use sqlx::postgres::PgListener;
 use tokio::sync::mpsc;
+use tokio::time::timeout;
 
+use super::connect::POSTGRES_PATIENCE;
 use super::{Result, Store};
 use crate::table::{GuestId, TableId};
 
@@ -16,6 +20,8 @@ const CHANNEL: &str = "plywood";
 const MOST_AT_ONCE: usize = 80;
 /// How often SQLite is asked for other processes' writes, and a lost connection is tried again.
 const POLL: Duration = Duration::from_millis(250);
+/// After this long without news the line is tried, since one that is cut may only fall silent.
+const QUIET: Duration = Duration::from_secs(2);
 
 /// What another process has done.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,20 +84,36 @@ impl Herald {
     }
 
     /// Passes other servers' news on until the connection is lost.
-    async fn relay(&self, url: &Url, listeners: &mpsc::UnboundedSender<News>) -> Result<()> {
-        let mut listener = PgListener::connect(&url.0).await?;
-        listener.eager_reconnect(false);
-        listener.listen(CHANNEL).await?;
+    async fn relay(
+        &self,
+        mut listener: PgListener,
+        listeners: &mpsc::UnboundedSender<News>,
+    ) -> Result<Infallible> {
         // What was sent before this is lost.
         let _ = listeners.send(News::Unknown);
-        while let Some(notification) = listener.try_recv().await? {
+        loop {
+            let Ok(received) = timeout(QUIET, listener.try_recv()).await else {
+                in_time(sqlx::query("SELECT 1").execute(&mut listener)).await?;
+                continue;
+            };
+            let notification = received?.ok_or(io::Error::from(io::ErrorKind::ConnectionReset))?;
             let (node, news): (String, Vec<News>) = serde_json::from_str(notification.payload())?;
             if *node != *self.node {
                 news.into_iter().for_each(|item| drop(listeners.send(item)));
             }
         }
-        Ok(())
     }
+}
+
+async fn listen(url: &Url) -> Result<PgListener> {
+    let mut listener = PgListener::connect(&url.0).await?;
+    listener.eager_reconnect(false);
+    in_time(listener.listen(CHANNEL)).await?;
+    Ok(listener)
+}
+
+async fn in_time<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+    Ok(timeout(POSTGRES_PATIENCE, query).await.map_err(io::Error::from)??)
 }
 
 impl Store {
@@ -124,7 +146,10 @@ impl Store {
         let mut seen = None;
         loop {
             if let Some(url) = &self.herald.url {
-                let _ = self.herald.relay(url, listeners).await;
+                if let Ok(listener) = listen(url).await {
+                    let Err(error) = self.herald.relay(listener, listeners).await;
+                    tracing::warn!(%error, "the other servers can't be heard just now");
+                }
             } else if let Ok(writes) =
                 sqlx::query_scalar::<_, i64>("PRAGMA data_version").fetch_one(&self.writer).await
                 && seen.replace(writes) != Some(writes)

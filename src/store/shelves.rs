@@ -199,9 +199,15 @@ impl Store {
     pub async fn unshelve(&self, guest: &GuestId, ids: &[TableId]) -> Result<Vec<(TableId, bool)>> {
         const BATCH: usize = 200;
         let mut taken = Vec::new();
+        // In one order, so that two guests who delete the same games don't deadlock.
+        let mut ids = ids.to_vec();
+        ids.sort_unstable_by(|one, other| one.0.cmp(&other.0));
         for batch in ids.chunks(BATCH) {
             let mut transaction = self.writer.begin().await?;
             for id in batch {
+                // They take turns, or each would leave the game for the other to keep.
+                let lock = sqlx::query("UPDATE summaries SET version = version WHERE id = $1");
+                lock.bind(&id.0).execute(&mut *transaction).await?;
                 let hide = sqlx::query(
                     "UPDATE shelves SET is_hidden = 1
                      WHERE id = $1 AND guest = $2 AND is_hidden = 0 AND is_unfinished = 0",

@@ -9,31 +9,54 @@ use tempfile::TempDir;
 pub struct Database {
     folder: TempDir,
     name: String,
+    /// The PostgreSQL that it is in, if it is in one.
+    server: Option<String>,
 }
 
 pub fn postgres() -> Option<String> {
     std::env::var("PLYWOOD_TEST_POSTGRES").ok()
 }
 
-fn administer(sql: &str) {
+fn execute(database: &str, sql: &str) -> String {
     let output = Command::new("psql")
-        .args([&format!("{}/postgres", postgres().unwrap()), "-c", sql])
+        .args([&format!("{}/{database}", postgres().unwrap()), "-Atc", sql])
         .output()
         .unwrap();
     assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap().trim().to_owned()
+}
+
+fn administer(sql: &str) {
+    execute("postgres", sql);
 }
 
 impl Database {
     pub fn new() -> Self {
+        Self::with("")
+    }
+
+    /// With PostgreSQL's options for a new database.
+    pub fn with(options: &str) -> Self {
         let name = format!("test_{}", fastrand::u64(..));
         if postgres().is_some() {
-            administer(&format!("CREATE DATABASE {name}"));
+            administer(&format!("CREATE DATABASE {name} {options}"));
         }
-        Self { folder: TempDir::new().unwrap(), name }
+        Self { folder: TempDir::new().unwrap(), name, server: postgres() }
     }
 
     pub fn in_a_folder() -> Self {
-        Self { folder: TempDir::new().unwrap(), name: String::new() }
+        Self { folder: TempDir::new().unwrap(), name: String::new(), server: None }
+    }
+
+    /// The same database, reached by another address.
+    pub fn through(&self, address: &str) -> Self {
+        let (credentials, _) = self.server.as_ref().unwrap().split_once('@').unwrap();
+        let server = Some(format!("{credentials}@{address}"));
+        Self { folder: TempDir::new().unwrap(), name: self.name.clone(), server }
+    }
+
+    pub fn execute(&self, sql: &str) -> String {
+        execute(&self.name, sql)
     }
 
     pub fn folder(&self) -> PathBuf {
@@ -42,7 +65,7 @@ impl Database {
 
     /// The option that names it, and its value.
     pub fn option(&self) -> [String; 2] {
-        match postgres().filter(|_| !self.name.is_empty()) {
+        match &self.server {
             Some(url) => ["--database".into(), format!("{url}/{}", self.name)],
             None => ["--data".into(), self.folder().to_str().unwrap().into()],
         }

@@ -1,12 +1,22 @@
 //! Limits, proxies, logs and metrics.
 
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
 use serde_json::{Value, json};
 
 use crate::client::{Client, order, path, seated_pair};
-use crate::harness::{Server, eventually};
+use crate::harness::{PATIENCE, Server, eventually};
 
 fn new_guest(client: &Client) -> u16 {
     client.post("/api/guests", json!({})).status
+}
+
+fn import_of(kib: usize) -> String {
+    format!(
+        "--x\r\nContent-Disposition: form-data; name=\"file\"\r\n\r\n1. e4 *{}\r\n--x--\r\n",
+        " ".repeat(kib << 10)
+    )
 }
 
 #[test]
@@ -33,10 +43,7 @@ fn each_limit_is_refused_with_its_cause() {
     assert!(
         ann.post("/api/tables", order("chess", "me", "me")).refused(429).contains("Too many games")
     );
-    let form = format!(
-        "--x\r\nContent-Disposition: form-data; name=\"file\"\r\n\r\n1. e4 *{}\r\n--x--\r\n",
-        " ".repeat(600 << 10)
-    );
+    let form = import_of(600);
     let importer = ann.sending("content-type", "multipart/form-data; boundary=x");
     importer.send("POST", "/api/imports", &form).ok();
     assert!(
@@ -83,6 +90,36 @@ fn connections_are_counted_until_they_close() {
 }
 
 #[test]
+fn a_silent_connection_is_closed_but_a_quiet_socket_is_not() {
+    let server = Server::start_with(&["--max-silence", "1"]);
+    let mut socket = server.visitor().connect("/api/lobby/live").unwrap();
+    for said in [
+        "",
+        "GET / HTTP/1.1\r\nHo",
+        "GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n",
+        "POST /api/guests HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: 2\r\n\r\n{",
+    ] {
+        let mut stream = TcpStream::connect(&server.address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.write_all(said.as_bytes()).unwrap();
+        stream.read_to_end(&mut Vec::new()).expect(said);
+    }
+    socket.send("ping");
+    socket.next("pong");
+}
+
+#[test]
+fn an_import_of_unstated_length_is_charged_what_it_holds() {
+    let server = Server::start_with(&["--max-imports", "1"]);
+    let importer = server.guest().sending("content-type", "multipart/form-data; boundary=x");
+    let statuses = [10, 600, 600, 1100].map(|kib| {
+        let form = import_of(kib);
+        importer.sending("transfer-encoding", "chunked").send("POST", "/api/imports", &form).status
+    });
+    assert_eq!(statuses, [200, 200, 429, 413]);
+}
+
+#[test]
 fn a_forwarded_address_counts_only_from_a_named_proxy() {
     let from = |server: &Server, chain| server.visitor().sending("x-forwarded-for", chain);
     let direct = Server::start_with(&["--max-guests", "1"]);
@@ -101,7 +138,7 @@ fn a_forwarded_address_counts_only_from_a_named_proxy() {
     ]);
     let chains = [
         "192.0.2.1",
-        "192.0.2.2",
+        "192.0.2.2:4711",
         "192.0.2.3, 192.0.2.1",
         "192.0.2.2, 127.0.0.9",
         "2001:db8::1",

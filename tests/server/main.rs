@@ -12,6 +12,7 @@ mod guests;
 mod harness;
 mod kills;
 mod limits;
+mod line;
 mod nodes;
 mod refusals;
 mod restarts;

@@ -53,8 +53,8 @@ fn a_backup_is_made_while_serving_and_restored() {
 }
 
 #[test]
-fn a_folder_without_a_store_is_not_backed_up() {
-    let (nothing, folder) = (Database::in_a_folder(), TempDir::new().unwrap());
+fn a_store_that_is_not_there_is_not_backed_up() {
+    let (nothing, folder) = (Database::new(), TempDir::new().unwrap());
     assert!(
         command("backup", &folder.path().join("copy"), &nothing)
             .unwrap_err()
@@ -91,7 +91,10 @@ fn a_store_of_each_format_opens_whole() {
         let (old, moved) = (Arc::new(Database::in_a_folder()), Arc::new(Database::new()));
         fs::create_dir(old.folder()).unwrap();
         execute(&old.folder().join("plywood.db"), dump);
-        command("restore", &old.folder().join("plywood.db"), &moved).unwrap();
+        let before = fs::read(old.folder().join("plywood.db")).unwrap();
+        command("backup", &old.folder().join("backup"), &old).unwrap();
+        command("restore", &old.folder().join("backup"), &moved).unwrap();
+        assert!(fs::read(old.folder().join("plywood.db")).unwrap() == before);
 
         for server in [Server::on(old, &[]), Server::on(moved, &[])] {
             let guest = Client::new(&server.address).bearing(&token);

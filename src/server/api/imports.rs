@@ -74,13 +74,20 @@ pub async fn import(
     if stated > Some(LARGEST_UPLOAD as u64) {
         return Err(too_large());
     }
-    let kib = stated.unwrap_or(LARGEST_UPLOAD as u64).div_ceil(1024) as u32;
+    let kib = |bytes: u64| bytes.div_ceil(1024) as u32;
     let busy = |_| Failure::new(StatusCode::TOO_MANY_REQUESTS, "imports-busy");
-    let _room = app.upload_room.try_acquire_many(kib).map_err(busy)?;
-    app.allowances.imports.spend_many(caller.address, kib)?;
+    let _room = app
+        .upload_room
+        .try_acquire_many(kib(stated.unwrap_or(LARGEST_UPLOAD as u64)))
+        .map_err(busy)?;
+    app.allowances.imports.spend_many(caller.address, stated.map_or(1, kib))?;
     let upload = timeout(LONGEST_UPLOAD, Upload::receive(form))
         .await
         .map_err(|_| Failure::of_status(StatusCode::REQUEST_TIMEOUT))??;
+    if stated.is_none() {
+        let received = upload.files.iter().map(|(_, bytes)| bytes.len() as u64).sum();
+        app.allowances.imports.spend_many(caller.address, kib(received))?;
+    }
     let harvest =
         app.host.search_for(guest, Urgency::Unhurried, move |stop| upload.read(&stop)).await?;
     let stored = app.host.store().import(guest, &harvest.imports).await?;

@@ -1,0 +1,50 @@
+//! Speaks HTTP on each connection. `axum::serve` would wait for a silent peer for ever.
+
+use std::pin::pin;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::ConnectInfo;
+use axum::serve::Listener;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+
+use super::Shared;
+use super::door::Ticket;
+
+/// Serves connections for ever, but closes one at once if it is one too many.
+pub(super) async fn accept(mut listener: TcpListener, app: &Shared, router: &Router) {
+    loop {
+        let (stream, peer) = Listener::accept(&mut listener).await;
+        if let Some(ticket) = app.register.admit(peer.ip().to_canonical(), false) {
+            tokio::spawn(serve(stream, Arc::new(ticket), app.clone(), router.clone()));
+        }
+    }
+}
+
+async fn serve(stream: TcpStream, ticket: Arc<Ticket>, app: Shared, router: Router) {
+    // A move is one small packet, which must not wait for company.
+    let _ = stream.set_nodelay(true);
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request| {
+        request.extensions_mut().insert(ConnectInfo(ticket.clone()));
+        router.call(request)
+    });
+    let mut connection = pin!(
+        http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(app.register.longest_silence())
+            .serve_connection(TokioIo::new(stream), service)
+            .with_upgrades()
+    );
+    let mut is_stopping = app.is_stopping.subscribe();
+    tokio::select! {
+        _ = connection.as_mut() => return,
+        _ = is_stopping.wait_for(|&is_stopping| is_stopping) => {}
+    }
+    connection.as_mut().graceful_shutdown();
+    let _ = connection.await;
+}
