@@ -1,4 +1,4 @@
-//! Four in a row on a board of seven by six, into which counters are dropped.
+//! Four in a row on a board of seven by six, into which chips are dropped.
 
 use plywood::contract::{
     Cell, Coaching, Effect, Family, Gesture, Layout, MenuItem, Piece, Rulebook, Scene, erase,
@@ -9,10 +9,10 @@ use plywood::search::{Budget, Engine, Evaluation, Handicap, Level, Line, Misjudg
 
 /// The game's entry in the registry.
 pub const FAMILY: Family = Family {
-    name: "drop",
-    menu: &[MenuItem { name: "drop", variants: &[], showcase: ("drop", "d1 d2 c1 e1 c2") }],
-    name_forms: &["drop"],
-    lookup: |name| (name == "drop").then(|| Ok(erase(Rules))),
+    name: "gravity",
+    menu: &[MenuItem { name: "gravity", variants: &[], showcase: ("gravity", "d1 d2 c1 e1 c2") }],
+    name_forms: &["gravity"],
+    lookup: |name| (name == "gravity").then(|| Ok(erase(Rules))),
     drawings: &[],
     player_tags: ["First", "Second"],
     start_tags: &[],
@@ -23,19 +23,19 @@ pub const FAMILY: Family = Family {
     has_strict_moves: false,
     protocols: &[],
     ratings: &[],
-    bench: &[("drop", "", 6)],
+    bench: &[("gravity", "", 6)],
 };
 
 const WIDTH: usize = 7;
 const AREA: usize = 6 * WIDTH;
-const TOKENS: [Piece; 2] = [
-    Piece { id: "red-token", side: Side::First, letter: 'X', glyph: '●', sprite: Piece::ROUND },
+const CHIPS: [Piece; 2] = [
+    Piece { id: "red-chip", side: Side::First, letter: 'X', glyph: '●', sprite: Piece::ROUND },
     Piece {
-        id: "yellow-token", side: Side::Second, letter: 'O', glyph: '●', sprite: Piece::ROUND
+        id: "yellow-chip", side: Side::Second, letter: 'O', glyph: '●', sprite: Piece::ROUND
     },
 ];
 
-/// Whose counter is on each cell, in reading order. A move is the cell that a counter lands on.
+/// Whose chip is on each cell, in reading order. A move is the cell that a chip lands on.
 #[derive(Clone, Debug, PartialEq)]
 struct Rack {
     owners: [Option<Side>; AREA],
@@ -151,15 +151,15 @@ impl Rulebook for Rules {
     type Engine = Searcher;
 
     fn name(&self) -> String {
-        "drop".to_owned()
+        "gravity".to_owned()
     }
 
     fn title(&self) -> Message {
-        Message::new("game-drop")
+        Message::new("game-gravity")
     }
 
     fn side_name(&self, side: Side) -> Message {
-        Message::new(format!("drop-{}", side.name()))
+        Message::new(format!("gravity-{}", side.name()))
     }
 
     fn layout(&self) -> Layout {
@@ -169,7 +169,7 @@ impl Rulebook for Rules {
             theme: "rack",
             cell_colours: [0x1c_4e_94, 0x18_44_82],
             side_colours: BySide { first: 0xff_5a_4e, second: 0xf2_c2_30 },
-            pieces: &TOKENS,
+            pieces: &CHIPS,
             sliding: false,
         }
     }
@@ -179,8 +179,7 @@ impl Rulebook for Rules {
     }
 
     fn parse_position(&self, text: &str) -> Result<Rack, Message> {
-        let side =
-            |letter| TOKENS.iter().find(|token| token.letter == letter).map(|token| token.side);
+        let side = |letter| CHIPS.iter().find(|chip| chip.letter == letter).map(|chip| chip.side);
         let read = || {
             let (board, turn) = text
                 .split_once(' ')
@@ -190,7 +189,7 @@ impl Rulebook for Rules {
                 turn: side(turn.parse().ok()?)?,
             })
         };
-        read().ok_or(Message::new("drop-bad-position"))
+        read().ok_or(Message::new("gravity-bad-position"))
     }
 
     fn position_text(&self, rack: &Rack) -> String {
@@ -201,7 +200,7 @@ impl Rulebook for Rules {
         let is_meant = |&cell: &usize| {
             !text.is_empty() && self.move_id(rack, cell).starts_with(&text.to_lowercase())
         };
-        rack.legal_moves().into_iter().find(is_meant).ok_or(Message::new("drop-bad-move"))
+        rack.legal_moves().into_iter().find(is_meant).ok_or(Message::new("gravity-bad-move"))
     }
 
     fn move_id(&self, _rack: &Rack, cell: usize) -> String {
@@ -209,11 +208,12 @@ impl Rulebook for Rules {
     }
 
     fn spoken(&self, _rack: &Rack, cell: usize) -> Message {
-        Message::new("drop-spoken").with("column", self.layout().columns.swap_remove(cell % WIDTH))
+        Message::new("gravity-spoken")
+            .with("column", self.layout().columns.swap_remove(cell % WIDTH))
     }
 
     fn piece_at(&self, rack: &Rack, cell: Cell) -> Option<Piece> {
-        rack.owners[usize::from(cell.0)].map(|side| TOKENS[side as usize])
+        rack.owners[usize::from(cell.0)].map(|side| CHIPS[side as usize])
     }
 
     fn gestures(&self, _rack: &Rack, cell: usize) -> Vec<Gesture> {
@@ -221,7 +221,7 @@ impl Rulebook for Rules {
     }
 
     fn effects(&self, rack: &Rack, cell: usize) -> Vec<Effect> {
-        vec![Effect { from: None, to: Some((Cell(cell as u16), TOKENS[rack.turn as usize])) }]
+        vec![Effect { from: None, to: Some((Cell(cell as u16), CHIPS[rack.turn as usize])) }]
     }
 
     fn scene(&self, _rack: &Rack) -> Scene {
