@@ -10,6 +10,7 @@ use crate::search::Line;
 
 /// With this many empties or fewer, a review solves the position however long it takes.
 const SOLVED_EMPTIES: u32 = 16;
+const OPENING_EMPTIES: u32 = 45;
 /// How far on a lost corner, or a lack of moves, is still laid to the mistake.
 const NEAR_PLIES: usize = 8;
 /// A side has run out of moves if it has at most so many, and could have had so many more.
@@ -18,12 +19,8 @@ const MORE_MOVES: u32 = 2;
 
 pub fn coaching(position: &Position) -> Coaching {
     let empties = position.board().empties().count();
-    // The more is left to play, the less a lead is worth.
-    let discs = match empties {
-        45.. => 20,
-        30.. => 12,
-        _ => 7,
-    };
+    // A lead in the opening says much less of the result.
+    let discs = if empties >= OPENING_EMPTIES { 31 } else { 14 };
     let nodes = (empties > SOLVED_EMPTIES).then_some(150_000);
     Coaching { logit: discs * DISC, nodes, counts_margin: true }
 }

@@ -11,7 +11,7 @@ const SOLVED_EMPTIES: usize = 12;
 
 pub fn coaching(position: &Position) -> Coaching {
     let nodes = (position.empties().count() > SOLVED_EMPTIES).then_some(20_000);
-    Coaching { logit: 400, nodes, counts_margin: false }
+    Coaching { logit: 250, nodes, counts_margin: false }
 }
 
 pub fn reason(position: &Position, case: Case<Point>) -> Option<Reason<Point>> {

@@ -9,7 +9,7 @@ use crate::contract::{Case, Coaching, Reason};
 use crate::rules::Position as _;
 use crate::search::{Line, Score};
 
-pub const COACHING: Coaching = Coaching { logit: 270, nodes: Some(40_000), counts_margin: false };
+pub const COACHING: Coaching = Coaching { logit: 230, nodes: Some(40_000), counts_margin: false };
 /// With this lead a game counts as won.
 const WINNING: Score = Score(200);
 /// Material that costs less than this a pawn is a sacrifice, and is not what is wrong with a move.
