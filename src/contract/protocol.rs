@@ -99,6 +99,9 @@ pub trait Wire {
 
     /// How long the whole exchange may take before the engine has hung.
     fn patience(&self) -> Duration;
+
+    /// Lets it take no longer than this, for a question that an engine may ignore.
+    fn hurry(&mut self, patience: Duration);
 }
 
 /// What an engine may spend on a move.

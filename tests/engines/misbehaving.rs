@@ -205,3 +205,11 @@ fn a_gomocup_engine_may_print_a_banner_and_suggest_its_moves() {
     let result = match_result(&[&["gomoku", &player, "computer:1"], &length[..]].concat());
     assert_eq!(result["draws"], 1, "{result}");
 }
+
+#[test]
+fn an_engine_that_ignores_the_question_of_its_name_plays_all_the_same() {
+    let filter = "while read -r line; do case $line in ABOUT*) ;; *) echo $line;; esac; done";
+    let engine = format!("pbrain:sh -c '{filter} | \"$0\" engine gomoku --level 1' '{PLYWOOD}'");
+    let result = match_result(&["gomoku", &engine, "computer:1", "--games", "2"]);
+    assert_eq!(result["forfeits"], serde_json::json!([0, 0]));
+}

@@ -132,4 +132,8 @@ impl Wire for Exchange<'_> {
     fn patience(&self) -> Duration {
         self.patience
     }
+
+    fn hurry(&mut self, patience: Duration) {
+        self.patience = self.patience.min(patience);
+    }
 }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::{ROW_LENGTH, UNLIMITED, numbers, rule_of, shape_of};
 use crate::contract::{Allowance, Cell, Client, Failure, Playthrough, Reply, Wire};
 use crate::language::Message;
@@ -5,6 +7,8 @@ use crate::rules::Side;
 
 /// With a clock, one move may take this part of it. Many engines spend all that they are offered.
 const SHARE_OF_CLOCK: u32 = 12;
+/// Some engines say nothing to `ABOUT`, and play without a name.
+const TIME_TO_INTRODUCE: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Pbrain {
@@ -64,12 +68,13 @@ impl Client for Pbrain {
     ) -> Result<Option<String>, Failure> {
         self.options = options.to_vec();
         wire.send("ABOUT");
+        wire.hurry(TIME_TO_INTRODUCE);
         match answer(wire, |line| !line.is_empty()) {
             Ok(about) => Ok(about
                 .split_once("name=\"")
                 .and_then(|(_, rest)| rest.split('"').next())
                 .map(str::to_owned)),
-            Err(Failure::Refused(_)) => Ok(None),
+            Err(Failure::Refused(_) | Failure::Hung) => Ok(None),
             Err(failure) => Err(failure),
         }
     }
@@ -80,7 +85,7 @@ impl Client for Pbrain {
         let mut ask = |line: &str| {
             wire.send(line);
             match answer(wire, |line| line == "OK") {
-                // Every engine knows `START`, so this answers `ABOUT`, after a banner that didn't.
+                // Every engine knows `START`, so this answers `ABOUT`, late or after a banner.
                 Err(Failure::Refused(said))
                     if line.starts_with("START") && said.starts_with("UNKNOWN") =>
                 {
