@@ -28,6 +28,12 @@ pub(super) async fn accept(mut listener: TcpListener, app: &Shared, router: &Rou
 async fn serve(stream: TcpStream, ticket: Arc<Ticket>, app: Shared, router: Router) {
     // A move is one small packet, which must not wait for company.
     let _ = stream.set_nodelay(true);
+    // The system then drops a peer that takes nothing of what it is sent.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::net::sockopt::set_tcp_user_timeout(
+        &stream,
+        app.register.longest_silence().as_millis().try_into().unwrap_or(0),
+    );
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request| {
         request.extensions_mut().insert(ConnectInfo(ticket.clone()));

@@ -11,6 +11,7 @@ use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AnyConnection, AnyPool, Connection};
 use tokio::runtime::Handle;
 use tokio::sync::mpsc;
+use tokio::time::timeout;
 
 use super::appending::commit_moves;
 use super::news::{Herald, Url};
@@ -21,7 +22,7 @@ static MIGRATIONS: Migrator = sqlx::migrate!();
 const READERS: u32 = 4;
 const POSTGRES_WRITERS: u32 = 4;
 /// How long a request waits for a PostgreSQL that is away before it is refused.
-pub(super) const POSTGRES_PATIENCE: Duration = Duration::from_secs(3);
+const POSTGRES_PATIENCE: Duration = Duration::from_secs(3);
 /// A server that freezes, or is cut off, in a transaction would keep its locks from the others.
 const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'";
 /// `FULL` flushes each commit, so that what was acknowledged survives a power cut too.
@@ -123,10 +124,14 @@ fn options(connections: u32) -> AnyPoolOptions {
 /// It tells why a database can't be used, where a pool would only say that it has timed out.
 async fn first_connection(url: &str) -> Result<AnyConnection> {
     sqlx::any::install_default_drivers();
-    let mut connection = AnyConnection::connect(url).await?;
+    let mut connection = in_time(AnyConnection::connect(url)).await?;
     let encoding: String =
         sqlx::query_scalar("SHOW server_encoding").fetch_one(&mut connection).await?;
     if encoding == "UTF8" { Ok(connection) } else { Err(StoreError::Encoding(encoding)) }
+}
+
+pub(super) async fn in_time<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+    Ok(timeout(POSTGRES_PATIENCE, query).await.map_err(io::Error::from)??)
 }
 
 fn postgres(url: &str, connections: u32) -> Result<AnyPool> {

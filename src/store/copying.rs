@@ -65,7 +65,6 @@ impl Store {
     /// If this store has games, the file is not a store that this release reads, or a database fails.
     pub async fn restore(&self, file: &Path) -> Result<()> {
         let (source, scratch) = (read_only(file)?, TempDir::new()?);
-        sqlx::query("SELECT value FROM settings WHERE name = 'owner'").fetch_one(&source).await?;
         // An older format is migrated in a copy.
         snapshot(&source, &scratch.path().join(FILE_NAME)).await?;
         source.close().await;
@@ -106,6 +105,8 @@ fn scratch_beside(file: &Path) -> Result<TempDir> {
 }
 
 async fn snapshot(database: &AnyPool, file: &Path) -> Result<()> {
+    // Any other SQLite file, an empty one too, is refused.
+    sqlx::query("SELECT value FROM settings WHERE name = 'owner'").fetch_one(database).await?;
     let made = super::connect::private_file(file)?;
     sqlx::query("VACUUM INTO $1")
         .bind(file.to_string_lossy().into_owned())

@@ -62,7 +62,8 @@ impl Store {
 async fn look_for_room(connection: &mut AnyConnection) -> Result<()> {
     let forget = sqlx::query("DELETE FROM settings WHERE name = 'is_full'");
     if forget.execute(&mut *connection).await?.rows_affected() > 0 {
-        let probe = "CREATE TABLE room AS SELECT 1 AS probe; DROP TABLE room";
+        let probe =
+            "CREATE TABLE plywood_room_probe AS SELECT 1 AS probe; DROP TABLE plywood_room_probe";
         sqlx::raw_sql(probe).execute(connection).await?;
     }
     Ok(())

@@ -11,7 +11,7 @@ use sqlx::postgres::PgListener;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
-use super::connect::POSTGRES_PATIENCE;
+use super::connect::in_time;
 use super::{Result, Store};
 use crate::table::{GuestId, TableId};
 
@@ -106,14 +106,10 @@ impl Herald {
 }
 
 async fn listen(url: &Url) -> Result<PgListener> {
-    let mut listener = PgListener::connect(&url.0).await?;
+    let mut listener = in_time(PgListener::connect(&url.0)).await?;
     listener.eager_reconnect(false);
     in_time(listener.listen(CHANNEL)).await?;
     Ok(listener)
-}
-
-async fn in_time<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
-    Ok(timeout(POSTGRES_PATIENCE, query).await.map_err(io::Error::from)??)
 }
 
 impl Store {
@@ -143,11 +139,14 @@ impl Store {
     }
 
     async fn gather_news(&self, listeners: &mpsc::UnboundedSender<News>) {
-        let mut seen = None;
+        let (mut seen, mut could_listen) = (None, true);
         loop {
             if let Some(url) = &self.herald.url {
-                if let Ok(listener) = listen(url).await {
-                    let Err(error) = self.herald.relay(listener, listeners).await;
+                let listener = listen(url).await;
+                let is_new_failure =
+                    std::mem::replace(&mut could_listen, listener.is_ok()) || could_listen;
+                let Err(error) = async { self.herald.relay(listener?, listeners).await }.await;
+                if is_new_failure {
                     tracing::warn!(%error, "the other servers can't be heard just now");
                 }
             } else if let Ok(writes) =

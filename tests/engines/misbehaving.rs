@@ -207,9 +207,15 @@ fn a_gomocup_engine_may_print_a_banner_and_suggest_its_moves() {
 }
 
 #[test]
-fn an_engine_that_ignores_the_question_of_its_name_plays_all_the_same() {
-    let filter = "while read -r line; do case $line in ABOUT*) ;; *) echo $line;; esac; done";
-    let engine = format!("pbrain:sh -c '{filter} | \"$0\" engine gomoku --level 1' '{PLYWOOD}'");
-    let result = match_result(&["gomoku", &engine, "computer:1", "--games", "2"]);
-    assert_eq!(result["forfeits"], serde_json::json!([0, 0]));
+fn an_engine_that_is_silent_or_slow_about_its_name_plays_all_the_same() {
+    for on_about in [":", "sleep 2.5; echo ERROR no name >&3"] {
+        let filter = format!(
+            "while read -r line; do case $line in ABOUT*) {on_about};; *) echo $line;; esac; done"
+        );
+        let engine = format!(
+            "pbrain:sh -c 'exec 3>&1; {filter} | \"$0\" engine gomoku --level 1' '{PLYWOOD}'"
+        );
+        let result = match_result(&["gomoku", &engine, "computer:1", "--games", "2"]);
+        assert_eq!(result["forfeits"], serde_json::json!([0, 0]), "{on_about}");
+    }
 }

@@ -112,11 +112,22 @@ fn a_silent_connection_is_closed_but_a_quiet_socket_is_not() {
 fn an_import_of_unstated_length_is_charged_what_it_holds() {
     let server = Server::start_with(&["--max-imports", "1"]);
     let importer = server.guest().sending("content-type", "multipart/form-data; boundary=x");
-    let statuses = [10, 600, 600, 1100].map(|kib| {
-        let form = import_of(kib);
-        importer.sending("transfer-encoding", "chunked").send("POST", "/api/imports", &form).status
-    });
-    assert_eq!(statuses, [200, 200, 429, 413]);
+    let import = |(header, value), kib| {
+        importer.sending(header, value).send("POST", "/api/imports", &import_of(kib)).status
+    };
+    assert_eq!([10, 600].map(|kib| import(("transfer-encoding", "chunked"), kib)), [200, 200]);
+    assert_eq!([600, 1100].map(|kib| import(("expect", "100-continue"), kib)), [429, 413]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_peer_that_reads_nothing_is_dropped() {
+    let server = Server::start_with(&["--max-silence", "1"]);
+    let mut stream = TcpStream::connect(&server.address).unwrap();
+    stream.set_write_timeout(Some(PATIENCE)).unwrap();
+    let request = "GET /api/openapi.json HTTP/1.1\r\nHost: localhost\r\n\r\n".repeat(10);
+    let failure = eventually("the connection's end", || stream.write_all(request.as_bytes()).err());
+    assert_ne!(failure.kind(), std::io::ErrorKind::WouldBlock);
 }
 
 #[test]

@@ -181,6 +181,14 @@ fn a_game_that_both_players_delete_at_once_is_erased() {
 }
 
 #[test]
+fn a_database_that_says_nothing_is_given_up_on() {
+    let mute = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("postgres://plywood@{}/plywood", mute.local_addr().unwrap());
+    let output = run(&["serve", "--listen", "127.0.0.1:0", "--database", &url]);
+    assert!(String::from_utf8(output.stderr).unwrap().contains("timed out"));
+}
+
+#[test]
 #[ignore = "needs PostgreSQL"]
 fn a_database_that_cannot_hold_every_name_is_refused() {
     let [option, url] = Database::with("ENCODING LATIN1 TEMPLATE template0").option();

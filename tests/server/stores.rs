@@ -61,6 +61,15 @@ fn a_store_that_is_not_there_is_not_backed_up() {
             .contains("no saved games")
     );
     assert!(!nothing.folder().exists());
+
+    let empty = Database::in_a_folder();
+    fs::create_dir(empty.folder()).unwrap();
+    fs::write(empty.folder().join("plywood.db"), "").unwrap();
+    assert!(
+        command("backup", &folder.path().join("copy"), &empty)
+            .unwrap_err()
+            .contains("could not be copied")
+    );
 }
 
 #[test]

@@ -80,14 +80,17 @@ pub async fn import(
         .upload_room
         .try_acquire_many(kib(stated.unwrap_or(LARGEST_UPLOAD as u64)))
         .map_err(busy)?;
-    app.allowances.imports.spend_many(caller.address, stated.map_or(1, kib))?;
-    let upload = timeout(LONGEST_UPLOAD, Upload::receive(form))
+    // An upload of unstated length is charged for as it comes.
+    let mut charged = 0;
+    let mut charge_up_to = |bytes: u64| {
+        let more = kib(bytes).saturating_sub(charged);
+        charged += more;
+        app.allowances.imports.spend_many(caller.address, more)
+    };
+    charge_up_to(stated.unwrap_or(0))?;
+    let upload = timeout(LONGEST_UPLOAD, Upload::receive(form, charge_up_to))
         .await
         .map_err(|_| Failure::of_status(StatusCode::REQUEST_TIMEOUT))??;
-    if stated.is_none() {
-        let received = upload.files.iter().map(|(_, bytes)| bytes.len() as u64).sum();
-        app.allowances.imports.spend_many(caller.address, kib(received))?;
-    }
     let harvest =
         app.host.search_for(guest, Urgency::Unhurried, move |stop| upload.read(&stop)).await?;
     let stored = app.host.store().import(guest, &harvest.imports).await?;
@@ -108,19 +111,28 @@ fn too_large() -> Failure {
 }
 
 impl Upload {
-    async fn receive(mut form: Multipart) -> Result<Self, Failure> {
+    async fn receive(
+        mut form: Multipart,
+        mut charge_up_to: impl FnMut(u64) -> Result<(), Failure>,
+    ) -> Result<Self, Failure> {
         let refuse = |error: MultipartError| match error.status() {
             StatusCode::PAYLOAD_TOO_LARGE => too_large(),
             _ => Failure::of_status(StatusCode::BAD_REQUEST),
         };
-        let mut upload = Self::default();
-        while let Some(field) = form.next_field().await.map_err(refuse)? {
+        let (mut upload, mut received) = (Self::default(), 0);
+        while let Some(mut field) = form.next_field().await.map_err(refuse)? {
             if field.name() == Some("game") {
                 upload.game =
                     Some(field.text().await.map_err(refuse)?).filter(|name| !name.is_empty());
             } else if upload.files.len() < MOST_FILES {
                 let name = field.file_name().unwrap_or_default().to_owned();
-                upload.files.push((name, field.bytes().await.map_err(refuse)?));
+                let mut bytes = Vec::new();
+                while let Some(chunk) = field.chunk().await.map_err(refuse)? {
+                    received += chunk.len() as u64;
+                    charge_up_to(received)?;
+                    bytes.extend_from_slice(&chunk);
+                }
+                upload.files.push((name, bytes.into()));
             } else {
                 return Err(too_large());
             }

@@ -16,6 +16,8 @@ pub struct Pbrain {
     /// The stones on the engine's board, in the order that they came.
     told: Vec<(Cell, Side)>,
     has_started: bool,
+    /// Whether an answer to `ABOUT` may still come.
+    may_answer_late: bool,
 }
 
 /// The next line that is an answer rather than chatter.
@@ -74,7 +76,11 @@ impl Client for Pbrain {
                 .split_once("name=\"")
                 .and_then(|(_, rest)| rest.split('"').next())
                 .map(str::to_owned)),
-            Err(Failure::Refused(_) | Failure::Hung) => Ok(None),
+            Err(Failure::Refused(_)) => Ok(None),
+            Err(Failure::Hung) => {
+                self.may_answer_late = true;
+                Ok(None)
+            }
             Err(failure) => Err(failure),
         }
     }
@@ -82,10 +88,15 @@ impl Client for Pbrain {
     fn begin(&mut self, wire: &mut dyn Wire, play: &dyn Playthrough) -> Result<(), Failure> {
         let shape = shape_of(&*play.game());
         let (width, height) = (shape.width(), shape.height());
+        let may_answer_late = std::mem::take(&mut self.may_answer_late);
         let mut ask = |line: &str| {
             wire.send(line);
             match answer(wire, |line| line == "OK") {
-                // Every engine knows `START`, so this answers `ABOUT`, late or after a banner.
+                // Either this answers `ABOUT` and another answer follows, or it stands.
+                Err(refusal @ Failure::Refused(_)) if may_answer_late => {
+                    answer(wire, |line| line == "OK").or(Err(refusal))
+                }
+                // Every engine knows `START`, so this answers `ABOUT`, after a banner that didn't.
                 Err(Failure::Refused(said))
                     if line.starts_with("START") && said.starts_with("UNKNOWN") =>
                 {
