@@ -5,10 +5,10 @@
 use std::fs::File;
 use std::time::Duration;
 
-use plywood::arena::openings;
 use plywood::exchange::Reader;
 use plywood::games;
 use plywood::language::Message;
+use plywood::matches::openings;
 use plywood::search::{Limits, Request};
 
 const MOVE_TIME: Duration = Duration::from_secs(1);

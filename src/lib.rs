@@ -22,12 +22,12 @@ pub mod players;
 
 pub mod review;
 
-pub mod arena;
+pub mod matches;
 
-#[cfg(feature = "host")]
+#[cfg(feature = "services")]
 pub mod store;
 
-#[cfg(feature = "host")]
+#[cfg(feature = "services")]
 pub mod host;
 
 #[cfg(feature = "server")]

@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use clap::Parser;
 use fastrand::Rng;
-use plywood::arena::Standing;
 use plywood::contract::{Game, Playthrough};
 use plywood::games;
 use plywood::language::Message;
+use plywood::matches::Standing;
 use plywood::rules::Side;
 use plywood::search::{Level, Limits, Request};
 

@@ -2,13 +2,13 @@
 //!
 //! Results go to standard output, and progress and messages to standard error.
 
-#[cfg(feature = "host")]
+#[cfg(feature = "services")]
 mod backup;
 mod bench;
 mod completions;
 mod contest;
 mod convert;
-#[cfg(feature = "host")]
+#[cfg(feature = "services")]
 mod data;
 mod engine;
 mod files;
@@ -74,9 +74,9 @@ enum Command {
     Bench(bench::Bench),
     #[cfg(feature = "server")]
     Login(login::Login),
-    #[cfg(feature = "host")]
+    #[cfg(feature = "services")]
     Backup(backup::Backup),
-    #[cfg(feature = "host")]
+    #[cfg(feature = "services")]
     Restore(backup::Restore),
     Completions(completions::Completions),
 }
@@ -132,9 +132,9 @@ fn dispatch(cli: Cli, language: Language) -> anyhow::Result<()> {
         Some(Command::Match(contest)) => contest.run(language),
         Some(Command::Bench(bench)) => bench.run(language),
         Some(Command::Solve(solve)) => solve.run(language),
-        #[cfg(feature = "host")]
+        #[cfg(feature = "services")]
         Some(Command::Backup(backup)) => backup.run(language),
-        #[cfg(feature = "host")]
+        #[cfg(feature = "services")]
         Some(Command::Restore(restore)) => restore.run(language),
         Some(Command::Perft(perft)) => perft.run(),
         #[cfg(feature = "server")]
@@ -147,7 +147,7 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
 }
 
 fn explain(error: &anyhow::Error, language: Language) -> String {
-    #[cfg(feature = "host")]
+    #[cfg(feature = "services")]
     if let Some(crate::host::HostError::Refused(refusal)) = error.downcast_ref() {
         return language.say(&refusal.message);
     }

@@ -16,7 +16,7 @@ use crate::players::{EngineCommand, OutsideEngine, Program};
 use crate::rules::{BySide, Side};
 use crate::search::{Level, Stop};
 use crate::store::{Guest, Store, random_number};
-use crate::table::{Name, Player, Seat, Stage, Summary, Table, TableId, Venue};
+use crate::table::{GameId, Name, Player, Seat, Stage, Summary, Table, Venue};
 use crate::terminal::screen::Colours;
 use crate::terminal::{Sitting, plain, screen};
 
@@ -250,7 +250,7 @@ impl Play {
     ) -> Result<Arc<LiveTable>, HostError> {
         let game = match self.game.as_deref().map(|name| (name, games::find(name))) {
             Some((id, Err(_))) => {
-                return host.table(&TableId(id.to_owned())).await.map_err(|error| match error {
+                return host.table(&GameId(id.to_owned())).await.map_err(|error| match error {
                     HostError::Refused(_) => {
                         Message::new("unknown-saved-game").quoting("text", id).into()
                     }

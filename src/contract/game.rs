@@ -53,6 +53,9 @@ pub trait Game: Send + Sync {
     /// Says what is wrong with the position.
     fn perft(&self, position: Option<&str>, seed: u64, depth: u32) -> Result<u64, Message>;
 
+    /// The [version](crate::search::Engine::VERSION) of this game's engine.
+    fn engine_version(&self) -> u32;
+
     /// This game's engine, with a transposition table of about this size.
     fn searcher(&self, table_bytes: usize) -> Box<dyn Searcher>;
 }
@@ -217,6 +220,9 @@ impl Clone for Box<dyn Playthrough> {
 
 /// Any game's engine. It keeps what it learns from one search to the next.
 pub trait Searcher: Send {
+    /// Forgets all earlier searches, so that the next one gives what a new engine would.
+    fn clear(&mut self);
+
     /// Searches the position at the cursor, reporting each completed iteration.
     ///
     /// # Panics

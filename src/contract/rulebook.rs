@@ -1,6 +1,6 @@
 use super::{Case, Cell, Coaching, Effect, Gesture, Layout, Piece, Reason, Scene};
 use crate::language::Message;
-use crate::rules::{BySide, Outcome, Position, Side};
+use crate::rules::{BySide, Outcome, Position, Side, Termination};
 use crate::search::Engine;
 
 /// The moves of a rulebook's game.
@@ -105,7 +105,7 @@ pub trait Rulebook: Clone + Send + Sync + 'static {
 
     /// How the game ends when the side to move runs out of time.
     fn flag_fall(&self, position: &Self::Position) -> Outcome {
-        Outcome::win(!position.turn(), "time")
+        Outcome::win(!position.turn(), Termination::Time)
     }
 
     /// The text of a position with these pieces, which may not be a valid one.

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::{Host, HostError, Result};
 use crate::record::Record;
-use crate::table::{GuestId, RefusalKind, Table, TableId};
+use crate::table::{GameId, GuestId, RefusalKind, Table};
 
 impl Host {
     /// The imported game with this id, or the table's game so far. It brings no table into memory.
     ///
     /// # Errors
     /// If there is neither, or the store fails.
-    pub async fn record(&self, id: &TableId) -> Result<Record> {
+    pub async fn record(&self, id: &GameId) -> Result<Record> {
         if let Some(record) = self.store.record(id).await? {
             return Ok(record);
         }
@@ -24,7 +24,7 @@ impl Host {
     ///
     /// # Errors
     /// If it is not theirs, or is still on against another person, or the store fails.
-    pub async fn discard(self: &Arc<Self>, guest: &GuestId, id: &TableId) -> Result<()> {
+    pub async fn discard(self: &Arc<Self>, guest: &GuestId, id: &GameId) -> Result<()> {
         if self.store.began(id).await?.is_some() {
             let guest = guest.clone();
             self.table(id)
@@ -44,7 +44,7 @@ impl Host {
     pub async fn discard_all(
         self: &Arc<Self>,
         guest: &GuestId,
-        games: Vec<(TableId, bool)>,
+        games: Vec<(GameId, bool)>,
     ) -> Result<usize> {
         let (mut finished, mut count) = (Vec::new(), 0);
         for (id, is_unfinished) in games {
@@ -61,7 +61,7 @@ impl Host {
         Ok(count + self.unshelve(guest, &finished).await?)
     }
 
-    async fn unshelve(&self, guest: &GuestId, ids: &[TableId]) -> Result<usize> {
+    async fn unshelve(&self, guest: &GuestId, ids: &[GameId]) -> Result<usize> {
         let taken = self.store.unshelve(guest, ids).await?;
         for (id, _) in taken.iter().filter(|(_, is_erased)| *is_erased) {
             self.cache().remove(id);

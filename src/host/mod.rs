@@ -37,7 +37,7 @@ use self::timekeeper::Timekeeper;
 use crate::language::Message;
 use crate::players::Pool;
 use crate::store::{News, Store, StoreError, wall_clock};
-use crate::table::{Refusal, RefusalKind, Stage, Table, TableId, Venue};
+use crate::table::{GameId, Refusal, RefusalKind, Stage, Table, Venue};
 
 /// Why the host did not do something.
 #[derive(Debug, thiserror::Error)]
@@ -124,7 +124,7 @@ pub struct Host {
     reviews: Queues,
     /// Who has come and gone, for the other servers.
     gossip: mpsc::UnboundedSender<News>,
-    tables: Mutex<HashMap<TableId, Arc<LiveTable>>>,
+    tables: Mutex<HashMap<GameId, Arc<LiveTable>>>,
     /// One for each [`Stage`], so that a move wakes nobody who is looking for an open seat.
     lobbies: [watch::Sender<()>; 3],
 }
@@ -183,7 +183,7 @@ impl Host {
     ///
     /// # Errors
     /// If there is none, or the store fails.
-    pub async fn table(self: &Arc<Self>, id: &TableId) -> Result<Arc<LiveTable>> {
+    pub async fn table(self: &Arc<Self>, id: &GameId) -> Result<Arc<LiveTable>> {
         if let Some(live) = self.cache().get(id) {
             return Ok(live.clone());
         }
@@ -195,7 +195,7 @@ impl Host {
         Ok(live)
     }
 
-    async fn load(&self, id: &TableId) -> Result<Table> {
+    async fn load(&self, id: &GameId) -> Result<Table> {
         let events = self.store.events_after(id, 0).await?;
         RefusalKind::Missing.unless(!events.is_empty(), "no-such-table")?;
         Ok(Table::replay(&events).map_err(damaged)?)
@@ -230,7 +230,7 @@ impl Host {
         is_unused
     }
 
-    fn cache(&self) -> MutexGuard<'_, HashMap<TableId, Arc<LiveTable>>> {
+    fn cache(&self) -> MutexGuard<'_, HashMap<GameId, Arc<LiveTable>>> {
         self.tables.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

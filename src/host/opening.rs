@@ -8,7 +8,7 @@ use crate::language::Message;
 use crate::rules::{BySide, Side};
 use crate::store::{Appended, Change, random_id, random_number};
 use crate::table::{
-    Event, GuestId, Moment, RefusalKind, Seat, Setup, ShortCode, Table, TableId, TimeControl, Venue,
+    Event, GameId, GuestId, Moment, RefusalKind, Seat, Setup, ShortCode, Table, TimeControl, Venue,
 };
 
 /// How often to draw a short code before concluding that they are all in use.
@@ -36,7 +36,7 @@ pub struct NewTable {
 }
 
 impl NewTable {
-    fn open(self, id: TableId, venue: Venue, now: Moment) -> Result<(Event, Table)> {
+    fn open(self, id: GameId, venue: Venue, now: Moment) -> Result<(Event, Table)> {
         let game = games::find(&self.game)?;
         let seed = self.seed.unwrap_or_else(random_number);
         let play = game.clone().begin(self.position.as_deref(), seed)?;
@@ -64,7 +64,7 @@ impl NewTable {
             code: has_open_seat.then(draw_code),
             seed,
             venue,
-            rematch: TableId(random_id()),
+            rematch: GameId(random_id()),
         };
         let opening = Event::opening(now, setup);
         let table = Table::open(&opening)?;
@@ -97,7 +97,7 @@ impl Host {
     pub async fn create(self: &Arc<Self>, new: NewTable) -> Result<Arc<LiveTable>> {
         for _ in 0..CODE_ATTEMPTS {
             let now = self.time.now().await?;
-            let (opening, table) = new.clone().open(TableId(random_id()), self.venue, now)?;
+            let (opening, table) = new.clone().open(GameId(random_id()), self.venue, now)?;
             if self.store.append(&[Change::new(&opening, &table)?]).await? == Appended::Committed {
                 self.tell_lobby(&table);
                 return Ok(self.keep(table, true));

@@ -2,12 +2,12 @@
 
 mod computer;
 mod outside;
-#[cfg(feature = "host")]
+#[cfg(feature = "services")]
 mod pool;
 mod program;
 
 pub use computer::Computer;
 pub use outside::{EngineCommand, OutsideEngine};
-#[cfg(feature = "host")]
+#[cfg(feature = "services")]
 pub use pool::{Pool, Urgency, joined};
 pub use program::{Choice, Forfeit, Program, allowance_at};

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use crate::contract::{Allowance, Failure, Playthrough};
 use crate::language::Message;
-use crate::rules::{BySide, Outcome, Side};
+use crate::rules::{BySide, Outcome, Side, Termination};
 use crate::search::{Limits, Score, Stop, TimeLeft};
 use crate::table::{Name, Table};
 
@@ -64,12 +64,14 @@ impl Forfeit {
     /// How it ends the game of the program on `side`.
     pub fn outcome(&self, side: Side) -> Outcome {
         let reason = match self {
-            Self::Failed(Failure::Crashed) => "engine_crashed",
-            Self::Failed(Failure::Hung | Failure::Abandoned) => "engine_hung",
-            Self::Failed(Failure::Flooded) => "engine_flooded",
-            Self::Failed(Failure::Refused(_) | Failure::Unsuitable(_)) => "engine_refused",
-            Self::Failed(Failure::Resigned) => "resignation",
-            Self::Illegal(..) => "illegal_move",
+            Self::Failed(Failure::Crashed) => Termination::EngineCrashed,
+            Self::Failed(Failure::Hung | Failure::Abandoned) => Termination::EngineHung,
+            Self::Failed(Failure::Flooded) => Termination::EngineFlooded,
+            Self::Failed(Failure::Refused(_) | Failure::Unsuitable(_)) => {
+                Termination::EngineRefused
+            }
+            Self::Failed(Failure::Resigned) => Termination::Resignation,
+            Self::Illegal(..) => Termination::IllegalMove,
         };
         Outcome::win(!side, reason)
     }

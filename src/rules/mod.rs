@@ -6,6 +6,6 @@ mod position;
 mod side;
 
 pub use history::History;
-pub use outcome::Outcome;
+pub use outcome::{Outcome, Termination};
 pub use position::Position;
 pub use side::{BySide, Side};

@@ -88,8 +88,17 @@ pub trait Engine: Send + Sized + 'static {
     /// Their moves.
     type Move: Copy + Eq + Send + Sync;
 
+    /// Stored reviews name it. It goes up with each release whose searches give other results.
+    const VERSION: u32 = 1;
+
     /// An engine that knows nothing yet, with a transposition table of about this size.
     fn new(table_bytes: usize) -> Self;
+
+    /// Forgets all earlier searches, so that it behaves as [`new`](Self::new) with the size that it
+    /// was made with. An engine overrides this to keep its allocations.
+    fn clear(&mut self, table_bytes: usize) {
+        *self = Self::new(table_bytes);
+    }
 
     /// Another engine that shares this one's table, to search the same position beside it.
     fn helper(&self) -> Option<Self> {

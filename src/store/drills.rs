@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use sqlx::AnyConnection;
 
 use super::{Result, Store, wall_clock};
-use crate::table::{GuestId, TableId};
+use crate::table::{GameId, GuestId};
 
 /// A move to do better than.
 #[derive(Clone, Debug)]
 pub struct Mistake {
     /// The id of the game that it was made in.
-    pub source: TableId,
+    pub source: GameId,
     /// How many plies came before it.
     pub ply: usize,
     /// The same for every mistake that was made in this position.
@@ -82,7 +82,7 @@ impl Store {
             return Ok(None);
         };
         let mistake = Mistake {
-            source: TableId(id),
+            source: GameId(id),
             ply: ply as usize,
             drill: drill.to_owned(),
             game,
@@ -121,7 +121,7 @@ impl Store {
 pub(super) async fn replace_mistakes(
     connection: &mut AnyConnection,
     guest: &GuestId,
-    id: &TableId,
+    id: &GameId,
     mistakes: &[Mistake],
 ) -> Result<()> {
     let (clear, now) =

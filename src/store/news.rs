@@ -13,7 +13,7 @@ use tokio::time::timeout;
 
 use super::connect::in_time;
 use super::{Result, Store};
-use crate::table::{GuestId, TableId};
+use crate::table::{GameId, GuestId};
 
 const CHANNEL: &str = "plywood";
 /// A notification must be under 8,000 bytes.
@@ -29,18 +29,18 @@ pub enum News {
     /// It has stored an event.
     Changed {
         /// At this table.
-        id: TableId,
+        id: GameId,
         /// Whether the lobby shows the table.
         is_listed: bool,
     },
     /// It has erased a table.
-    Erased(TableId),
+    Erased(GameId),
     /// A guest has connected to a table there.
-    Came(TableId, GuestId),
+    Came(GameId, GuestId),
     /// They are still connected.
-    Stays(TableId, GuestId),
+    Stays(GameId, GuestId),
     /// They have gone.
-    Left(TableId, GuestId),
+    Left(GameId, GuestId),
     /// Anything may have changed.
     Unknown,
 }

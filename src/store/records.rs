@@ -10,7 +10,7 @@ use crate::language::Message;
 use crate::record::tags::{self, Verdict};
 use crate::record::{Record, Tags};
 use crate::rules::BySide;
-use crate::table::{GuestId, TableId};
+use crate::table::{GameId, GuestId};
 use crate::{exchange, games};
 
 /// The format of the records that this release writes.
@@ -22,7 +22,7 @@ const BATCH: usize = 200;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RecordSummary {
     /// Its id, which is drawn as a table's is.
-    pub id: TableId,
+    pub id: GameId,
     /// The game's name.
     pub game: String,
     /// Who played.
@@ -76,7 +76,7 @@ impl Import {
         let label = |tag| Some(record.tags.known(tag)?.chars().take(Self::LONGEST_LABEL).collect());
         let [first, second] = family.player_tags.map(label);
         let summary = RecordSummary {
-            id: TableId(random_id()),
+            id: GameId(random_id()),
             game: record.game.clone(),
             players: BySide { first, second },
             event: label(tags::EVENT),
@@ -113,11 +113,7 @@ fn essential(tags: &Tags, start_tags: &[&str]) -> Tags {
 
 impl Store {
     /// Adds games to a guest's, in this order. Gives each one's id, and whether it is new to them.
-    pub async fn import(
-        &self,
-        guest: &GuestId,
-        imports: &[Import],
-    ) -> Result<Vec<(TableId, bool)>> {
+    pub async fn import(&self, guest: &GuestId, imports: &[Import]) -> Result<Vec<(GameId, bool)>> {
         let (mut stored, now) = (Vec::new(), wall_clock());
         for batch in imports.chunks(BATCH) {
             let mut transaction = self.writer.begin().await?;
@@ -140,7 +136,7 @@ impl Store {
                     let label = Label::of_record(summary, stored.len());
                     shelve(&mut transaction, &summary.id, guest, &label, now).await?;
                 }
-                stored.push((TableId(id), is_new));
+                stored.push((GameId(id), is_new));
             }
             transaction.commit().await?;
         }
@@ -148,7 +144,7 @@ impl Store {
     }
 
     /// The imported game with this id.
-    pub async fn record(&self, id: &TableId) -> Result<Option<Record>> {
+    pub async fn record(&self, id: &GameId) -> Result<Option<Record>> {
         let query = sqlx::query_as("SELECT format, body FROM records WHERE id = $1").bind(&id.0);
         match query.fetch_optional(&self.readers).await? {
             None => Ok(None),

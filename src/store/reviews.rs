@@ -6,7 +6,7 @@ use sqlx::AnyConnection;
 use super::{Mistake, Result, Store, StoreError, wall_clock};
 use crate::review::{Finding, Subject};
 use crate::rules::Side;
-use crate::table::{GuestId, TableId};
+use crate::table::{GameId, GuestId};
 
 /// The format of the reviews that this release writes.
 const REVIEW_FORMAT: i64 = 1;
@@ -58,7 +58,7 @@ pub struct Findings {
 #[derive(Clone, Debug)]
 pub struct Study {
     /// The game's id.
-    pub id: TableId,
+    pub id: GameId,
     /// Who asked.
     pub guest: GuestId,
     /// Whose mistakes are theirs.
@@ -86,7 +86,7 @@ pub struct Lesson {
 #[derive(Clone, Debug)]
 pub struct Performance {
     /// The game's id.
-    pub id: TableId,
+    pub id: GameId,
     /// The game's name.
     pub game: String,
     /// As in a [`Lesson`].
@@ -97,7 +97,7 @@ pub struct Performance {
 
 impl Store {
     /// Puts games at the head of a guest's queue.
-    pub async fn queue_reviews(&self, guest: &GuestId, games: &[(TableId, Pupil)]) -> Result<()> {
+    pub async fn queue_reviews(&self, guest: &GuestId, games: &[(GameId, Pupil)]) -> Result<()> {
         let (mut transaction, now) = (self.writer.begin().await?, wall_clock());
         for (id, pupil) in games {
             sqlx::query(
@@ -121,21 +121,16 @@ impl Store {
     }
 
     /// The games in a guest's queue, the latest wish first.
-    pub async fn queued_reviews(&self, guest: &GuestId) -> Result<Vec<TableId>> {
+    pub async fn queued_reviews(&self, guest: &GuestId) -> Result<Vec<GameId>> {
         let query = sqlx::query_scalar(
             "SELECT id FROM studies WHERE guest = $1 AND is_pending = 1 ORDER BY asked_at DESC, id",
         );
-        Ok(query.bind(&guest.0).fetch_all(&self.readers).await?.into_iter().map(TableId).collect())
+        Ok(query.bind(&guest.0).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
 
     /// Keeps other servers from a queued review for a while, and says how far it has got. False if
     /// one of them has it, or it has left the queue.
-    pub async fn claim_study(
-        &self,
-        guest: &GuestId,
-        id: &TableId,
-        examined: usize,
-    ) -> Result<bool> {
+    pub async fn claim_study(&self, guest: &GuestId, id: &GameId, examined: usize) -> Result<bool> {
         let claim = sqlx::query(
             "UPDATE studies SET claimed_by = $3, claimed_until = $4 + $5, examined = $6
              WHERE id = $1 AND guest = $2 AND is_pending = 1 AND (claimed_by = $3 OR claimed_until < $4)",
@@ -150,7 +145,7 @@ impl Store {
     }
 
     /// A guest's study of a game, if they have asked for one.
-    pub async fn study(&self, guest: &GuestId, id: &TableId) -> Result<Option<Study>> {
+    pub async fn study(&self, guest: &GuestId, id: &GameId) -> Result<Option<Study>> {
         let query = sqlx::query_as(
             "SELECT pupil, is_pending, examined FROM studies WHERE id = $1 AND guest = $2",
         );
@@ -169,7 +164,7 @@ impl Store {
     }
 
     /// What was last found in a game.
-    pub async fn findings(&self, id: &TableId) -> Result<Option<Findings>> {
+    pub async fn findings(&self, id: &GameId) -> Result<Option<Findings>> {
         let query = sqlx::query_as("SELECT format, body FROM reviews WHERE id = $1").bind(&id.0);
         match query.fetch_optional(&self.readers).await? {
             None => Ok(None),
@@ -220,7 +215,7 @@ impl Store {
     }
 
     /// Takes a game that can't be reviewed out of a guest's queue.
-    pub async fn drop_study(&self, guest: &GuestId, id: &TableId) -> Result<()> {
+    pub async fn drop_study(&self, guest: &GuestId, id: &GameId) -> Result<()> {
         let query = sqlx::query("UPDATE studies SET is_pending = 0 WHERE id = $1 AND guest = $2");
         Ok(query.bind(&id.0).bind(&guest.0).execute(&self.writer).await.map(drop)?)
     }
@@ -236,7 +231,7 @@ impl Store {
         let rows: Vec<(String, String, String, i64)> =
             query.bind(&guest.0).fetch_all(&self.readers).await?;
         let read = |(id, game, played_on, tenths)| Performance {
-            id: TableId(id),
+            id: GameId(id),
             game,
             played_on,
             accuracy: tenths as f64 / 10.0,
@@ -263,7 +258,7 @@ impl Store {
 pub(super) async fn forget(
     connection: &mut AnyConnection,
     guest: &GuestId,
-    id: &TableId,
+    id: &GameId,
 ) -> Result<()> {
     for statement in [
         "DELETE FROM studies WHERE id = $1 AND guest = $2",

@@ -8,7 +8,7 @@ use super::{News, RecordSummary, Result, Store};
 use crate::games;
 use crate::record::tags::Verdict;
 use crate::rules::{BySide, Side};
-use crate::table::{GuestId, Player, Stage, Summary, TableId, wording};
+use crate::table::{GameId, GuestId, Player, Stage, Summary};
 
 /// Which of a guest's games are wanted. What is left empty doesn't matter.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -63,7 +63,7 @@ impl Label {
             verdict: summary
                 .outcome
                 .as_ref()
-                .filter(|outcome| !wording::is_void(outcome))
+                .filter(|outcome| !outcome.is_void())
                 .map(|outcome| Verdict(outcome.winner)),
             is_unfinished: summary.stage != Stage::Over,
             place: 0,
@@ -89,7 +89,7 @@ fn menu_name(game: &str) -> &str {
 
 pub(super) async fn shelve(
     connection: &mut AnyConnection,
-    id: &TableId,
+    id: &GameId,
     guest: &GuestId,
     label: &Label,
     now: i64,
@@ -163,11 +163,11 @@ impl Store {
         &self,
         guest: &GuestId,
         filter: &Filter,
-    ) -> Result<Vec<(TableId, bool)>> {
+    ) -> Result<Vec<(GameId, bool)>> {
         let sql = select_shelved!("id, is_unfinished FROM shelves");
         let rows: Vec<(String, i64)> =
             self.select_shelved(sql, guest, filter, (0, u32::MAX)).await?;
-        Ok(rows.into_iter().map(|(id, is_unfinished)| (TableId(id), is_unfinished == 1)).collect())
+        Ok(rows.into_iter().map(|(id, is_unfinished)| (GameId(id), is_unfinished == 1)).collect())
     }
 
     async fn select_shelved<Row: for<'r> FromRow<'r, AnyRow> + Send + Unpin>(
@@ -196,7 +196,7 @@ impl Store {
 
     /// Takes finished games from a guest's, and erases each that nobody else has. Gives the ids of
     /// those taken, each with whether it was erased.
-    pub async fn unshelve(&self, guest: &GuestId, ids: &[TableId]) -> Result<Vec<(TableId, bool)>> {
+    pub async fn unshelve(&self, guest: &GuestId, ids: &[GameId]) -> Result<Vec<(GameId, bool)>> {
         const BATCH: usize = 200;
         let mut taken = Vec::new();
         // In one order, so that two guests who delete the same games don't deadlock.
@@ -229,7 +229,7 @@ impl Store {
     }
 }
 
-async fn erase_if_unwanted(connection: &mut AnyConnection, id: &TableId) -> Result<bool> {
+async fn erase_if_unwanted(connection: &mut AnyConnection, id: &GameId) -> Result<bool> {
     let keepers =
         sqlx::query_scalar("SELECT COUNT(*) FROM shelves WHERE id = $1 AND is_hidden = 0");
     let keepers: i64 = keepers.bind(&id.0).fetch_one(&mut *connection).await?;

@@ -1,7 +1,7 @@
 //! Reads tables' events and summaries. Every method fails only if the database does, or is damaged.
 
 use super::{Result, Store, StoreError, wall_clock};
-use crate::table::{Event, GuestId, Moment, ShortCode, Stage, Summary, TableId};
+use crate::table::{Event, GameId, GuestId, Moment, ShortCode, Stage, Summary};
 
 /// The format of the events that this release writes.
 pub(super) const EVENT_FORMAT: i64 = 1;
@@ -11,7 +11,7 @@ const LISTED_IDLE_MILLIS: i64 = 24 * 60 * 60 * 1000;
 
 impl Store {
     /// A table's events after `version`, in order.
-    pub async fn events_after(&self, id: &TableId, version: u64) -> Result<Vec<Event>> {
+    pub async fn events_after(&self, id: &GameId, version: u64) -> Result<Vec<Event>> {
         let rows: Vec<(i64, String)> = sqlx::query_as(
             "SELECT format, body FROM events WHERE table_id = $1 AND version > $2 ORDER BY version",
         )
@@ -27,13 +27,13 @@ impl Store {
     }
 
     /// When a table was made, if there is one with this id.
-    pub async fn began(&self, id: &TableId) -> Result<Option<i64>> {
+    pub async fn began(&self, id: &GameId) -> Result<Option<i64>> {
         let query = sqlx::query_scalar("SELECT created_at FROM summaries WHERE id = $1");
         Ok(query.bind(&id.0).fetch_optional(&self.readers).await?)
     }
 
     /// What lists show of the table with this id, if there is one.
-    pub async fn summary(&self, id: &TableId) -> Result<Option<Summary>> {
+    pub async fn summary(&self, id: &GameId) -> Result<Option<Summary>> {
         let query = sqlx::query_scalar("SELECT body FROM summaries WHERE id = $1");
         Ok(summaries(query.bind(&id.0).fetch_all(&self.readers).await?)?.pop())
     }
@@ -47,15 +47,15 @@ impl Store {
     }
 
     /// The tables that are due by this time.
-    pub async fn tables_due(&self, by: Moment) -> Result<Vec<TableId>> {
+    pub async fn tables_due(&self, by: Moment) -> Result<Vec<GameId>> {
         let query = sqlx::query_scalar("SELECT id FROM summaries WHERE due_at <= $1").bind(by.0);
-        Ok(query.fetch_all(&self.readers).await?.into_iter().map(TableId).collect())
+        Ok(query.fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
 
     /// The open table that a short code leads to.
-    pub async fn table_with_code(&self, code: ShortCode) -> Result<Option<TableId>> {
+    pub async fn table_with_code(&self, code: ShortCode) -> Result<Option<GameId>> {
         let query = sqlx::query_scalar("SELECT id FROM summaries WHERE code = $1");
-        Ok(query.bind(i64::from(code.0)).fetch_optional(&self.readers).await?.map(TableId))
+        Ok(query.bind(i64::from(code.0)).fetch_optional(&self.readers).await?.map(GameId))
     }
 
     /// The listed tables at this stage that changed most lately, in the order that they were made.

@@ -3,11 +3,11 @@
 use sqlx::AnyConnection;
 
 use super::{Result, Store};
-use crate::table::{GuestId, TableId};
+use crate::table::{GameId, GuestId};
 
 impl Store {
     /// A guest's lines in a game, each from its start, in the order that they were tried.
-    pub async fn variations(&self, guest: &GuestId, id: &TableId) -> Result<Vec<Vec<String>>> {
+    pub async fn variations(&self, guest: &GuestId, id: &GameId) -> Result<Vec<Vec<String>>> {
         let query = sqlx::query_scalar(
             "SELECT line FROM variations WHERE id = $1 AND guest = $2 ORDER BY number",
         );
@@ -19,7 +19,7 @@ impl Store {
     pub async fn add_variation(
         &self,
         guest: &GuestId,
-        id: &TableId,
+        id: &GameId,
         moves: &[String],
     ) -> Result<()> {
         let (mut transaction, line) = (self.writer.begin().await?, text(moves));
@@ -36,7 +36,7 @@ impl Store {
     pub async fn cut_variations(
         &self,
         guest: &GuestId,
-        id: &TableId,
+        id: &GameId,
         moves: &[String],
     ) -> Result<()> {
         let (mut transaction, kept) =

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, GuestId, Millis, Moment, OfferKind, Reading, Seat, Sender, ShortCode, Submission,
-    TableId, TimeControl,
+    GameId, GuestId, Millis, Moment, OfferKind, OfferResponse, Reading, Seat, Sender, ShortCode,
+    Submission, TimeControl,
 };
 use crate::contract::Playthrough;
 use crate::rules::{BySide, Outcome, Side};
@@ -24,7 +24,7 @@ pub enum Venue {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     /// The table's id.
-    pub id: TableId,
+    pub id: GameId,
     /// The game's name.
     pub game: String,
     /// The first position, as text.
@@ -48,14 +48,14 @@ pub struct Setup {
     /// Where it is played at first.
     pub venue: Venue,
     /// The id that a rematch will have.
-    pub rematch: TableId,
+    pub rematch: GameId,
 }
 
 impl Setup {
     /// For a game between programs that no store will keep, from where `play` starts.
     pub fn unstored(play: &dyn Playthrough, seats: BySide<Seat>) -> Self {
         Self {
-            id: TableId::default(),
+            id: GameId::default(),
             game: play.game().name(),
             start: play.position_at(0),
             is_custom_start: true,
@@ -67,7 +67,7 @@ impl Setup {
             code: None,
             seed: 0,
             venue: Venue::Terminal(0),
-            rematch: TableId::default(),
+            rematch: GameId::default(),
         }
     }
 }
@@ -112,7 +112,7 @@ pub enum Fact {
     /// A side made an offer.
     Offered(OfferKind, Side),
     /// An offer was closed.
-    Answered(OfferKind, Answer),
+    Answered(OfferKind, OfferResponse),
     /// The clock and the computer were stopped.
     Paused,
     /// They were started again.

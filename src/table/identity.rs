@@ -9,13 +9,13 @@ use crate::language::Message;
 /// A table's id. It can't be guessed, so knowing it is the right to watch.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-pub struct TableId(pub String);
+pub struct GameId(pub String);
 
 /// A guest's id. It is not a secret, and opens nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GuestId(pub String);
 
-impl fmt::Display for TableId {
+impl fmt::Display for GameId {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(formatter)
     }

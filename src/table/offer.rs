@@ -40,7 +40,7 @@ pub struct Offer {
 /// What became of an offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Answer {
+pub enum OfferResponse {
     /// The opponent agreed.
     Accepted,
     /// The opponent said no.
@@ -51,7 +51,7 @@ pub enum Answer {
     Lapsed,
 }
 
-impl Answer {
+impl OfferResponse {
     /// The name in message ids.
     pub const fn name(self) -> &'static str {
         match self {
@@ -67,7 +67,7 @@ impl Answer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// An offer of this kind was closed.
-    Answered(OfferKind, Answer),
+    Answered(OfferKind, OfferResponse),
     /// This side was given more time.
     TimeGiven(Side),
 }
@@ -94,17 +94,17 @@ impl Offers {
         self.open.iter().copied().find(|offer| offer.kind == kind)
     }
 
-    pub fn close(&mut self, kind: OfferKind, answer: Answer, ply: usize) {
+    pub fn close(&mut self, kind: OfferKind, answer: OfferResponse, ply: usize) {
         let Some(offer) = self.find(kind) else { return };
         self.open.retain(|open| open.kind != kind);
         let failures = &mut self.failures[kind as usize][offer.by];
         *failures = match (answer, kind) {
-            (Answer::Accepted, _) => Failures::default(),
+            (OfferResponse::Accepted, _) => Failures::default(),
             // Playing on is the usual way to decline a draw.
-            (Answer::Declined, _) | (Answer::Lapsed, OfferKind::Draw) => {
+            (OfferResponse::Declined, _) | (OfferResponse::Lapsed, OfferKind::Draw) => {
                 Failures { count: failures.count + 1, last_ply: ply }
             }
-            (Answer::Withdrawn | Answer::Lapsed, _) => *failures,
+            (OfferResponse::Withdrawn | OfferResponse::Lapsed, _) => *failures,
         };
     }
 

@@ -1,10 +1,10 @@
-use super::{Player, Table, wording};
+use super::{Player, Table};
 use crate::contract::Tip;
 use crate::games;
 use crate::language::Message;
 use crate::record::tags::{self, Verdict};
 use crate::record::{Record, Tags};
-use crate::rules::Side;
+use crate::rules::{Side, Termination};
 
 impl Table {
     /// The game so far, as other programs would keep it. `began` is in milliseconds since 1970.
@@ -43,13 +43,13 @@ impl Table {
                     Some(clock.at(ply + 1)[self.play().turn_at(ply)].0);
             }
         }
-        if let Some(outcome) = self.outcome().filter(|outcome| !wording::is_void(outcome)) {
+        if let Some(outcome) = self.outcome().filter(|outcome| !outcome.is_void()) {
             tip.conclude(&mut record);
             record.tags.set_verdict(Verdict(outcome.winner));
-            let reason = if outcome.reason == "time" {
+            let reason = if outcome.reason == Termination::Time {
                 tags::TIME_FORFEIT.into()
             } else {
-                outcome.reason.replace('_', " ")
+                outcome.reason.code().replace('_', " ")
             };
             record.tags.set(tags::TERMINATION, reason);
         }

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::offer::Offers;
 use super::{
-    Clock, Event, Fact, GuestId, Millis, Moment, Notice, Offer, Seat, Setup, TableId, Venue,
+    Clock, Event, Fact, GameId, GuestId, Millis, Moment, Notice, Offer, Seat, Setup, Venue,
 };
 use crate::contract::{Playthrough, State};
 use crate::games;
@@ -153,7 +153,7 @@ impl Table {
     }
 
     /// The table's id.
-    pub fn id(&self) -> &TableId {
+    pub fn id(&self) -> &GameId {
         &self.setup.id
     }
 
@@ -233,7 +233,7 @@ impl Table {
     }
 
     /// The table of the rematch, once it has begun.
-    pub fn rematch(&self) -> Option<&TableId> {
+    pub fn rematch(&self) -> Option<&GameId> {
         self.has_rematch.then_some(&self.setup.rematch)
     }
 

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{GuestId, Seat, ShortCode, Table, TableId, TimeControl};
+use super::{GameId, GuestId, Seat, ShortCode, Table, TimeControl};
 use crate::contract::Cell;
 use crate::rules::{BySide, Outcome, Side};
 
@@ -21,7 +21,7 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     /// The table's id.
-    pub id: TableId,
+    pub id: GameId,
     /// The game's name.
     pub game: String,
     /// How far it has got.

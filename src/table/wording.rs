@@ -6,19 +6,11 @@ use crate::language::Message;
 use crate::record::tags::Verdict;
 use crate::rules::{BySide, Outcome, Side};
 
-/// The reasons for which a game ends without having been played.
-const VOID_REASONS: [&str; 2] = ["aborted", "no_show"];
-
-/// Whether an outcome is no result at all, rather than a draw.
-pub fn is_void(outcome: &Outcome) -> bool {
-    VOID_REASONS.contains(&&*outcome.reason)
-}
-
 /// Who won, and by what score where the game counts one.
 pub fn result(game: &dyn Game, outcome: &Outcome, score: Option<BySide<u32>>) -> Message {
     let result = match outcome.winner {
         Some(side) => Message::new("result-win").with("side", game.side_name(side)),
-        None if is_void(outcome) => Message::new("result-void"),
+        None if outcome.is_void() => Message::new("result-void"),
         None => Message::new("result-draw"),
     };
     match score {

@@ -1,6 +1,6 @@
 //! Offers, aborts, rematches and claims.
 
-use plywood::rules::{Outcome, Side};
+use plywood::rules::{Outcome, Side, Termination};
 use plywood::table::{Action, Millis};
 
 use crate::scene::Who::{Ann, Bob, Nobody};
@@ -15,7 +15,7 @@ fn a_draw_is_agreed_by_the_opponent_alone() {
         scene.refuses(Ann, Action::AcceptDraw, "own-offer");
         scene.refuses(Ann, Action::OfferDraw, "offer-pending");
         scene.act(Bob, agreement);
-        assert_eq!(scene.outcome(), Some(Outcome::draw("agreement")));
+        assert_eq!(scene.outcome(), Some(Outcome::draw(Termination::Agreement)));
     }
 }
 
@@ -52,7 +52,7 @@ fn a_game_can_be_aborted_until_both_have_moved() {
     for (second, moves, who) in [(Nobody, "", Ann), (Bob, "e4", Ann), (Bob, "e4", Bob)] {
         let mut scene = Scene::new("chess", [Ann, second]).after(moves);
         scene.act(who, Action::Abort);
-        assert_eq!(scene.outcome(), Some(Outcome::draw("aborted")));
+        assert_eq!(scene.outcome(), Some(Outcome::draw(Termination::Aborted)));
     }
     Scene::new("chess", [Ann, Bob]).after("e4 e5").refuses(Ann, Action::Abort, "too-late-to-abort");
 }
@@ -158,7 +158,10 @@ fn a_timed_game_is_claimed_from_an_opponent_who_has_kept_me_waiting() {
         scene.wait(1);
         scene.refuses(Bob, claim.clone(), "cannot-claim");
         scene.act(Ann, claim);
-        assert_eq!(scene.outcome(), Some(Outcome { winner, ..Outcome::draw("abandoned") }));
+        assert_eq!(
+            scene.outcome(),
+            Some(Outcome { winner, ..Outcome::draw(Termination::Abandoned) })
+        );
     }
 }
 

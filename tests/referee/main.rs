@@ -2,7 +2,7 @@
 
 mod clocks;
 mod etiquette;
-#[cfg(feature = "host")]
+#[cfg(feature = "services")]
 mod outages;
 mod random;
 mod scene;

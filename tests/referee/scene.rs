@@ -4,8 +4,8 @@ use plywood::games;
 use plywood::rules::{BySide, Outcome, Side};
 use plywood::search::Level;
 use plywood::table::{
-    Action, Circumstances, Event, GuestId, Millis, Player, Sender, Setup, Submission, Table,
-    TableId, Venue,
+    Action, Circumstances, Event, GameId, GuestId, Millis, Player, Sender, Setup, Submission,
+    Table, Venue,
 };
 
 pub const TAKEBACK: Action = Action::Takeback { plies: None };
@@ -80,7 +80,7 @@ impl Scene {
     ) -> Self {
         let (players, circumstances) = (BySide { first, second }, Circumstances::default());
         let setup = Setup {
-            id: TableId("table".into()),
+            id: GameId("table".into()),
             game: game.into(),
             start: games::find(game).unwrap().begin(position, 0).unwrap().position_at(0),
             is_custom_start: position.is_some(),
@@ -92,7 +92,7 @@ impl Scene {
             code: None,
             seed: 0,
             venue: Venue::Server,
-            rematch: TableId("rematch".into()),
+            rematch: GameId("rematch".into()),
         };
         let events = vec![Event::opening(circumstances.now, setup)];
         Self { table: Table::replay(&events).unwrap(), events, circumstances, players }

@@ -1,6 +1,6 @@
 //! Who may act, and on which version of the table.
 
-use plywood::rules::{Outcome, Side};
+use plywood::rules::{Outcome, Side, Termination};
 use plywood::table::{Action, Submission};
 
 use crate::scene::Who::{Ann, Bob, Eve, Nobody};
@@ -33,7 +33,7 @@ fn the_holder_of_both_seats_acts_for_the_side_to_move_unless_they_name_one() {
     for (side, winner) in [(None, Side::First), (Some(Side::First), Side::Second)] {
         let mut scene = Scene::new("chess", [Ann, Ann]).after("e4");
         scene.submit(Ann, &Submission { side, ..scene.current(Action::Resign) }).unwrap();
-        assert_eq!(scene.outcome(), Some(Outcome::win(winner, "resignation")));
+        assert_eq!(scene.outcome(), Some(Outcome::win(winner, Termination::Resignation)));
     }
 }
 
@@ -63,7 +63,7 @@ fn an_action_is_stale_once_the_board_has_changed_but_a_resignation_never_is() {
         assert_eq!(scene.submit(Ann, &Submission::new(version, play("d4"))), Err("stale".into()));
     }
     scene.submit(Ann, &Submission::new(1, Action::Resign)).unwrap();
-    assert_eq!(scene.outcome(), Some(Outcome::win(Side::Second, "resignation")));
+    assert_eq!(scene.outcome(), Some(Outcome::win(Side::Second, Termination::Resignation)));
 }
 
 #[test]

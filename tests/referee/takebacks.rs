@@ -1,7 +1,7 @@
 //! Going back and forward, and pausing.
 
 use plywood::rules::Side;
-use plywood::table::{Action, Answer, Notice, OfferKind, Submission};
+use plywood::table::{Action, Notice, OfferKind, OfferResponse, Submission};
 
 use crate::scene::Who::{Ann, Bob, Eve};
 use crate::scene::{FIRST_COMPUTER, REDO, SECOND_COMPUTER, Scene, TAKEBACK, play};
@@ -110,7 +110,7 @@ fn a_move_that_crosses_a_request_makes_it_lapse_visibly() {
     let acceptance = scene.current(Action::AcceptTakeback);
     scene.submit(Bob, &capture).unwrap();
 
-    let lapse = Notice::Answered(OfferKind::Takeback, Answer::Lapsed);
+    let lapse = Notice::Answered(OfferKind::Takeback, OfferResponse::Lapsed);
     assert_eq!(scene.table.notice(), Some((scene.table.version(), lapse)));
     assert_eq!(scene.submit(Bob, &acceptance), Err("stale".into()));
     scene.refuses(Bob, Action::AcceptTakeback, "no-offer");
@@ -148,5 +148,5 @@ fn the_maker_runs_a_game_between_computers_but_plays_no_part_in_it() {
     scene.act(Ann, Action::Resume);
     scene.act(FIRST_COMPUTER, play("d4"));
     scene.act(Ann, Action::Abort);
-    assert_eq!(scene.outcome().unwrap().reason, "aborted");
+    assert_eq!(scene.outcome().unwrap().reason.code(), "aborted");
 }

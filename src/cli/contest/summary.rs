@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use crate::arena::{Hypothesis, Played, Progress, Sprt};
 use crate::contract::Family;
 use crate::language::{Language, Message};
+use crate::matches::{Hypothesis, Played, Progress, Sprt};
 
 pub struct Summary<'a> {
     /// As they were named on the command line.

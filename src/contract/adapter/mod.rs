@@ -103,7 +103,11 @@ impl<R: Rulebook> Game for ErasedGame<R> {
         Ok(self.start(position, seed)?.perft(depth))
     }
 
+    fn engine_version(&self) -> u32 {
+        R::Engine::VERSION
+    }
+
     fn searcher(&self, table_bytes: usize) -> Box<dyn Searcher> {
-        Box::new(ErasedSearcher::<R>(R::Engine::new(table_bytes)))
+        Box::new(ErasedSearcher::<R> { engine: R::Engine::new(table_bytes), table_bytes })
     }
 }

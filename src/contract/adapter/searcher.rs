@@ -4,9 +4,16 @@ use super::ErasedPlaythrough;
 use crate::contract::{Move, Playthrough, Rulebook, Searcher};
 use crate::search::{Engine, Line, Report, Request};
 
-pub(super) struct ErasedSearcher<R: Rulebook>(pub(super) R::Engine);
+pub(super) struct ErasedSearcher<R: Rulebook> {
+    pub(super) engine: R::Engine,
+    pub(super) table_bytes: usize,
+}
 
 impl<R: Rulebook> Searcher for ErasedSearcher<R> {
+    fn clear(&mut self) {
+        self.engine.clear(self.table_bytes);
+    }
+
     fn search(
         &mut self,
         playthrough: &dyn Playthrough,
@@ -26,7 +33,7 @@ impl<R: Rulebook> Searcher for ErasedSearcher<R> {
             only: request.only.iter().filter_map(|text| playthrough.parse(text).ok()).collect(),
         };
         let positions: Vec<_> = playthrough.history.positions().cloned().collect();
-        let report = self.0.search(&positions, &request, &mut |report| {
+        let report = self.engine.search(&positions, &request, &mut |report| {
             on_iteration(&with_ids(playthrough, report));
         });
         with_ids(playthrough, &report)

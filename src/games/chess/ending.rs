@@ -1,7 +1,7 @@
 //! How a game of chess ends at a table.
 
 use super::{Bitboard, Board, Position, Role, Setup};
-use crate::rules::{Outcome, Position as _, Side};
+use crate::rules::{Outcome, Position as _, Side, Termination};
 
 /// Fifty moves by each side without a capture or a pawn move.
 pub(super) const FIFTY_MOVES: u16 = 100;
@@ -30,9 +30,9 @@ pub(super) fn outcome<'a>(
 pub(super) fn flag_fall(position: &Position) -> Outcome {
     let opponent = !position.turn();
     if could_mate(position.board(), opponent) {
-        Outcome::win(opponent, "time")
+        Outcome::win(opponent, Termination::Time)
     } else {
-        Outcome::draw("time_vs_insufficient_material")
+        Outcome::draw(Termination::TimeVsInsufficientMaterial)
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::host::{Host, Result};
 use crate::rules::Side;
 use crate::search::Level;
-use crate::table::{GuestId, Player, Summary, wording};
+use crate::table::{GuestId, Player, Summary};
 
 const MOST_TABLES: u32 = 200;
 /// Of the last so many games at a level, so many more wins than losses lead up, and the reverse down.
@@ -32,7 +32,7 @@ impl Host {
 fn result(table: &Summary, guest: &GuestId) -> Option<(Level, i32)> {
     let own = Side::BOTH.into_iter().find(|&side| table.seats[side].guest() == Some(guest))?;
     let Player::Computer(level) = table.seats[!own].player else { return None };
-    let outcome = table.outcome.as_ref().filter(|outcome| !wording::is_void(outcome))?;
+    let outcome = table.outcome.as_ref().filter(|outcome| !outcome.is_void())?;
     Some((level, outcome.winner.map_or(0, |winner| if winner == own { 1 } else { -1 })))
 }
 

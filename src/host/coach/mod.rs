@@ -19,7 +19,7 @@ use crate::games;
 use crate::players::Urgency;
 use crate::review::Finding;
 use crate::rules::Side;
-use crate::table::{GuestId, RefusalKind, Stage, Summary, Table, TableId};
+use crate::table::{GameId, GuestId, RefusalKind, Stage, Summary, Table};
 
 /// About how long it takes to judge one move.
 const ONE_MOVE: Duration = Duration::from_millis(200);
@@ -43,7 +43,7 @@ impl Host {
     ///
     /// # Errors
     /// If it is, or the store fails.
-    pub async fn allow_help_in(&self, id: &TableId) -> Result<()> {
+    pub async fn allow_help_in(&self, id: &GameId) -> Result<()> {
         let is_on = self.store.summary(id).await?.as_ref().is_some_and(is_on_between_people);
         Ok(RefusalKind::Forbidden.unless(!is_on, "no-help-while-on")?)
     }

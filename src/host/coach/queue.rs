@@ -11,7 +11,7 @@ use crate::host::{Host, HostError, Result};
 use crate::language::Message;
 use crate::players::Urgency;
 use crate::store::Findings;
-use crate::table::{GuestId, TableId};
+use crate::table::{GameId, GuestId};
 
 /// A turn ends with the first move that is finished after this long.
 const TURN: Duration = Duration::from_millis(200);
@@ -77,7 +77,7 @@ impl Host {
         Ok(true)
     }
 
-    async fn review_for(&self, guest: &GuestId, id: &TableId) -> Result<()> {
+    async fn review_for(&self, guest: &GuestId, id: &GameId) -> Result<()> {
         let (record, subject) = self.subject(id).await?;
         let known = self.findings(id, &subject).await?;
         let mut findings = known.unwrap_or(Findings { subject, plies: Vec::new() });

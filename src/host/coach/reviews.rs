@@ -10,7 +10,7 @@ use crate::record::{Record, Tags, tags};
 use crate::review::{Label, Review, Subject};
 use crate::rules::Side;
 use crate::store::{Filter, Findings, Lesson, Mistake, Pupil, Shelved, wall_clock};
-use crate::table::{GuestId, Stage, TableId};
+use crate::table::{GameId, GuestId, Stage};
 
 /// The most games in one guest's queue.
 const MOST_QUEUED: usize = 1_000;
@@ -22,7 +22,7 @@ impl Host {
     ///
     /// # Errors
     /// If there is none, it is too long, two people are still playing it, or the store fails.
-    pub async fn subject(&self, id: &TableId) -> Result<(Record, Subject)> {
+    pub async fn subject(&self, id: &GameId) -> Result<(Record, Subject)> {
         self.allow_help_in(id).await?;
         let record = self.record(id).await?;
         let subject = Subject::of(&record)?;
@@ -33,7 +33,7 @@ impl Host {
     ///
     /// # Errors
     /// If the store fails.
-    pub async fn review(&self, id: &TableId, subject: &Subject) -> Result<Option<Review>> {
+    pub async fn review(&self, id: &GameId, subject: &Subject) -> Result<Option<Review>> {
         let Some(Findings { subject, plies }) = self.findings(id, subject).await? else {
             return Ok(None);
         };
@@ -48,7 +48,7 @@ impl Host {
     pub async fn ask_for_review(
         self: &Arc<Self>,
         guest: &GuestId,
-        id: &TableId,
+        id: &GameId,
         pupil: Option<Pupil>,
     ) -> Result<()> {
         let (record, subject) = self.subject(id).await?;
@@ -112,7 +112,7 @@ impl Host {
 
     pub(super) async fn findings(
         &self,
-        id: &TableId,
+        id: &GameId,
         subject: &Subject,
     ) -> Result<Option<Findings>> {
         Ok(self.store.findings(id).await?.filter(|findings| findings.subject == *subject))
@@ -122,7 +122,7 @@ impl Host {
     pub(super) async fn teach(
         &self,
         guest: &GuestId,
-        id: &TableId,
+        id: &GameId,
         record: &Record,
         findings: Findings,
     ) -> Result<()> {
@@ -143,7 +143,7 @@ impl Host {
 }
 
 fn lesson(
-    id: &TableId,
+    id: &GameId,
     findings: &Findings,
     pupil: Pupil,
     played_on: String,

@@ -7,7 +7,7 @@ use crate::games;
 use crate::host::{Host, Result};
 use crate::language::Message;
 use crate::record::{NodeId, Record};
-use crate::table::{GuestId, TableId};
+use crate::table::{GameId, GuestId};
 
 /// The most plies in all of one guest's lines in one game, each counted from the start.
 const MOST_PLIES: usize = 100_000;
@@ -65,7 +65,7 @@ impl Host {
     ///
     /// # Errors
     /// If there is no such game, or the store fails.
-    pub async fn analysis(&self, guest: Option<&GuestId>, id: &TableId) -> Result<Analysis> {
+    pub async fn analysis(&self, guest: Option<&GuestId>, id: &GameId) -> Result<Analysis> {
         let mut record = self.record(id).await?;
         let (own_nodes, mut saved_plies) = (record.nodes().len(), 0);
         let lines = match guest {
@@ -89,7 +89,7 @@ impl Host {
     pub async fn try_line(
         &self,
         guest: &GuestId,
-        id: &TableId,
+        id: &GameId,
         moves: &[String],
     ) -> Result<(Analysis, NodeId)> {
         let mut analysis = self.analysis(Some(guest), id).await?;
@@ -112,7 +112,7 @@ impl Host {
     pub async fn cut_line(
         &self,
         guest: &GuestId,
-        id: &TableId,
+        id: &GameId,
         moves: &[String],
     ) -> Result<(Analysis, NodeId)> {
         let (_, ids) = self.analysis(None, id).await?.follow(moves)?;

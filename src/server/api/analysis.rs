@@ -17,7 +17,7 @@ use crate::server::Shared;
 use crate::server::error::{Failure, Problem};
 use crate::server::view::LineView;
 use crate::server::visitor::Visitor;
-use crate::table::TableId;
+use crate::table::GameId;
 
 const TABLE_BYTES: usize = 16 << 20;
 const LINES: usize = 3;
@@ -65,7 +65,7 @@ enum Outgoing {
 pub async fn follow(
     State(app): State<Shared>,
     visitor: Visitor,
-    Path(id): Path<TableId>,
+    Path(id): Path<GameId>,
     handshake: Handshake,
 ) -> Result<Response, Failure> {
     visitor.signed_in()?;
@@ -77,7 +77,7 @@ pub async fn follow(
 struct Analyst {
     app: Shared,
     visitor: Visitor,
-    id: TableId,
+    id: GameId,
     game: String,
     start: String,
 }

@@ -14,7 +14,7 @@ use crate::server::error::{Failure, Problem};
 use crate::server::view::{DrillCount, Picture};
 use crate::server::visitor::Visitor;
 use crate::store::{Mistake, wall_clock};
-use crate::table::TableId;
+use crate::table::GameId;
 
 #[derive(Serialize, ToSchema)]
 pub struct NextDrill {
@@ -116,7 +116,7 @@ pub async fn answer(
 pub async fn hint(
     State(app): State<Shared>,
     visitor: Visitor,
-    Path(id): Path<TableId>,
+    Path(id): Path<GameId>,
 ) -> Result<Json<MoveOption>, Failure> {
     let table = app.host.table(&id).await?.refresh().await?;
     Ok(Json(app.host.hint(&visitor.signed_in()?.id, &table).await?))

@@ -18,7 +18,7 @@ use crate::server::error::{Failure, Problem};
 use crate::server::view::{Card, RecordView};
 use crate::server::visitor::Visitor;
 use crate::store::Filter;
-use crate::table::{RefusalKind, TableId};
+use crate::table::{GameId, RefusalKind};
 use crate::{exchange, games};
 
 #[derive(Deserialize, IntoParams)]
@@ -126,7 +126,7 @@ pub async fn download_all(
 pub async fn read(
     State(app): State<Shared>,
     visitor: Visitor,
-    Path(id): Path<TableId>,
+    Path(id): Path<GameId>,
 ) -> Result<Json<RecordView>, Failure> {
     let analysis = app.host.analysis(visitor.id(), &id).await?;
     Ok(Json(RecordView::new(id, &analysis, visitor.language)?))
@@ -138,7 +138,7 @@ pub async fn read(
 pub async fn delete(
     State(app): State<Shared>,
     visitor: Visitor,
-    Path(id): Path<TableId>,
+    Path(id): Path<GameId>,
 ) -> Result<Json<Deleted>, Failure> {
     app.host.discard(&visitor.signed_in()?.id, &id).await?;
     Ok(Json(Deleted { deleted: 1 }))
@@ -150,7 +150,7 @@ pub async fn delete(
 pub async fn download(
     State(app): State<Shared>,
     visitor: Visitor,
-    Path(id): Path<TableId>,
+    Path(id): Path<GameId>,
     Query(wanted): Query<Wanted>,
 ) -> Result<Response, Failure> {
     let format = exchange::format(&wanted.format)?;
@@ -165,7 +165,7 @@ pub async fn download(
 pub async fn position(
     State(app): State<Shared>,
     visitor: Visitor,
-    Path((id, node)): Path<(TableId, usize)>,
+    Path((id, node)): Path<(GameId, usize)>,
 ) -> Result<Json<Spot>, Failure> {
     let record = app.host.analysis(visitor.id(), &id).await?.record;
     let situations = situations(&games::find(&record.game)?, &record)?;

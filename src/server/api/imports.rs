@@ -19,7 +19,7 @@ use crate::server::door::Caller;
 use crate::server::error::{Failure, Problem};
 use crate::server::visitor::Visitor;
 use crate::store::Import;
-use crate::table::TableId;
+use crate::table::GameId;
 
 const LARGEST_UPLOAD_MIB: usize = 128;
 pub const LARGEST_UPLOAD: usize = LARGEST_UPLOAD_MIB << 20;
@@ -49,7 +49,7 @@ pub struct Imported {
     /// Why, for the first hundred of those.
     faults: Vec<String>,
     /// The first game that was read.
-    first: TableId,
+    first: GameId,
 }
 
 #[derive(Default)]

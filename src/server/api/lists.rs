@@ -11,7 +11,7 @@ use crate::server::door::Caller;
 use crate::server::error::{Failure, Problem};
 use crate::server::view::Card;
 use crate::server::visitor::Visitor;
-use crate::table::{RefusalKind, ShortCode, TableId};
+use crate::table::{GameId, RefusalKind, ShortCode};
 
 pub const PAGE_SIZE: u32 = 24;
 
@@ -38,7 +38,7 @@ impl Paging {
 
 #[derive(Serialize, ToSchema)]
 pub struct Found {
-    id: TableId,
+    id: GameId,
 }
 
 /// The caller's tables: the unfinished ones first, and then the latest first.

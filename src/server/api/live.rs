@@ -12,7 +12,7 @@ use crate::server::Shared;
 use crate::server::error::{Failure, Problem};
 use crate::server::view::{Known, Update};
 use crate::server::visitor::Visitor;
-use crate::table::{Sender, Submission, TableId};
+use crate::table::{GameId, Sender, Submission};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -38,7 +38,7 @@ struct Numbered {
 pub async fn table(
     State(app): State<Shared>,
     visitor: Visitor,
-    Path(id): Path<TableId>,
+    Path(id): Path<GameId>,
     handshake: Handshake,
 ) -> Result<Response, Failure> {
     let live = app.host.table(&id).await?;

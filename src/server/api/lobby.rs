@@ -14,7 +14,7 @@ use crate::server::Shared;
 use crate::server::error::{Failure, Problem};
 use crate::server::view::Card;
 use crate::server::visitor::Visitor;
-use crate::table::{Stage, Summary, TableId};
+use crate::table::{GameId, Stage, Summary};
 
 const MOST_SHOWN: u32 = 100;
 /// Many moves in listed games make one message.
@@ -38,7 +38,7 @@ impl Wanted {
 #[serde(tag = "type", rename = "lobby")]
 struct News<'a> {
     /// Every table that is shown, in order.
-    ids: Vec<&'a TableId>,
+    ids: Vec<&'a GameId>,
     /// Those that are new or have changed.
     tables: Vec<Card>,
 }

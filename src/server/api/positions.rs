@@ -18,7 +18,7 @@ use crate::server::error::{Failure, Problem};
 use crate::server::view::{Picture, RecordView};
 use crate::server::visitor::Visitor;
 use crate::store::Import;
-use crate::table::TableId;
+use crate::table::GameId;
 
 /// A position as text or as pieces. With neither, it is the game's start.
 #[derive(Deserialize, ToSchema)]
@@ -41,7 +41,7 @@ pub struct SetUp {
 #[derive(Serialize, ToSchema)]
 pub struct Opened {
     /// The id of a game without moves, which is among the caller's.
-    id: TableId,
+    id: GameId,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -116,7 +116,7 @@ pub async fn analyse(
 pub async fn try_line(
     State(app): State<Shared>,
     visitor: Visitor,
-    Path(id): Path<TableId>,
+    Path(id): Path<GameId>,
     Body(line): Body<Moves>,
 ) -> Result<Json<Tried>, Failure> {
     let tried = app.host.try_line(&visitor.signed_in()?.id, &id, &line.moves).await?;
@@ -129,7 +129,7 @@ pub async fn try_line(
 pub async fn cut_line(
     State(app): State<Shared>,
     visitor: Visitor,
-    Path(id): Path<TableId>,
+    Path(id): Path<GameId>,
     Body(line): Body<Moves>,
 ) -> Result<Json<Tried>, Failure> {
     let cut = app.host.cut_line(&visitor.signed_in()?.id, &id, &line.moves).await?;
@@ -137,7 +137,7 @@ pub async fn cut_line(
 }
 
 fn answer(
-    id: TableId,
+    id: GameId,
     (analysis, node): (Analysis, NodeId),
     visitor: &Visitor,
 ) -> Result<Json<Tried>, Failure> {

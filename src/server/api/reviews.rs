@@ -12,7 +12,7 @@ use crate::server::error::{Failure, Problem};
 use crate::server::view::Progress;
 use crate::server::visitor::Visitor;
 use crate::store::Pupil;
-use crate::table::TableId;
+use crate::table::GameId;
 
 #[derive(Serialize, ToSchema)]
 pub struct ReviewState {
@@ -53,7 +53,7 @@ pub struct Queued {
 pub async fn read(
     State(app): State<Shared>,
     visitor: Visitor,
-    Path(id): Path<TableId>,
+    Path(id): Path<GameId>,
 ) -> Result<Json<ReviewState>, Failure> {
     let (_, subject) = app.host.subject(&id).await?;
     let study = match visitor.id() {
@@ -79,7 +79,7 @@ pub async fn read(
 pub async fn ask(
     State(app): State<Shared>,
     visitor: Visitor,
-    Path(id): Path<TableId>,
+    Path(id): Path<GameId>,
     Body(wish): Body<Wish>,
 ) -> Result<Json<ReviewState>, Failure> {
     app.host.ask_for_review(&visitor.signed_in()?.id, &id, wish.pupil).await?;

@@ -14,7 +14,7 @@ use crate::server::error::{Failure, Problem};
 use crate::server::view::TableView;
 use crate::server::visitor::Visitor;
 use crate::store::Guest;
-use crate::table::{Name, Player, Seat, Sender, Submission, TableId};
+use crate::table::{GameId, Name, Player, Seat, Sender, Submission};
 
 type Answer = Result<Json<TableView>, Failure>;
 
@@ -107,7 +107,7 @@ pub async fn create(
 /// A table. Whoever knows its id may read it.
 #[utoipa::path(get, path = "/api/tables/{id}", params(("id" = String, Path)),
     responses((status = OK, body = TableView), (status = "4XX", body = Problem)))]
-pub async fn read(State(app): State<Shared>, visitor: Visitor, Path(id): Path<TableId>) -> Answer {
+pub async fn read(State(app): State<Shared>, visitor: Visitor, Path(id): Path<GameId>) -> Answer {
     let live = app.host.table(&id).await?;
     let table = live.refresh().await?;
     Ok(Json(TableView::whole(&live, &table, &visitor, &app.address)))
@@ -116,7 +116,7 @@ pub async fn read(State(app): State<Shared>, visitor: Visitor, Path(id): Path<Ta
 /// Takes the open seat.
 #[utoipa::path(post, path = "/api/tables/{id}/join", params(("id" = String, Path)),
     responses((status = OK, body = TableView), (status = "4XX", body = Problem)))]
-pub async fn join(State(app): State<Shared>, visitor: Visitor, Path(id): Path<TableId>) -> Answer {
+pub async fn join(State(app): State<Shared>, visitor: Visitor, Path(id): Path<GameId>) -> Answer {
     let guest = visitor.signed_in()?.clone();
     let live = app.host.table(&id).await?;
     let table = live.join(guest).await?;
@@ -130,7 +130,7 @@ pub async fn join(State(app): State<Shared>, visitor: Visitor, Path(id): Path<Ta
 pub async fn act(
     State(app): State<Shared>,
     visitor: Visitor,
-    Path(id): Path<TableId>,
+    Path(id): Path<GameId>,
     Body(submission): Body<Submission>,
 ) -> Answer {
     let guest = visitor.signed_in()?.id.clone();

@@ -11,7 +11,7 @@ use crate::server::Shared;
 use crate::server::error::Failure;
 use crate::server::qr::qr_as_svg;
 use crate::server::view::{RecordView, TableView, invitation_link};
-use crate::table::TableId;
+use crate::table::GameId;
 use crate::{exchange, games};
 
 #[derive(Template)]
@@ -31,7 +31,7 @@ struct RecordPage {
 }
 
 struct About {
-    id: TableId,
+    id: GameId,
     title: String,
     /// The game whose page of rules fits this one.
     rules: Option<&'static str>,
@@ -40,7 +40,7 @@ struct About {
 }
 
 impl About {
-    fn new(id: TableId, name: &str, language: Language) -> Result<Self, Message> {
+    fn new(id: GameId, name: &str, language: Language) -> Result<Self, Message> {
         let (family, game) = games::find_with_family(name)?;
         Ok(Self {
             id,
@@ -53,7 +53,7 @@ impl About {
 
 pub async fn table(
     State(app): State<Shared>,
-    Path(id): Path<TableId>,
+    Path(id): Path<GameId>,
     visit: Visit,
 ) -> Result<Response, Failure> {
     let live = app.host.table(&id).await?;
@@ -65,7 +65,7 @@ pub async fn table(
 
 pub async fn table_qr(
     State(app): State<Shared>,
-    Path(id): Path<TableId>,
+    Path(id): Path<GameId>,
 ) -> Result<Response, Failure> {
     app.host.table(&id).await?;
     let (link, _) = invitation_link(&app.address, &id);
@@ -75,7 +75,7 @@ pub async fn table_qr(
 
 pub async fn record(
     State(app): State<Shared>,
-    Path(id): Path<TableId>,
+    Path(id): Path<GameId>,
     visit: Visit,
 ) -> Result<Response, Failure> {
     let (analysis, language) =

@@ -7,12 +7,12 @@ use crate::language::{Language, Message};
 use crate::rules::{BySide, Side};
 use crate::server::visitor::Visitor;
 use crate::store::{RecordSummary, Shelved};
-use crate::table::{Stage, Summary, TableId, wording};
+use crate::table::{GameId, Stage, Summary, wording};
 
 /// A table or an imported game, in a list.
 #[derive(Serialize, ToSchema)]
 pub struct Card {
-    id: TableId,
+    id: GameId,
     game: String,
     /// Whether it was imported, and has no table.
     imported: bool,

@@ -8,7 +8,7 @@ use crate::games;
 use crate::language::{Language, Message};
 use crate::search::Level;
 use crate::store::{Performance, wall_clock};
-use crate::table::TableId;
+use crate::table::GameId;
 
 /// How many of the latest games a graph shows.
 const MOST_GAMES: usize = 100;
@@ -53,7 +53,7 @@ struct GameProgress {
 
 #[derive(Serialize, ToSchema)]
 struct Reviewed {
-    id: TableId,
+    id: GameId,
     date: String,
     accuracy: f64,
 }

@@ -8,13 +8,13 @@ use crate::host::Analysis;
 use crate::language::{Language, Message};
 use crate::record::Notes;
 use crate::rules::{BySide, Side};
-use crate::table::{TableId, wording};
+use crate::table::{GameId, wording};
 
 /// A game to read: all that a page needs to step through it.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Record)]
 pub struct RecordView {
-    id: TableId,
+    id: GameId,
     game: String,
     /// The game's name for a person.
     title: String,
@@ -55,7 +55,7 @@ struct NodeView {
 }
 
 impl RecordView {
-    pub fn new(id: TableId, analysis: &Analysis, language: Language) -> Result<Self, Message> {
+    pub fn new(id: GameId, analysis: &Analysis, language: Language) -> Result<Self, Message> {
         let record = &analysis.record;
         let (family, game) = games::find_with_family(&record.game)?;
         let situations = situations(&game, record)?;

@@ -8,13 +8,13 @@ use crate::host::LiveTable;
 use crate::rules::BySide;
 use crate::server::Address;
 use crate::server::visitor::Visitor;
-use crate::table::{Stage, Table, TableId, Venue, wording};
+use crate::table::{GameId, Stage, Table, Venue, wording};
 
 /// A table: its state, and all that a page needs to show it.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Table)]
 pub struct TableView {
-    id: TableId,
+    id: GameId,
     /// Grows with every change.
     version: u64,
     /// The last version in which the board changed.
@@ -43,7 +43,7 @@ pub struct TableView {
     can: Vec<&'static str>,
     invitation: Option<Invitation>,
     /// The table of the rematch, once it has begun.
-    rematch: Option<TableId>,
+    rematch: Option<GameId>,
     /// Left out of a socket's later messages.
     #[serde(skip_serializing_if = "Option::is_none")]
     layout: Option<LayoutView>,
@@ -77,7 +77,7 @@ struct Invitation {
 }
 
 /// The link to a table, and whether other devices can follow it.
-pub fn invitation_link(address: &Address, id: &TableId) -> (String, bool) {
+pub fn invitation_link(address: &Address, id: &GameId) -> (String, bool) {
     let (origin, reachable) = address.for_sharing();
     (format!("{origin}/t/{id}"), reachable)
 }

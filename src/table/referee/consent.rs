@@ -1,9 +1,9 @@
 //! Offers and their answers.
 
 use super::{Case, Ruling};
-use crate::rules::{Outcome, Side};
+use crate::rules::{Outcome, Side, Termination};
 use crate::table::RefusalKind::{Conflict, Forbidden};
-use crate::table::{Answer, Fact, Offer, OfferKind, Refusal};
+use crate::table::{Fact, Offer, OfferKind, OfferResponse, Refusal};
 
 impl Case<'_> {
     pub(super) fn offer_draw(&self) -> Ruling {
@@ -15,7 +15,7 @@ impl Case<'_> {
     pub(super) fn accept_draw(&self) -> Ruling {
         self.playing_side()?;
         self.opponents_offer(OfferKind::Draw)?;
-        Ok(self.end(Outcome::draw("agreement")))
+        Ok(self.end(Outcome::draw(Termination::Agreement)))
     }
 
     pub(super) fn rematch(&self) -> Ruling {
@@ -27,15 +27,20 @@ impl Case<'_> {
             return self.check_is_in_charge().map(|()| vec![Fact::RematchBegun]);
         }
         match self.opponents_offer(OfferKind::Rematch) {
-            Ok(offer) => Ok(vec![Fact::Answered(offer.kind, Answer::Accepted), Fact::RematchBegun]),
+            Ok(offer) => {
+                Ok(vec![Fact::Answered(offer.kind, OfferResponse::Accepted), Fact::RematchBegun])
+            }
             Err(_) => self.offer(OfferKind::Rematch, self.seated_side()?),
         }
     }
 
     pub(super) fn decline(&self, kind: OfferKind) -> Ruling {
         let side = self.seated_side()?;
-        let answer =
-            if self.open_offer(kind)?.by == side { Answer::Withdrawn } else { Answer::Declined };
+        let answer = if self.open_offer(kind)?.by == side {
+            OfferResponse::Withdrawn
+        } else {
+            OfferResponse::Declined
+        };
         Ok(vec![Fact::Answered(kind, answer)])
     }
 

@@ -1,7 +1,7 @@
 //! The ways in which one player alone ends a game.
 
 use super::{Case, Circumstances, Ruling};
-use crate::rules::{Outcome, Side};
+use crate::rules::{Outcome, Side, Termination};
 use crate::table::RefusalKind::{Conflict, Missing};
 use crate::table::{Event, Fact, GuestId, Millis, Moment, Refusal, Table};
 
@@ -29,7 +29,7 @@ impl Table {
             .iter()
             .all(|&side| self.seats()[side].guest().is_none_or(|seated| seated == guest));
         Conflict.unless(is_alone, "still-playing")?;
-        Ok(self.end_by_ruling(Outcome::draw("aborted"), now))
+        Ok(self.end_by_ruling(Outcome::draw(Termination::Aborted), now))
     }
 
     /// How long until `claimant` may claim the game, if the opponent has left it on their own turn.
@@ -46,7 +46,7 @@ impl Table {
 
 impl Case<'_> {
     pub(super) fn resign(&self) -> Ruling {
-        Ok(self.end(Outcome::win(!self.playing_side()?, "resignation")))
+        Ok(self.end(Outcome::win(!self.playing_side()?, Termination::Resignation)))
     }
 
     pub(super) fn abort(&self) -> Ruling {
@@ -55,7 +55,7 @@ impl Case<'_> {
             Some(_) => Conflict.unless(!self.table.has_begun(), "too-late-to-abort")?,
             None => self.check_is_in_charge()?,
         }
-        Ok(self.end(Outcome::draw("aborted")))
+        Ok(self.end(Outcome::draw(Termination::Aborted)))
     }
 
     pub(super) fn claim(&self, wants_win: bool) -> Ruling {
@@ -64,6 +64,6 @@ impl Case<'_> {
         Conflict.unless(wait == Some(Millis::ZERO), "cannot-claim")?;
         // What couldn't win on time can't win this way either.
         let winner = self.table.play().flag_fall().winner.filter(|_| wants_win);
-        Ok(self.end(Outcome { winner, ..Outcome::draw("abandoned") }))
+        Ok(self.end(Outcome { winner, ..Outcome::draw(Termination::Abandoned) }))
     }
 }

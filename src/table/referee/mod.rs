@@ -8,8 +8,8 @@ mod timing;
 
 use super::RefusalKind::{Conflict, Forbidden};
 use super::{
-    Action, Answer, Event, Fact, Millis, Moment, OfferKind, Player, Refusal, Sender, Submission,
-    Table, Venue,
+    Action, Event, Fact, Millis, Moment, OfferKind, OfferResponse, Player, Refusal, Sender,
+    Submission, Table, Venue,
 };
 use crate::rules::{BySide, Outcome, Side};
 
@@ -170,7 +170,7 @@ impl<'a> Case<'a> {
             .offers()
             .iter()
             .filter(|open| open.kind != OfferKind::Draw || open.by != side);
-        facts.extend(lapsed.map(|offer| Fact::Answered(offer.kind, Answer::Lapsed)));
+        facts.extend(lapsed.map(|offer| Fact::Answered(offer.kind, OfferResponse::Lapsed)));
         facts.extend(outcome.map(Fact::Ended));
         Ok(facts)
     }

@@ -1,11 +1,10 @@
 //! Going back and forward.
 
-use super::timing::NO_SHOW;
 use super::{Case, Ruling};
 use crate::language::Message;
-use crate::rules::Side;
+use crate::rules::{Side, Termination};
 use crate::table::RefusalKind::{Conflict, Forbidden};
-use crate::table::{Answer, Fact, OfferKind, Refusal, Table};
+use crate::table::{Fact, OfferKind, OfferResponse, Refusal, Table};
 
 impl Table {
     /// The ply at which `side` last chose a move: where its take-back returns to.
@@ -37,7 +36,7 @@ impl Case<'_> {
         self.playing_side()?;
         let offer = self.opponents_offer(OfferKind::Takeback)?;
         let mut facts = self.shift(-self.plies_back(|turn| turn == offer.by)?, false)?;
-        facts.push(Fact::Answered(offer.kind, Answer::Accepted));
+        facts.push(Fact::Answered(offer.kind, OfferResponse::Accepted));
         Ok(facts)
     }
 
@@ -67,7 +66,7 @@ impl Case<'_> {
         let table = self.table;
         let Some(outcome) = table.outcome() else { return Ok(()) };
         // Someone who went back to the start and lingered there has not given up the moves ahead.
-        let lingered = outcome.reason == NO_SHOW && table.play().ahead() > 0;
+        let lingered = outcome.reason == Termination::NoShow && table.play().ahead() > 0;
         let can_reopen = lingered || table.play().outcome().is_some();
         Conflict.unless(can_reopen && table.rematch().is_none(), "game-over")
     }
@@ -92,7 +91,7 @@ impl Case<'_> {
         }
         let mut facts = vec![Fact::Shifted(plies)];
         let draw = self.table.offers.find(OfferKind::Draw);
-        facts.extend(draw.map(|offer| Fact::Answered(offer.kind, Answer::Lapsed)));
+        facts.extend(draw.map(|offer| Fact::Answered(offer.kind, OfferResponse::Lapsed)));
         match play.outcome() {
             Some(outcome) => facts.push(Fact::Ended(outcome)),
             None if program_waits && self.table.seats()[play.turn()].is_program() => {

@@ -1,14 +1,12 @@
 //! Clocks, deadlines and pauses.
 
 use super::{Case, Ruling};
-use crate::rules::{BySide, Outcome, Side};
+use crate::rules::{BySide, Outcome, Side, Termination};
 use crate::table::RefusalKind::Conflict;
 use crate::table::{Event, Fact, Millis, Moment, Reading, Table, Venue};
 
 /// How long a timed game waits for each side's first move.
 const FIRST_MOVE_WAIT: Millis = Millis::seconds(30);
-/// Why a game ends when that wait does.
-pub(super) const NO_SHOW: &str = "no_show";
 /// What "more time" gives.
 const GIFT: Millis = Millis::seconds(15);
 
@@ -65,7 +63,7 @@ impl Table {
     /// The event that ends the game if its deadline has passed. Only its own venue may say so.
     pub fn expire(&self, venue: Venue, now: Moment) -> Option<Event> {
         self.deadline().filter(|&deadline| venue == self.venue() && now >= deadline)?;
-        let no_show = || vec![Fact::Ended(Outcome::draw(NO_SHOW))];
+        let no_show = || vec![Fact::Ended(Outcome::draw(Termination::NoShow))];
         Some(Event::unprompted(now, if self.has_begun() { self.flag_falls() } else { no_show() }))
     }
 

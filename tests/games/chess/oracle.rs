@@ -41,7 +41,8 @@ fn agree(ours: &Position, theirs: &shakmaty::Chess, variant: Variant, mode: Cast
     assert_eq!(ours.fen(), Fen::from_position(theirs, EnPassantMode::Legal).to_string());
     assert_eq!(ours.is_check(), theirs.is_check(), "{ours:?}");
     assert_eq!(ours.is_checkmate(), theirs.is_checkmate(), "{ours:?}");
-    let is_dead = ours.outcome([].iter()).is_some_and(|end| end.reason == "insufficient_material");
+    let is_dead =
+        ours.outcome([].iter()).is_some_and(|end| end.reason.code() == "insufficient_material");
     assert_eq!(is_dead, theirs.is_insufficient_material() && !theirs.is_stalemate(), "{ours:?}");
 
     let our_moves: BTreeSet<_> =

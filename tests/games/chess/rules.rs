@@ -1,6 +1,6 @@
 use plywood::games::chess::{BLACK, Position, Variant, WHITE};
 use plywood::games::find;
-use plywood::rules::Outcome;
+use plywood::rules::{Outcome, Termination};
 
 use super::{KIWIPETE, START, after, begin};
 
@@ -55,11 +55,11 @@ fn play_stops_when_nobody_can_move_or_mate() {
 
 #[test]
 fn a_flag_fall_loses_only_to_a_side_that_could_mate() {
-    let draw = Outcome::draw("time_vs_insufficient_material");
+    let draw = Outcome::draw(Termination::TimeVsInsufficientMaterial);
     for (fen, outcome) in [
-        ("7k/7p/8/8/8/8/8/KB6 b", Outcome::win(WHITE, "time")),
-        ("7k/7r/8/8/8/8/8/KN6 b", Outcome::win(WHITE, "time")),
-        ("7k/7r/8/8/8/8/8/KB6 w", Outcome::win(BLACK, "time")),
+        ("7k/7p/8/8/8/8/8/KB6 b", Outcome::win(WHITE, Termination::Time)),
+        ("7k/7r/8/8/8/8/8/KN6 b", Outcome::win(WHITE, Termination::Time)),
+        ("7k/7r/8/8/8/8/8/KB6 w", Outcome::win(BLACK, Termination::Time)),
         ("7k/7r/8/8/8/8/8/KB6 b", draw.clone()),
         ("7k/7q/8/8/8/8/8/KN6 b", draw.clone()),
         ("7k/7p/8/8/8/8/8/K7 b", draw),

@@ -11,7 +11,7 @@ use crate::contract::{Game, Playthrough};
 use crate::language::Message;
 use crate::players::Program;
 use crate::record::tags;
-use crate::rules::{BySide, Side};
+use crate::rules::{BySide, Side, Termination};
 use crate::search::{self, Stop};
 use crate::table::TimeControl;
 
@@ -167,7 +167,7 @@ impl Progress {
 impl Played {
     /// Whether the game was decided by a flag or a fault rather than by play.
     pub fn is_forfeit(&self) -> bool {
-        self.outcome.reason.starts_with("time")
-            || (self.fault.is_some() && self.outcome.reason != "resignation")
+        self.outcome.reason.is_flag_fall()
+            || (self.fault.is_some() && self.outcome.reason != Termination::Resignation)
     }
 }

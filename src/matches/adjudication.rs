@@ -1,4 +1,4 @@
-use crate::rules::{Outcome, Side};
+use crate::rules::{Outcome, Side, Termination};
 use crate::search::Score;
 
 /// When a game is called before its end. The default lets every game run.
@@ -37,7 +37,8 @@ impl Adjudication {
         let is_drawn = plies >= Self::FEWEST_PLIES_TO_DRAW && self.draw.is_some_and(is_level)
             || self.longest.is_some_and(|most| plies >= most);
         let winner = Side::BOTH.into_iter().find(is_winning);
-        (winner.is_some() || is_drawn).then(|| Outcome { winner, ..Outcome::draw("adjudication") })
+        (winner.is_some() || is_drawn)
+            .then(|| Outcome { winner, ..Outcome::draw(Termination::Adjudication) })
     }
 }
 
@@ -58,11 +59,14 @@ mod tests {
         let rules = Adjudication { win: Some(Score(500)), draw: Some(Score(10)), longest: None };
         assert_eq!(
             rules.verdict(20, &scores(&[-500; 6])),
-            Some(Outcome::win(Side::Second, "adjudication"))
+            Some(Outcome::win(Side::Second, Termination::Adjudication))
         );
         assert_eq!(rules.verdict(20, &scores(&[900; 5])), None);
         assert_eq!(rules.verdict(20, &scores(&[900, 900, 900, 499, 900, 900])), None);
         assert_eq!(rules.verdict(59, &scores(&[-10; 16])), None);
-        assert_eq!(rules.verdict(60, &scores(&[-10; 16])), Some(Outcome::draw("adjudication")));
+        assert_eq!(
+            rules.verdict(60, &scores(&[-10; 16])),
+            Some(Outcome::draw(Termination::Adjudication))
+        );
     }
 }
