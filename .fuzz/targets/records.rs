@@ -3,6 +3,7 @@
 
 use plywood::exchange::{self, Reader};
 use plywood::games;
+use plywood::language::Message;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let named = [None, None, Some("chess"), Some("othello"), Some("gomoku")][file.len() % 5];
@@ -12,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         for format in exchange::formats_for(family) {
             let Ok(text) = exchange::write(format, &record) else { continue };
             let named = (format.name == "moves").then_some(record.game.as_str());
-            let again: Result<Vec<_>, _> = Reader::open(text.as_bytes(), named, &|_| None).and_then(Iterator::collect);
+            let again: Result<Vec<_>, Message> = Reader::open(text.as_bytes(), named, &|_| None).map_err(Into::into).and_then(Iterator::collect);
             let again = again.unwrap_or_else(|fault| panic!("{fault}\n{text}"));
             assert!(again.len() == 1 && again[0].start == record.start, "{text}");
             assert!(again[0].moves().eq(record.moves()), "{text}");

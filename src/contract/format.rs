@@ -38,7 +38,37 @@ pub struct BinaryFormat {
     /// Whether a file that begins with these bytes is one.
     pub recognise: fn(&[u8]) -> bool,
     /// Reads it.
-    pub read: for<'a> fn(Box<dyn Read + 'a>, Neighbours<'_>) -> Result<Games<'a>, Message>,
+    pub read: for<'a> fn(Box<dyn Read + 'a>, Neighbours<'_>) -> Result<Games<'a>, OpenError>,
+}
+
+/// Why a file of games can't be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Message::from(self.clone()))]
+pub enum OpenError {
+    /// It holds no games, only the names that another file's games refer to.
+    OnlyNames,
+    /// It could be of several games, which the message lists.
+    AmbiguousGame(Message),
+    /// It is in no known format.
+    UnknownFormat,
+    /// Any other reason.
+    Other(Message),
+}
+
+impl From<Message> for OpenError {
+    fn from(cause: Message) -> Self {
+        Self::Other(cause)
+    }
+}
+
+impl From<OpenError> for Message {
+    fn from(error: OpenError) -> Self {
+        match error {
+            OpenError::OnlyNames => Self::new("file-holds-only-names"),
+            OpenError::UnknownFormat => Self::new("format-unknown"),
+            OpenError::AmbiguousGame(message) | OpenError::Other(message) => message,
+        }
+    }
 }
 
 /// How much a text looks like a format.

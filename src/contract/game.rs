@@ -8,6 +8,7 @@ use super::{
     Case, Cell, Coaching, Gesture, Layout, MoveOption, Piece, Ply, Reason, Scene, Situation,
 };
 use crate::language::Message;
+use crate::record::MoveId;
 use crate::rules::{BySide, Outcome, Side};
 use crate::search::{Report, Request};
 
@@ -63,7 +64,10 @@ pub trait Game: Send + Sync {
 /// A line of play in any game, with a cursor.
 ///
 /// Forced passes are played by themselves, so the cursor never rests before one. Methods that take
-/// a `ply` accept any number up to [`plies`](Self::plies).
+/// a `ply` accept any number up to [`plies`](Self::plies), or below it if they ask about a move.
+///
+/// A table plays only legal moves. A record's line may also hold null moves and end with a foul,
+/// which the methods named `recorded` accept.
 pub trait Playthrough: std::any::Any + Send + Sync {
     /// Which game this is.
     fn game(&self) -> Arc<dyn Game>;
@@ -86,6 +90,9 @@ pub trait Playthrough: std::any::Any + Send + Sync {
     /// Whether the move after `ply` plies was a forced pass.
     fn is_pass(&self, ply: usize) -> bool;
 
+    /// Whether the move after `ply` plies was a foul.
+    fn is_foul(&self, ply: usize) -> bool;
+
     /// The position after `ply` plies, as text.
     fn position_at(&self, ply: usize) -> String;
 
@@ -98,11 +105,11 @@ pub trait Playthrough: std::any::Any + Send + Sync {
     /// The cells of the last move that a player chose within the first `ply` plies.
     fn last_move_cells(&self, ply: usize) -> Vec<Cell>;
 
-    /// The ids of the moves behind the cursor.
-    fn moves(&self) -> Vec<String>;
+    /// The id of the move after `ply` plies.
+    fn move_at(&self, ply: usize) -> MoveId;
 
-    /// The moves behind the cursor in full, leaving out the first `skip`.
-    fn played(&self, skip: usize) -> Vec<Ply>;
+    /// The move after `ply` plies, in full.
+    fn describe(&self, ply: usize) -> Ply;
 
     /// The ids of the legal moves at the cursor.
     fn legal(&self) -> Vec<String>;
@@ -115,6 +122,9 @@ pub trait Playthrough: std::any::Any + Send + Sync {
 
     /// How the rules end the game at the cursor, if they do.
     fn outcome(&self) -> Option<Outcome>;
+
+    /// The [`outcome`](Self::outcome), if there is no legal move. A record may go on past any other.
+    fn terminal_outcome(&self) -> Option<Outcome>;
 
     /// How the rules would end the game after a move, if they would.
     ///
@@ -155,6 +165,26 @@ pub trait Playthrough: std::any::Any + Send + Sync {
     /// Names the first move that can't be played; those before it stay.
     fn play_all(&mut self, moves: &[&str]) -> Result<(), Message>;
 
+    /// Plays a record's move after `ply` plies, in place of what followed, and then any forced pass.
+    /// If a pass is forced at `ply`, `text` may be that pass or the move after it. Returns the
+    /// number of plies up to and including the move that `text` names.
+    ///
+    /// # Errors
+    /// Says why it can't be played, and changes nothing.
+    fn play_recorded(&mut self, ply: usize, text: &str) -> Result<usize, Message>;
+
+    /// As [`play_all`](Self::play_all), but null moves and a final foul are allowed.
+    ///
+    /// # Errors
+    /// Names the first move that can't be played; those before it stay.
+    fn play_all_recorded(&mut self, moves: &[&str]) -> Result<(), Message>;
+
+    /// Puts the cursor after `ply` plies, or after the pass that is forced there.
+    ///
+    /// # Panics
+    /// If the line, with what lies ahead of the cursor, is shorter.
+    fn seek(&mut self, ply: usize);
+
     /// Moves the cursor back or forward. If it lands before a forced pass it goes on in the same
     /// direction, to where a player has a choice.
     ///
@@ -167,23 +197,33 @@ pub trait Playthrough: std::any::Any + Send + Sync {
         self.turn_at(self.plies())
     }
 
+    /// The ids of the moves behind the cursor.
+    fn moves(&self) -> Vec<String> {
+        (0..self.plies()).map(|ply| self.move_at(ply).as_str().to_owned()).collect()
+    }
+
+    /// The moves behind the cursor in full, leaving out the first `skip`.
+    fn played(&self, skip: usize) -> Vec<Ply> {
+        (skip..self.plies()).map(|ply| self.describe(ply)).collect()
+    }
+
     /// A legal move at the cursor as players write it, given its id.
     fn notation(&self, id: &str) -> String {
         let option = self.options().into_iter().find(|option| option.id == id);
         option.map_or_else(|| id.to_owned(), |option| option.notation)
     }
 
-    /// Moves from the cursor in full, without playing them.
+    /// Moves from the cursor in full, without playing them. The last may be a foul.
     ///
     /// # Errors
     /// If one can't be played.
     fn ahead_along(&self, moves: &[String]) -> Result<Vec<Ply>, Message> {
         let mut play = self.duplicate();
-        play.play_all(&moves.iter().map(String::as_str).collect::<Vec<_>>())?;
+        play.play_all_recorded(&moves.iter().map(String::as_str).collect::<Vec<_>>())?;
         Ok(play.played(self.plies()))
     }
 
-    /// Moves from the cursor as a book prints them.
+    /// Moves from the cursor as a book prints them. The last may be a foul.
     ///
     /// # Errors
     /// If one can't be played.

@@ -24,6 +24,7 @@ pub use reader::Reader;
 pub use text::decode;
 pub use window::LARGEST_GAME_MIB;
 
+pub use crate::contract::OpenError;
 use crate::contract::{Family, Format};
 use crate::games::{self, FAMILIES};
 use crate::language::Message;
@@ -66,6 +67,12 @@ pub fn format(name: &str) -> Result<&'static Format, Message> {
             .quoting("name", name)
             .with("known", format_names().join(", "))
     })
+}
+
+/// Whether records of the game with this name can be written in a format.
+pub fn holds(format: &Format, game: &str) -> bool {
+    games::find_with_family(game)
+        .is_ok_and(|(family, _)| formats_for(family).any(|own| own.name == format.name))
 }
 
 /// A record as part of a file. Such parts can follow one another.

@@ -2,7 +2,7 @@ use std::io::{self, Read};
 
 use super::recognition::{Kind, recognise};
 use super::window::{Front, LARGEST_GAME_MIB, Window};
-use crate::contract::{Fault, Games, Neighbours};
+use crate::contract::{Fault, Games, Neighbours, OpenError};
 use crate::games::{self, FAMILIES};
 use crate::language::Message;
 use crate::record::Record;
@@ -37,7 +37,7 @@ impl<'a> Reader<'a> {
         mut file: impl Read + 'a,
         game: Option<&str>,
         neighbours: Neighbours<'_>,
-    ) -> Result<Self, Message> {
+    ) -> Result<Self, OpenError> {
         let named = game.map(games::find_with_family).transpose()?;
         let mut head = Vec::new();
         file.by_ref().take(SIGNATURE_BYTES).read_to_end(&mut head).map_err(unreadable)?;

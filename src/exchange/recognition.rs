@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{json, moves, sgf};
-use crate::contract::{Family, Format, Game, Likeness, Passage};
+use crate::contract::{Family, Format, Game, Likeness, OpenError, Passage};
 use crate::games::{self, FAMILIES};
 use crate::language::Message;
 
@@ -51,7 +51,7 @@ impl Kind {
     }
 }
 
-pub(super) fn recognise(text: &str, named: Option<Named>) -> Result<Kind, Message> {
+pub(super) fn recognise(text: &str, named: Option<Named>) -> Result<Kind, OpenError> {
     let is_certain = |format: &&Format| (format.recognise)(text) == Likeness::Certain;
     let game = named.as_ref().map(|(_, game)| game.clone());
     if let Some(format) = [&json::JSON, &sgf::SGF].into_iter().find(is_certain) {
@@ -63,7 +63,8 @@ pub(super) fn recognise(text: &str, named: Option<Named>) -> Result<Kind, Messag
             Some((other, game)) if other.name != family.name => {
                 Err(Message::new("format-not-of-game")
                     .with("format", format.name)
-                    .with("game", game.title()))
+                    .with("game", game.title())
+                    .into())
             }
             _ => Ok(Kind { format, game }),
         };
@@ -71,10 +72,10 @@ pub(super) fn recognise(text: &str, named: Option<Named>) -> Result<Kind, Messag
 
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
     if sample.trim().is_empty() {
-        return Err(Message::new("file-empty"));
+        return Err(Message::new("file-empty").into());
     }
     match named {
-        _ if sample.contains('\0') => Err(Message::new("format-unknown")),
+        _ if sample.contains('\0') => Err(OpenError::UnknownFormat),
         Some(named) => Ok(best_reading(sample, named).0),
         None => guess(sample),
     }
@@ -95,7 +96,7 @@ fn best_reading(sample: &str, (family, game): Named) -> (Kind, Fit) {
 }
 
 /// Bare moves name their game only where its rules would refuse nearly any other list.
-fn guess(sample: &str) -> Result<Kind, Message> {
+fn guess(sample: &str) -> Result<Kind, OpenError> {
     let (mut telling, mut possible) = (Vec::new(), Vec::new());
     for family in FAMILIES {
         for (index, item) in family.menu.iter().enumerate() {
@@ -114,7 +115,9 @@ fn guess(sample: &str) -> Result<Kind, Message> {
     telling.sort_by_key(|(_, fit)| *fit);
     match telling.pop() {
         Some((kind, fit)) if telling.last().is_none_or(|(_, rival)| *rival < fit) => Ok(kind),
-        _ if possible.is_empty() => Err(Message::new("format-unknown")),
-        _ => Err(Message::new("game-ambiguous").with("known", possible.join(", "))),
+        _ if possible.is_empty() => Err(OpenError::UnknownFormat),
+        _ => Err(OpenError::AmbiguousGame(
+            Message::new("game-ambiguous").with("known", possible.join(", ")),
+        )),
     }
 }

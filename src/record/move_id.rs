@@ -1,7 +1,7 @@
 use std::fmt;
 
 /// A move's id, held without allocating. Every game's ids are a few ASCII characters.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct MoveId([u8; 8]);
 
 impl MoveId {
@@ -17,6 +17,14 @@ impl MoveId {
         let mut bytes = [0; 8];
         bytes.split_at_mut(id.len()).0.copy_from_slice(id);
         Self(bytes)
+    }
+
+    /// The id with this text, if it is one to eight printable ASCII characters. Whether a game has
+    /// such a move is not checked.
+    pub fn parse(text: &str) -> Option<Self> {
+        let fits = (1..=size_of::<Self>()).contains(&text.len());
+        (fits && text.bytes().all(|byte| byte.is_ascii_graphic()))
+            .then(|| Self::new(text.as_bytes()))
     }
 
     /// The id as text.

@@ -86,6 +86,20 @@ impl Record {
         Ok(NodeId(id))
     }
 
+    /// Follows `ids` from a node for as long as the record has them, and adds the rest. Returns
+    /// the node at the end of the line.
+    ///
+    /// # Errors
+    /// If the record would pass one of its limits. The moves before that one stay.
+    pub fn add_line(
+        &mut self,
+        from: NodeId,
+        ids: impl IntoIterator<Item = MoveId>,
+    ) -> Result<NodeId, Message> {
+        ids.into_iter()
+            .try_fold(from, |node, mv| self.child(node, mv).map_or_else(|| self.add(node, mv), Ok))
+    }
+
     #[cold]
     fn excess(ply: u16, nesting: u16) -> Message {
         if ply > Self::LONGEST_LINE {
@@ -139,6 +153,11 @@ impl Record {
     /// The continuation, and then the first move of each variation on it.
     pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(self.next(node), |child| follow(self.nodes[child.index()].next_sibling))
+    }
+
+    /// The first child of `parent` that this move leads to.
+    pub fn child(&self, parent: NodeId, mv: MoveId) -> Option<NodeId> {
+        self.children(parent).find(|&child| *self.move_at(child) == mv)
     }
 
     /// The moves of the game itself.

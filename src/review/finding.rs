@@ -4,11 +4,12 @@ use super::Label;
 use crate::contract::{Coaching, Playthrough, Searcher};
 use crate::search::{Evaluation, Limits, Line, Request, Score, Stop};
 
-const TABLE_BYTES: usize = 4 << 20;
-/// A move that seems to lose this much is looked at again, with so many times the nodes.
+/// The size of table that a review's engine must have, so that findings are the same everywhere.
+pub const TABLE_BYTES: usize = 4 << 20;
+/// A move that seems to lose this much is searched again, with `DEEPER_SEARCH` times the nodes.
 const DOUBTFUL_LOSS: f64 = Label::INACCURACY * 0.6;
-const SECOND_LOOK: u64 = 4;
-/// How often a line that proves a result is taken up again, to bring it to the end of the game.
+const DEEPER_SEARCH: u64 = 4;
+/// The most further searches that are made to bring a proven line to the end of the game.
 const MOST_EXTENSIONS: usize = 16;
 
 /// The engine's opinion of one move. Values are for its maker.
@@ -18,32 +19,52 @@ pub struct Finding {
     pub best: Line<String>,
     /// The best play after the move, which is its first.
     pub played: Line<String>,
-    /// The winning chances of the one, from 0 to 100.
+    /// The winning chances after the best move, from 0 to 100.
     pub best_chance: f64,
-    /// Those of the other.
+    /// The winning chances after the move that was played.
     pub chance: f64,
 }
 
 impl Finding {
-    /// Judges a legal move. There is no opinion once `stop` is raised.
+    /// As [`search_with`](Self::search_with), with a new engine.
     pub fn search(play: &dyn Playthrough, id: &str, stop: &Stop) -> Option<Self> {
-        let mut examiner = Examiner::new(play, stop);
-        let mut finding = examiner.compare(play, id, 1)?;
+        Self::search_with(&mut *play.game().searcher(TABLE_BYTES), play, id, stop)
+    }
+
+    /// As [`hint_with`](Self::hint_with), with a new engine.
+    pub fn hint(play: &dyn Playthrough, stop: &Stop) -> Option<Line<String>> {
+        Self::hint_with(&mut *play.game().searcher(TABLE_BYTES), play, stop)
+    }
+
+    /// Evaluates a legal move, after clearing `searcher`. Returns `None` once `stop` is raised.
+    pub fn search_with(
+        searcher: &mut dyn Searcher,
+        play: &dyn Playthrough,
+        id: &str,
+        stop: &Stop,
+    ) -> Option<Self> {
+        let mut analyser = Analyser::new(searcher, play, stop);
+        let mut finding = analyser.compare(play, id, 1)?;
         if finding.loss() >= DOUBTFUL_LOSS
             && !(finding.best.evaluation.exact && finding.played.evaluation.exact)
         {
-            finding = examiner.compare(play, id, SECOND_LOOK)?;
+            finding = analyser.compare(play, id, DEEPER_SEARCH)?;
         }
         if finding.loss() > 0.0 || finding.misses_quick_win() {
-            examiner.extend(play, &mut finding.best);
-            examiner.extend(play, &mut finding.played);
+            analyser.extend(play, &mut finding.best);
+            analyser.extend(play, &mut finding.played);
         }
         (!stop.is_raised()).then_some(finding)
     }
 
-    /// Judges a foul, which loses at once. There is no opinion where nothing else could be played.
-    pub fn of_foul(play: &dyn Playthrough, id: &str, stop: &Stop) -> Option<Self> {
-        let best = Self::hint(play, stop).filter(|_| !stop.is_raised())?;
+    /// Evaluates a foul, which loses at once. Returns `None` if there was no legal move.
+    pub(super) fn of_foul(
+        searcher: &mut dyn Searcher,
+        play: &dyn Playthrough,
+        id: &str,
+        stop: &Stop,
+    ) -> Option<Self> {
+        let best = Self::hint_with(searcher, play, stop).filter(|_| !stop.is_raised())?;
         let evaluation = Evaluation::new(Score::loss_in(1), true);
         Some(Self {
             best_chance: play.coaching().chance(best.evaluation),
@@ -53,9 +74,13 @@ impl Finding {
         })
     }
 
-    /// The best play, as a review would first find it.
-    pub fn hint(play: &dyn Playthrough, stop: &Stop) -> Option<Line<String>> {
-        Some(Examiner::new(play, stop).look(play, None, SECOND_LOOK, None)?.0)
+    /// The best line, as a review would find it, after clearing `searcher`.
+    pub fn hint_with(
+        searcher: &mut dyn Searcher,
+        play: &dyn Playthrough,
+        stop: &Stop,
+    ) -> Option<Line<String>> {
+        Some(Analyser::new(searcher, play, stop).best_line(play, None, DEEPER_SEARCH, None)?.0)
     }
 
     /// The points of winning chances that the move gave away.
@@ -77,24 +102,26 @@ impl Finding {
     }
 }
 
-struct Examiner<'a> {
-    searcher: Box<dyn Searcher>,
+struct Analyser<'a> {
+    searcher: &'a mut dyn Searcher,
     coaching: Coaching,
     stop: &'a Stop,
 }
 
-impl<'a> Examiner<'a> {
-    fn new(play: &dyn Playthrough, stop: &'a Stop) -> Self {
-        Self { searcher: play.game().searcher(TABLE_BYTES), coaching: play.coaching(), stop }
+impl<'a> Analyser<'a> {
+    fn new(searcher: &'a mut dyn Searcher, play: &dyn Playthrough, stop: &'a Stop) -> Self {
+        searcher.clear();
+        Self { searcher, coaching: play.coaching(), stop }
     }
 
-    /// Both moves are searched from one position and to one depth, so that they are seen alike.
+    /// Both moves are searched from one position and to one depth, so that their scores compare.
     fn compare(&mut self, play: &dyn Playthrough, id: &str, effort: u64) -> Option<Finding> {
-        let (best, depth) = self.look(play, None, effort, None)?;
+        let (best, depth) = self.best_line(play, None, effort, None)?;
         let played = match best.moves[0] == id {
             true => best.clone(),
             false => {
-                self.look(play, Some(id), effort, (!best.evaluation.proven).then_some(depth))?.0
+                self.best_line(play, Some(id), effort, (!best.evaluation.proven).then_some(depth))?
+                    .0
             }
         };
         let best =
@@ -110,7 +137,7 @@ impl<'a> Examiner<'a> {
         })
     }
 
-    fn look(
+    fn best_line(
         &mut self,
         play: &dyn Playthrough,
         only: Option<&str>,
@@ -136,7 +163,8 @@ impl<'a> Examiner<'a> {
             let mut end = play.duplicate();
             end.play_all(&line.moves.iter().map(String::as_str).collect::<Vec<_>>()).ok()?;
             line.moves = end.moves().split_off(play.plies());
-            let (rest, _) = end.outcome().is_none().then(|| self.look(&*end, None, 1, None))??;
+            let (rest, _) =
+                end.outcome().is_none().then(|| self.best_line(&*end, None, 1, None))??;
             line.moves.extend(rest.evaluation.proven.then_some(rest.moves)?);
         }
         Some(())

@@ -11,7 +11,7 @@ mod summary;
 mod verdict;
 
 pub use annotation::{annotate, score_text};
-pub use finding::Finding;
+pub use finding::{Finding, TABLE_BYTES};
 pub use subject::{Subject, play_through};
 pub use summary::{MoveSummary, ReviewSummary};
 pub use verdict::{Explanation, Label, Review, Verdict, explain};

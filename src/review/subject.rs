@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Finding;
-use crate::contract::{Game, Playthrough};
+use super::{Finding, TABLE_BYTES};
+use crate::contract::{Game, Playthrough, Searcher, replay};
 use crate::games;
 use crate::language::Message;
 use crate::record::{MoveId, Record, tags};
@@ -44,7 +44,7 @@ impl Subject {
     /// # Errors
     /// If the game refuses one of the moves.
     pub fn before(&self, ply: usize) -> Result<Box<dyn Playthrough>, Message> {
-        play_through(games::find(&self.game)?, &self.start, &self.moves[..ply])
+        replay(&games::find(&self.game)?, &self.start, &self.moves[..ply])
     }
 
     /// The engine's opinion of the move after `ply` plies. It has none of a pass or a null
@@ -53,13 +53,27 @@ impl Subject {
     /// # Errors
     /// If the game refuses one of the moves.
     pub fn examine(&self, ply: usize, stop: &Stop) -> Result<Option<Finding>, Message> {
-        let (play, id) = (self.before(ply)?, &self.moves[ply]);
-        Ok(match id.as_str() {
-            _ if play.legal().contains(id) => Finding::search(&*play, id, stop),
-            "pass" => None,
-            id if id == MoveId::NULL.as_str() => None,
-            foul => Finding::of_foul(&*play, foul, stop),
-        })
+        self.examine_with(ply, &mut *games::find(&self.game)?.searcher(TABLE_BYTES), stop)
+    }
+
+    /// As [`examine`](Self::examine), with the caller's engine, which is cleared first. It must be
+    /// this game's, with a table of [`TABLE_BYTES`].
+    ///
+    /// # Errors
+    /// If the game refuses one of the moves.
+    pub fn examine_with(
+        &self,
+        ply: usize,
+        searcher: &mut dyn Searcher,
+        stop: &Stop,
+    ) -> Result<Option<Finding>, Message> {
+        let (mut play, id) = (self.before(ply + 1)?, &self.moves[ply]);
+        if play.is_pass(ply) || play.move_at(ply) == MoveId::NULL {
+            return Ok(None);
+        }
+        let evaluate = if play.is_foul(ply) { Finding::of_foul } else { Finding::search_with };
+        play.seek(ply);
+        Ok(evaluate(searcher, &*play, id, stop))
     }
 }
 
@@ -72,12 +86,5 @@ pub fn play_through(
     start: &str,
     moves: &[String],
 ) -> Result<Box<dyn Playthrough>, Message> {
-    let null = moves.iter().rposition(|id| id == MoveId::NULL.as_str());
-    let (earlier, later) = moves.split_at(null.map_or(0, |ply| ply + 1));
-    let start = earlier.iter().try_fold(game.clone().situation(Some(start))?, |at, id| {
-        Ok::<_, Message>(at.play(id)?.1)
-    })?;
-    let mut play = game.begin(Some(&start.text()), 0)?;
-    play.play_all(&later.iter().map(String::as_str).collect::<Vec<_>>())?;
-    Ok(play)
+    replay(&game, start, moves)
 }

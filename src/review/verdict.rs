@@ -2,9 +2,7 @@ use serde::Serialize;
 
 use super::{Finding, Subject, accuracy};
 use crate::contract::{Case, Playthrough, Reason};
-use crate::games;
 use crate::language::Message;
-use crate::record::MoveId;
 use crate::rules::{BySide, Side};
 use crate::search::Evaluation;
 
@@ -94,34 +92,35 @@ pub struct Review {
 impl Review {
     /// Puts together what [`Subject::examine`] has found for each ply.
     ///
+    /// A review in progress has findings for only the first plies. It then has verdicts for those,
+    /// and no turning point.
+    ///
     /// # Errors
     /// If the game refuses one of the moves.
     pub fn new(subject: &Subject, findings: &[Option<Finding>]) -> Result<Self, Message> {
-        let mut verdicts = Vec::new();
-        let mut situation = games::find(&subject.game)?.situation(Some(&subject.start))?;
-        let mut play = subject.before(0)?;
+        let plies = findings.len().min(subject.moves.len());
+        let (whole, is_complete) = (subject.before(plies)?, plies == subject.moves.len());
+        let (mut play, mut verdicts) = (whole.duplicate(), Vec::new());
         for (ply, (id, finding)) in subject.moves.iter().zip(findings).enumerate() {
-            let mut verdict = Verdict::blameless(id, situation.turn());
+            let mut verdict = Verdict::unscored(id, whole.turn_at(ply));
             if let Some(finding) = finding {
-                verdict.judge(&*play, finding, ply >= subject.given);
-                // Only the last move can be a foul, which can't be played.
-                if ply + 1 < subject.moves.len() {
-                    play.play(id)?;
+                play.seek(ply);
+                verdict.score(&*play, finding, ply >= subject.given);
+                if ply + 1 == plies && verdict.explanation.is_none() && whole.is_foul(ply) {
+                    verdict.explanation = foul(&*play, id);
                 }
-            } else if id == MoveId::NULL.as_str() {
-                play = subject.before(ply + 1)?;
             }
             verdicts.push(verdict);
-            situation = situation.play(id)?.1;
         }
-        let final_chance = situation
-            .ending()
-            .map(|ending| ending.winner.map_or(50.0, |side| seen_by(side, 100.0)));
+        let final_chance = whole
+            .terminal_outcome()
+            .filter(|_| is_complete)
+            .map(|outcome| outcome.winner.map_or(50.0, |side| seen_by(side, 100.0)));
         let chances = chances(&verdicts, findings, final_chance);
-        let turning_point = turning_point(&verdicts, &chances);
+        let turning_point = turning_point(&verdicts, &chances).filter(|_| is_complete);
         if let Some(ply) = turning_point.filter(|&ply| verdicts[ply].explanation.is_none()) {
             let finding = findings[ply].as_ref().filter(|finding| finding.loss() > 0.0);
-            let play = subject.before(ply)?;
+            play.seek(ply);
             verdicts[ply].explanation = finding.map(|finding| explain_in_full(&*play, finding));
         }
         let accuracy = BySide::from_fn(|side| {
@@ -134,7 +133,7 @@ impl Review {
 }
 
 impl Verdict {
-    fn blameless(id: &str, side: Side) -> Self {
+    fn unscored(id: &str, side: Side) -> Self {
         Self {
             id: id.to_owned(),
             side,
@@ -148,7 +147,7 @@ impl Verdict {
         }
     }
 
-    fn judge(&mut self, play: &dyn Playthrough, finding: &Finding, is_own: bool) {
+    fn score(&mut self, play: &dyn Playthrough, finding: &Finding, is_own: bool) {
         let (best, played) = (finding.best.evaluation, finding.played.evaluation);
         self.best.clone_from(&finding.best.moves);
         self.evaluation = Some(Evaluation { score: played.score.seen_by(self.side), ..played });
@@ -161,11 +160,7 @@ impl Verdict {
                 .then(|| f64::from(best.score.0 - played.score.0) / 100.0);
             self.label = finding.label();
         }
-        if self.label.is_some() {
-            self.explanation = Some(explain_in_full(play, finding));
-        } else {
-            self.explanation = foul(play, &self.id);
-        }
+        self.explanation = self.label.map(|_| explain_in_full(play, finding));
     }
 }
 

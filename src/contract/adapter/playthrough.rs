@@ -6,8 +6,18 @@ use crate::contract::{
     Rulebook, Scene,
 };
 use crate::language::Message;
+use crate::record::MoveId;
 use crate::rules::{BySide, History, Outcome, Position, Side};
 use crate::search::Line;
+
+/// Which moves a line may hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Allowed {
+    /// Legal moves only, as at a table.
+    Legal,
+    /// Null moves and fouls too, as in a record.
+    Recorded,
+}
 
 #[derive(Clone)]
 pub(super) struct ErasedPlaythrough<R: Rulebook> {
@@ -60,11 +70,43 @@ impl<R: Rulebook> ErasedPlaythrough<R> {
         }
     }
 
-    /// Whether `text` spells out a pass that has just been played by itself.
-    fn names_last_pass(&self, text: &str) -> bool {
-        self.plies().checked_sub(1).is_some_and(|last| {
-            self.is_pass(last) && self.rules().parse_move(self.at(last), text).is_ok()
-        })
+    /// The one place that reads a move where a forced pass may be written or left out. See
+    /// [`Playthrough::play_recorded`].
+    fn play_after(&mut self, ply: usize, text: &str, allowed: Allowed) -> Result<usize, Message> {
+        let choice = ply + usize::from(self.is_pass(ply));
+        if choice > ply && self.game.parse(self.at(ply), text).is_ok() {
+            self.move_cursor(choice);
+            return Ok(choice);
+        }
+        let (position, is_recorded) = (self.at(choice), allowed == Allowed::Recorded);
+        if is_recorded && let Some(next) = self.rules().null_move(position, text).transpose()? {
+            self.move_cursor(choice);
+            self.history.play_null(next);
+        } else {
+            let foul = || is_recorded.then(|| self.rules().foul(position, text))?;
+            let mv = self.game.parse(position, text).or_else(|refusal| foul().ok_or(refusal))?;
+            self.move_cursor(choice);
+            self.history.play(mv);
+        }
+        self.play_forced_pass();
+        Ok(choice + 1)
+    }
+
+    fn play_list(&mut self, moves: &[&str], allowed: Allowed) -> Result<(), Message> {
+        // The list may begin by writing out the pass that has just been played automatically.
+        let last_pass = self.plies().checked_sub(1).filter(|&last| self.is_pass(last));
+        let mut ply = last_pass.unwrap_or(self.plies());
+        for (index, text) in moves.iter().enumerate() {
+            ply = self.play_after(ply, text, allowed).map_err(|cause| {
+                Message::new("bad-move-in-list").with("number", index + 1).with("cause", cause)
+            })?;
+        }
+        Ok(())
+    }
+
+    fn move_cursor(&mut self, ply: usize) {
+        let distance = ply.cast_signed() - self.plies().cast_signed();
+        self.history.shift(distance).expect("the ply is within the line");
     }
 
     fn at(&self, ply: usize) -> &R::Position {
@@ -82,7 +124,7 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
     }
 
     fn plies(&self) -> usize {
-        self.history.moves().len()
+        self.history.plies()
     }
 
     fn ahead(&self) -> usize {
@@ -102,6 +144,10 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
         self.at(ply).forced_pass().is_some()
     }
 
+    fn is_foul(&self, ply: usize) -> bool {
+        self.rules().foul(self.at(ply), self.move_at(ply).as_str()).is_some()
+    }
+
     fn position_at(&self, ply: usize) -> String {
         self.rules().position_text(self.at(ply))
     }
@@ -116,7 +162,7 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
 
     fn last_move_cells(&self, ply: usize) -> Vec<Cell> {
         let gesture = (0..ply).rev().find_map(|earlier| {
-            self.rules().gestures(self.at(earlier), self.history.moves()[earlier]).first().copied()
+            self.rules().gestures(self.at(earlier), self.history.move_at(earlier)?).first().copied()
         });
         gesture
             .into_iter()
@@ -124,20 +170,18 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
             .collect()
     }
 
-    fn moves(&self) -> Vec<String> {
-        let played = self.history.positions().zip(self.history.moves());
-        played.map(|(position, &mv)| self.rules().move_id(position, mv)).collect()
+    fn move_at(&self, ply: usize) -> MoveId {
+        let id = |mv| MoveId::new(self.rules().move_id(self.at(ply), mv).as_bytes());
+        self.history.move_at(ply).map_or(MoveId::NULL, id)
     }
 
-    fn played(&self, skip: usize) -> Vec<Ply> {
-        let describe = |(ply, &mv)| Ply {
-            played: self.game.option(self.at(ply), mv),
-            side: self.turn_at(ply),
-            number: self.move_number_at(ply),
-            spoken: self.rules().spoken(self.at(ply), mv),
-            scene: self.scene_at(ply + 1),
+    fn describe(&self, ply: usize) -> Ply {
+        let (played, spoken) = match self.history.move_at(ply) {
+            Some(mv) => (self.game.option(self.at(ply), mv), self.rules().spoken(self.at(ply), mv)),
+            None => (null_move(), Message::new("spoken-null-move")),
         };
-        self.history.moves().iter().enumerate().skip(skip).map(describe).collect()
+        let (side, number) = (self.turn_at(ply), self.move_number_at(ply));
+        Ply { played, side, number, spoken, scene: self.scene_at(ply + 1) }
     }
 
     fn legal(&self) -> Vec<String> {
@@ -156,6 +200,10 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
 
     fn outcome(&self) -> Option<Outcome> {
         self.history.outcome()
+    }
+
+    fn terminal_outcome(&self) -> Option<Outcome> {
+        (self.history.current().count_moves() == 0).then(|| self.outcome())?
     }
 
     fn outcome_after(&self, text: &str) -> Result<Option<Outcome>, Message> {
@@ -182,7 +230,7 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
     }
 
     fn opening(&self) -> Option<String> {
-        self.history.positions().rev().find_map(|position| self.rules().opening(position))
+        (0..=self.plies()).rev().find_map(|ply| self.rules().opening(self.at(ply)))
     }
 
     fn identify(&self, text: &str) -> Result<String, Message> {
@@ -196,16 +244,19 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
     }
 
     fn play_all(&mut self, moves: &[&str]) -> Result<(), Message> {
-        let mut pass_was_written = false;
-        for (index, text) in moves.iter().enumerate() {
-            pass_was_written = !pass_was_written && self.names_last_pass(text);
-            if !pass_was_written {
-                self.play(text).map_err(|cause| {
-                    Message::new("bad-move-in-list").with("number", index + 1).with("cause", cause)
-                })?;
-            }
-        }
-        Ok(())
+        self.play_list(moves, Allowed::Legal)
+    }
+
+    fn play_recorded(&mut self, ply: usize, text: &str) -> Result<usize, Message> {
+        self.play_after(ply, text, Allowed::Recorded)
+    }
+
+    fn play_all_recorded(&mut self, moves: &[&str]) -> Result<(), Message> {
+        self.play_list(moves, Allowed::Recorded)
+    }
+
+    fn seek(&mut self, ply: usize) {
+        self.move_cursor(ply + usize::from(self.is_pass(ply)));
     }
 
     fn shift(&mut self, plies: isize) -> Result<(), Message> {
@@ -220,4 +271,9 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
         }
         Ok(())
     }
+}
+
+fn null_move() -> MoveOption {
+    let (id, notation) = (MoveId::NULL.as_str().to_owned(), "--".to_owned());
+    MoveOption { id, notation, gestures: Vec::new(), effects: Vec::new() }
 }

@@ -10,7 +10,7 @@ use serde::Serialize;
 use tokio::time::timeout;
 use utoipa::ToSchema;
 
-use crate::exchange::Reader;
+use crate::exchange::{OpenError, Reader};
 use crate::language::Message;
 use crate::players::Urgency;
 use crate::search::Stop;
@@ -151,7 +151,7 @@ impl Upload {
         for (name, bytes) in &self.files {
             let name = Some(name.as_str()).filter(|_| self.files.len() > 1);
             match Reader::open(&bytes[..], self.game.as_deref(), &neighbour) {
-                Err(cause) if cause.id() == "file-holds-only-names" && name.is_some() => {}
+                Err(OpenError::OnlyNames) if name.is_some() => {}
                 Err(cause) => harvest.fail(name, for_a_page(cause)),
                 Ok(games) => {
                     for game in games.take_while(|_| !stop.is_raised()) {
@@ -185,10 +185,10 @@ impl Harvest {
 }
 
 /// A page has a list of games where the command line has an option.
-fn for_a_page(cause: Message) -> Message {
-    match cause.id() {
-        "game-ambiguous" => Message::new("import-which-game"),
-        "format-unknown" => Message::new("import-unknown-format"),
-        _ => cause,
+fn for_a_page(cause: OpenError) -> Message {
+    match cause {
+        OpenError::AmbiguousGame(_) => Message::new("import-which-game"),
+        OpenError::UnknownFormat => Message::new("import-unknown-format"),
+        _ => cause.into(),
     }
 }

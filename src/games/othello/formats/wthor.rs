@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::{PLAYER_TAGS, game};
-use crate::contract::{BinaryFormat, Fault, Games, Neighbours, Tip, unplayed};
+use crate::contract::{BinaryFormat, Fault, Games, Neighbours, OpenError, Tip, unplayed};
 use crate::language::Message;
 use crate::record::{Record, Tags, tags};
 
@@ -22,7 +22,7 @@ fn recognise(head: &[u8]) -> bool {
 fn read<'a>(
     mut file: Box<dyn Read + 'a>,
     neighbours: Neighbours<'_>,
-) -> Result<Games<'a>, Message> {
+) -> Result<Games<'a>, OpenError> {
     let mut header = [0; HEADER_BYTES];
     file.read_exact(&mut header).map_err(|_| Message::new("record-cut-off"))?;
     let [
@@ -42,11 +42,11 @@ fn read<'a>(
     ] = header;
     match (size, is_solitaire) {
         _ if names_low | names_high != 0 && count == [0; 4] => {
-            return Err(Message::new("file-holds-only-names"));
+            return Err(OpenError::OnlyNames);
         }
         (0 | 8, 0) => {}
-        (0 | 8, _) => return Err(unplayed("WTHOR solitaire")),
-        _ => return Err(unplayed(&format!("Othello {size}×{size}"))),
+        (0 | 8, _) => return Err(unplayed("WTHOR solitaire").into()),
+        _ => return Err(unplayed(&format!("Othello {size}×{size}")).into()),
     }
     let names = |extension, width| {
         let list =
