@@ -123,6 +123,16 @@ impl TranspositionTable {
         Self { buckets: buckets.into(), generation: AtomicU8::new(0), root: AtomicU64::new(0) }
     }
 
+    /// Removes every entry and keeps the allocation. No search may be running.
+    pub fn clear(&self) {
+        for slot in self.buckets.iter().flat_map(|bucket| &bucket.0) {
+            slot.check.store(0, Relaxed);
+            slot.entry.store(0, Relaxed);
+        }
+        self.generation.store(0, Relaxed);
+        self.root.store(0, Relaxed);
+    }
+
     /// Makes all entries older, unless the search that begins has the same root as the last.
     pub fn age(&self, root: u64) {
         if self.root.swap(root, Relaxed) != root {

@@ -6,6 +6,7 @@ mod matches;
 mod misbehaving;
 mod othello;
 mod pbrain;
+mod repeatability;
 mod solve;
 mod uci;
 
@@ -73,14 +74,6 @@ impl Engine {
         assert!(self.child.wait().unwrap().success());
         said
     }
-}
-
-/// A change to a search changes its count. A refactoring must not.
-#[test]
-fn the_bench_counts_are_pinned() {
-    let printed = String::from_utf8(run(&["bench"]).stdout).unwrap();
-    let counts: Vec<_> = printed.lines().map(|line| line.split(',').next().unwrap()).collect();
-    assert_eq!(counts, ["chess: 30018 nodes", "othello: 12417 nodes", "rows: 244170 nodes"]);
 }
 
 #[test]

@@ -67,6 +67,13 @@ impl History {
         }
     }
 
+    pub fn clear(&mut self) {
+        self.by_squares.as_flattened_mut().fill(0);
+        self.follow_ups.as_flattened_mut().fill(0);
+        self.captures.as_flattened_mut().fill(0);
+        self.corrections.as_flattened_mut().fill(0);
+    }
+
     /// How well a move has done.
     #[inline(always)]
     pub fn score(&self, position: &Position, mv: Move, context: &Context) -> i32 {

@@ -76,8 +76,16 @@ impl Engine for ChessEngine {
     type Position = Position;
     type Move = Move;
 
+    const VERSION: u32 = 1;
+
     fn new(table_bytes: usize) -> Self {
         Self::around(Arc::new(TranspositionTable::new(table_bytes)))
+    }
+
+    /// The evaluator's cached accumulators affect no result, and `begin` resets the other fields.
+    fn clear(&mut self, _table_bytes: usize) {
+        self.memory.table.clear();
+        self.memory.history.clear();
     }
 
     fn helper(&self) -> Option<Self> {

@@ -68,8 +68,16 @@ impl search::Engine for Engine {
     type Position = Position;
     type Move = Move;
 
+    const VERSION: u32 = 1;
+
     fn new(table_bytes: usize) -> Self {
         Self::around(Memory::new(table_bytes))
+    }
+
+    /// No node is marked as busy between searches, and `begin` resets the other fields.
+    fn clear(&mut self, _table_bytes: usize) {
+        self.memory.table.clear();
+        self.memory.memos.clear();
     }
 
     fn helper(&self) -> Option<Self> {

@@ -24,6 +24,10 @@ pub struct Fours {
 }
 
 impl Fours {
+    pub fn clear(&mut self) {
+        self.failures.clear();
+    }
+
     /// A win in which each four prepares the next, if a short search finds one.
     #[inline]
     pub fn glance(&mut self, board: &mut Board, budget: &mut Budget) -> Option<&[Point]> {

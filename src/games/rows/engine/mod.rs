@@ -47,7 +47,6 @@ const UNSETTLED_TIME: f64 = 1.6;
 #[derive(Debug)]
 pub struct Engine {
     weights: Arc<Weights>,
-    table_bytes: usize,
     table: Arc<TranspositionTable>,
     /// Stands in for the table during a misjudging search, which must neither learn from other
     /// searches nor mislead them.
@@ -67,7 +66,6 @@ impl Engine {
     pub(super) fn with_weights(weights: Arc<Weights>, table_bytes: usize) -> Self {
         Self {
             weights,
-            table_bytes,
             table: Arc::new(TranspositionTable::new(table_bytes / 2)),
             scratch_table: None,
             history: History::new(),
@@ -77,6 +75,13 @@ impl Engine {
             guess: Score::DRAW,
             wins: Vec::new(),
             losses: Vec::new(),
+        }
+    }
+
+    fn clear_tables(&mut self) {
+        self.table.clear();
+        if let Some(prover) = &mut self.prover {
+            prover.clear();
         }
     }
 
@@ -159,8 +164,15 @@ impl search::Engine for Engine {
     type Position = Position;
     type Move = Point;
 
+    const VERSION: u32 = 1;
+
     fn new(table_bytes: usize) -> Self {
         Self::with_weights(EMBEDDED.clone(), table_bytes)
+    }
+
+    /// The board's pattern cache affects no result, and `begin` resets the other fields.
+    fn clear(&mut self, _table_bytes: usize) {
+        self.clear_tables();
     }
 
     fn helper(&self) -> Option<Self> {
@@ -178,7 +190,8 @@ impl search::Engine for Engine {
         if self.prover.is_some()
             && self.root.as_ref().is_some_and(|root| root.shape() != position.shape())
         {
-            *self = Self::with_weights(self.weights.clone(), self.table_bytes);
+            self.clear_tables();
+            self.root = None;
         }
         self.scratch_table =
             (misjudgement.error != 0).then(|| TranspositionTable::new(SCRATCH_TABLE_BYTES));

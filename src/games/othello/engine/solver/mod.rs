@@ -27,12 +27,19 @@ pub struct Memos(Box<[Memo; MEMOS]>);
 
 impl Memos {
     pub fn new() -> Self {
-        let unused = Memo::blank(Board::new(Squares::NONE, Squares::NONE));
-        Self(vec![unused; MEMOS].try_into().ok().expect("the length is right"))
+        Self(vec![Memo::unused(); MEMOS].try_into().ok().expect("the length is right"))
+    }
+
+    pub fn clear(&mut self) {
+        self.0.fill(Memo::unused());
     }
 }
 
 impl Memo {
+    fn unused() -> Self {
+        Self::blank(Board::new(Squares::NONE, Squares::NONE))
+    }
+
     #[inline(always)]
     fn blank(board: Board) -> Self {
         Self { board, least: -64, most: 64, best: None }

@@ -31,6 +31,10 @@ impl Exhaustive {
         Self { table: vec![0; (bytes / size_of::<Slot>()).max(1)].into() }
     }
 
+    pub fn clear(&mut self) {
+        self.table.fill(0);
+    }
+
     /// Whether one of the moves in `first` wins. A later call takes up the work.
     pub fn judge(
         &mut self,

@@ -48,6 +48,17 @@ impl Prover {
         Self { table_bytes, fours: Fours::default(), threats: None, exhaustive: None }
     }
 
+    /// Empties the tables and keeps their allocations.
+    pub fn clear(&mut self) {
+        self.fours.clear();
+        if let Some(threats) = &mut self.threats {
+            threats.clear();
+        }
+        if let Some(exhaustive) = &mut self.exhaustive {
+            exhaustive.clear();
+        }
+    }
+
     /// Whether a draw could be proven here.
     pub fn can_exhaust(board: &Board) -> bool {
         Arena::of(board).is_some()

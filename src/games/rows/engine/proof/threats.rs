@@ -73,6 +73,11 @@ impl Threats {
         Self { table, fours: Fours::default(), attacker: Side::First, last_node: 0 }
     }
 
+    pub fn clear(&mut self) {
+        self.table.fill(Default::default());
+        self.fours.clear();
+    }
+
     /// A win for the side to move that begins with one of `first`. A later call takes up the work.
     pub fn search(
         &mut self,
