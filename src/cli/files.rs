@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::exchange::Reader;
 use crate::language::Message;
 
-/// A shorter file is read before a bar could be seen.
+/// A shorter file is read too quickly to need a progress bar.
 const LONG_FILE_BYTES: u64 = 4 << 20;
 
 /// Opens a file, or standard input for `-`, with a bar that follows the reading of a long one.
@@ -44,7 +44,7 @@ pub fn games(path: &Path, game: Option<&str>) -> Result<(Reader<'static>, Progre
     Ok((Reader::open(file, game, &neighbour)?, progress))
 }
 
-/// How a command ends that has been through a file, and has said why some of its games `failed`.
+/// A command's result after it has read a whole file and reported the games that `failed`.
 pub fn all_read(games: &Reader, failed: usize) -> Result<(), Message> {
     match (games.number(), failed) {
         (0, _) => Err(Message::new("file-empty")),

@@ -11,7 +11,7 @@ use super::files;
 use super::suggesting::Suggesting;
 use crate::language::{Language, Message};
 use crate::record::Record;
-use crate::review::{Finding, Review, Subject, annotate};
+use crate::review::{Finding, Review, Subject, TABLE_BYTES, annotate};
 use crate::rules::Side;
 use crate::search::{self, Stop};
 use crate::{exchange, games};
@@ -92,13 +92,15 @@ impl ReviewGames {
     }
 }
 
-/// Every ply's finding, with all cores taking the next ply that is left.
+/// Every ply's finding, searched on all cores with one engine for each.
 fn examine(subject: &Subject, bar: &ProgressBar) -> Result<Vec<Option<Finding>>, Message> {
     let mut findings = vec![Ok(None); subject.moves.len()];
     let plies = std::sync::Mutex::new(findings.iter_mut().enumerate());
+    let game = games::find(&subject.game)?;
     let work = || {
+        let mut searcher = game.searcher(TABLE_BYTES);
         while let Some((ply, finding)) = plies.lock().ok().and_then(|mut plies| plies.next()) {
-            *finding = subject.examine(ply, &Stop::default());
+            *finding = subject.examine_with(ply, &mut *searcher, &Stop::default());
             bar.inc(1);
         }
     };
@@ -137,23 +139,15 @@ fn in_words(
             continue;
         }
         let before = subject.before(ply)?;
-        // A foul can't be played, so it takes the number that the best move would have had.
-        let numbered = |moves: &[String]| {
-            before.numbered(moves).or_else(|_| {
-                Ok::<_, Message>(
-                    before.numbered(&verdict.best[..1])?.replace(&verdict.best[0], &verdict.id),
-                )
-            })
-        };
         let symbol = verdict.label.map_or("", |label| label.symbol());
         let _ = writeln!(
             text,
             "\n{}{symbol} {}",
-            numbered(&subject.moves[ply..=ply])?,
+            before.numbered(&subject.moves[ply..=ply])?,
             remarks.join(" ")
         );
         if let Some(explanation) = &verdict.explanation {
-            let _ = writeln!(text, "    {}", numbered(&explanation.line)?);
+            let _ = writeln!(text, "    {}", before.numbered(&explanation.line)?);
         }
     }
     Ok(text + "\n")

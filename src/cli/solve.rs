@@ -10,18 +10,17 @@ use serde::Serialize;
 
 use super::files;
 use super::start::Start;
-use crate::contract::{Playthrough, Searcher, situations};
+use crate::contract::{Playthrough, Searcher, replay};
 use crate::games;
 use crate::language::{Language, Message};
 use crate::record::Record;
-use crate::review::play_through;
 use crate::rules::Side;
 use crate::search::{Evaluation, Limits, Report, Request, Score};
 
 const TABLE_BYTES: usize = 64 << 20;
 /// How often the time shown is brought up to date.
 const TICK: Duration = Duration::from_millis(500);
-/// A win of more plies than this is taken as it is, without waiting for the quickest.
+/// The search stops at the first proof of a win that is longer than this, in plies.
 const QUICK_WIN: u32 = 6;
 
 const EXAMPLES: &str = "Examples:
@@ -73,7 +72,7 @@ impl Solve {
     pub fn run(self, language: Language) -> anyhow::Result<()> {
         let game = games::find(&self.start.game)?;
         let mut searcher = game.searcher(TABLE_BYTES);
-        let answer = |solution: Solution, number: Option<usize>| {
+        let print = |solution: Solution, number: Option<usize>| {
             let line = if self.json {
                 serde_json::to_string(&solution)?
             } else {
@@ -83,24 +82,20 @@ impl Solve {
             anyhow::Ok(writeln!(io::stdout(), "{line}")?)
         };
         let Some(path) = &self.file else {
-            return answer(self.solve(&mut *searcher, &*self.start.begin()?, 0, language), None);
+            return print(self.solve(&mut *searcher, &*self.start.begin()?, 0, language), None);
         };
 
         let (mut records, _) = files::games(path, Some(&self.start.game))?;
         let mut solve_end = |record: Record| {
-            let moves: Vec<_> = record.moves().map(String::from).collect();
-            let Ok(play) = play_through(game.clone(), &record.start, &moves) else {
-                // A record may end on a foul, which can't be played, and loses.
-                let end = &situations(&game, &record)?[record.end().index()];
-                return Ok(Solution::won_already(end.turn()));
-            };
-            let ply = if moves.iter().all(|id| id == "pass") { 0 } else { play.plies() };
+            let play = replay(&game, &record.start, &record.moves().collect::<Vec<_>>())?;
+            // A lone position is solved for the side that it names, even if that side must pass.
+            let ply = if play.plies() == 1 && play.is_pass(0) { 0 } else { play.plies() };
             Ok::<_, Message>(self.solve(&mut *searcher, &*play, ply, language))
         };
         let mut failed = 0;
         while let Some(record) = records.next() {
             match record.and_then(&mut solve_end) {
-                Ok(solution) => answer(solution, Some(records.number()))?,
+                Ok(solution) => print(solution, Some(records.number()))?,
                 Err(fault) => {
                     writeln!(io::stderr(), "plywood: {}", language.say(&fault))?;
                     failed += 1;
@@ -182,10 +177,6 @@ fn show_progress(bar: &ProgressBar, report: &Report<String>, language: Language)
 }
 
 impl Solution {
-    fn won_already(side: Side) -> Self {
-        Self { side, value: "win", score: None, best: None, line: vec![], nodes: 0, seconds: 0.0 }
-    }
-
     fn describe(&self, side: Message, language: Language) -> String {
         let verdict = Message::new(format!("solve-{}", self.value)).with("side", side);
         let effort = Message::new("solve-effort")

@@ -3,12 +3,12 @@
 use crate::language::Message;
 use crate::search::{Evaluation, Line};
 
-/// How to judge a position.
+/// A review's settings for a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Coaching {
     /// The lead, in the engine's units, at which a win is `e` times as likely as a loss.
     pub logit: i32,
-    /// How many nodes a review's first look takes. There is no limit where it is quickly solved.
+    /// How many nodes a review's first search takes. `None` means that it is solved outright.
     pub nodes: Option<u64>,
     /// Whether scores are final margins, which players want to see on every move.
     pub counts_margin: bool,
@@ -41,12 +41,12 @@ pub struct Reason<M> {
     pub kind: &'static str,
     /// The sentence. It may use `$move` and `$best`, which the review fills in.
     pub message: Message,
-    /// The moves that bear it out, from the position before the mistake.
+    /// The moves that show it, from the position before the mistake.
     pub line: Vec<M>,
 }
 
 impl<M: Clone> Reason<M> {
-    /// One whose sentence is the message `why-{kind}`.
+    /// A reason whose sentence is the message `why-{kind}`.
     pub fn new(kind: &'static str, line: &[M]) -> Self {
         Self { kind, message: Message::new(format!("why-{kind}")), line: line.to_vec() }
     }

@@ -32,7 +32,7 @@ pub struct Family {
     pub sgf: Option<SgfDialect>,
     /// Whether SGF is its usual format, rather than the first of its own.
     pub prefers_sgf: bool,
-    /// Whether its rules refuse nearly every list of moves, so that one which they accept is its own.
+    /// Whether its rules refuse nearly every list of moves, so that a legal list identifies the game.
     pub has_strict_moves: bool,
     /// The protocols that its engines speak, the usual one first.
     pub protocols: &'static [Protocol],

@@ -1,4 +1,4 @@
-//! File formats, as a game offers them.
+//! The interface of a file format.
 
 use std::io::{self, Read};
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use crate::record::Record;
 
 /// Reads the first game of a text, which may be cut off anywhere after it. It is given the game
 /// that the user named, if they did.
-pub type ReadText = fn(text: &str, named: Option<&Arc<dyn Game>>) -> Passage;
+pub type ReadText = fn(text: &str, named: Option<&Arc<dyn Game>>) -> Chunk;
 /// Adds a record to the text of a file.
 pub type Write = fn(game: &Arc<dyn Game>, record: &Record, out: &mut String) -> Result<(), Message>;
 /// The contents of a file beside the one that is being read, by its name in any case.
@@ -23,7 +23,7 @@ pub struct Format {
     /// Its name in `--to`, which is also its files' extension.
     pub name: &'static str,
     /// Whether a file that begins with this text is one.
-    pub recognise: fn(&str) -> Likeness,
+    pub recognise: fn(&str) -> Confidence,
     /// Reads it.
     pub read: ReadText,
     /// Writes it, if Plywood does.
@@ -71,10 +71,10 @@ impl From<OpenError> for Message {
     }
 }
 
-/// How much a text looks like a format.
+/// How sure it is that a text is in a format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Likeness {
-    /// Not at all.
+pub enum Confidence {
+    /// It isn't.
     None,
     /// Only reading it would tell.
     Possible,
@@ -82,29 +82,30 @@ pub enum Likeness {
     Certain,
 }
 
-impl Likeness {
-    /// Certain or not at all, for a format that always has a signature.
+impl Confidence {
+    /// `Certain` or `None`, for a format that always has a signature.
     pub const fn of(has_signature: bool) -> Self {
         if has_signature { Self::Certain } else { Self::None }
     }
 }
 
-/// The front of a text, up to where the next game may begin.
+/// What one call of a reader consumes: the text up to where the next game may begin.
 #[derive(Debug)]
-pub struct Passage {
+pub struct Chunk {
     /// How many bytes it takes: at least one, unless the text is empty.
     pub length: usize,
     /// The game in it, if there is one.
     pub game: Option<Result<Record, Fault>>,
 }
 
-impl Passage {
+impl Chunk {
     /// Text that holds no game.
     pub const fn without_game(length: usize) -> Self {
         Self { length, game: None }
     }
 
-    /// Text between games, unless it holds one of these signs of a game that has lost its opening.
+    /// Text between games. It is a fault if it holds one of `signs`, which show that it is a game
+    /// whose beginning is missing.
     pub fn between_games(text: &str, signs: &[&str]) -> Self {
         let remnant = signs.iter().filter_map(|sign| text.find(sign)).min();
         let fault = |at: usize| {
@@ -117,7 +118,7 @@ impl Passage {
         Self { length: text.len(), game: remnant.map(|at| Err(fault(at))) }
     }
 
-    /// The first line of a text, with whatever `read` makes of it.
+    /// The first line of a text, and the game that `read` finds in it.
     pub fn of_line(text: &str, read: impl FnOnce(&str) -> Option<Result<Record, Message>>) -> Self {
         let line = text.split_inclusive(['\n', '\r']).next().unwrap_or_default();
         let game = Some(line.trim()).filter(|line| !line.is_empty()).and_then(read);
@@ -128,7 +129,7 @@ impl Passage {
 /// Why a game can't be read.
 #[derive(Debug)]
 pub struct Fault {
-    /// Where in its passage, in bytes.
+    /// Where in its chunk, in bytes.
     pub offset: usize,
     /// How many moves were read before it.
     pub plies: usize,
@@ -139,7 +140,7 @@ pub struct Fault {
 }
 
 impl Fault {
-    /// A fault so many bytes into its passage.
+    /// A fault so many bytes into its chunk.
     pub const fn at(offset: usize, cause: Message) -> Self {
         Self { offset, plies: 0, players: None, cause }
     }
@@ -153,13 +154,13 @@ impl Fault {
         Self::at(offset, cause)
     }
 
-    /// The same fault, in a game of which this much was read.
+    /// Adds the players and the number of moves from the part of the record that was read.
     #[must_use]
     pub fn after(self, record: &Record, player_tags: [&str; 2]) -> Self {
         Self { plies: record.nodes().len() - 1, ..self.naming(&record.tags, player_tags) }
     }
 
-    /// The same fault, in a game with these tags.
+    /// Adds the players' names from these tags.
     #[must_use]
     pub fn naming(self, tags: &crate::record::Tags, player_tags: [&str; 2]) -> Self {
         let [first, second] = player_tags.map(|tag| tags.known(tag));
@@ -187,7 +188,7 @@ pub struct SgfDialect {
     pub rules: fn(&str) -> Option<String>,
 }
 
-/// The refusal of a game that Plywood doesn't play.
+/// The error for a variant that Plywood doesn't play.
 pub fn unplayed(variant: &str) -> Message {
     Message::new("record-unplayed-variant").quoting("name", variant)
 }
@@ -197,7 +198,7 @@ pub fn offset_of(part: &str, whole: &str) -> usize {
     part.as_ptr().addr() - whole.as_ptr().addr()
 }
 
-/// Whether only a count or spaces stand before this place on its line.
+/// Whether only digits and spaces come before this offset on its line.
 pub fn begins_line(text: &str, at: usize) -> bool {
     let before = text[..at].trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ' || c == '\t');
     before.is_empty() || before.ends_with(['\n', '\r'])

@@ -1,4 +1,4 @@
-//! The object-safe face of a game.
+//! The object-safe traits through which shared code uses any game.
 
 use std::sync::Arc;
 
@@ -138,10 +138,10 @@ pub trait Playthrough: std::any::Any + Send + Sync {
     /// The score, where the board has ended the game and results are counted.
     fn final_score(&self) -> Option<BySide<u32>>;
 
-    /// How a review judges the position at the cursor.
+    /// A review's settings for the position at the cursor.
     fn coaching(&self) -> Coaching;
 
-    /// Why a move at the cursor is a mistake, if replaying a line bears that out.
+    /// Why a move at the cursor is a mistake, if replaying a line confirms a reason.
     fn reason(&self, case: Case<String>) -> Option<Reason<String>>;
 
     /// The name of the last named opening that play has passed through.

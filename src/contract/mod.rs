@@ -11,6 +11,7 @@ mod format;
 mod game;
 mod grafting;
 mod protocol;
+mod record_builder;
 mod replay;
 mod rulebook;
 mod situation;
@@ -22,13 +23,14 @@ pub use adapter::erase;
 pub use coaching::{Case, Coaching, Reason};
 pub use family::{Drawing, Family, MenuItem};
 pub use format::{
-    BinaryFormat, Fault, Format, Games, Likeness, Neighbours, OpenError, Passage, SgfDialect,
+    BinaryFormat, Chunk, Confidence, Fault, Format, Games, Neighbours, OpenError, SgfDialect,
     begins_line, offset_of, unplayed,
 };
 pub use game::{Game, Playthrough, Searcher, State};
 pub use grafting::Grafter;
 pub use protocol::{Allowance, Client, Failure, Input, Output, Protocol, Reply, Wire};
-pub use replay::{plies_of, record_of, replay};
+pub use record_builder::RecordBuilder;
+pub use replay::{plies_of, record_of, replay, tag_result};
 pub use rulebook::{Move, Rulebook};
 pub use situation::{Situation, Tip, situations};
 pub use thinker::Thinker;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Game, Playthrough, Ply};
 use crate::language::Message;
+use crate::record::tags::Verdict;
 use crate::record::{NodeId, Record, Tags};
 
 /// Plays a line of a record from the position `start`.
@@ -46,4 +47,16 @@ pub fn record_of(play: &dyn Playthrough, tags: Tags) -> Result<Record, Message> 
     let mut record = Record::new(play.game().name(), play.position_at(0), tags);
     record.add_line(NodeId::ROOT, (0..play.plies()).map(|ply| play.move_at(ply)))?;
     Ok(record)
+}
+
+/// Sets the result, and any margin, of a game in which nobody can move. A result that `tags`
+/// already has is kept.
+pub fn tag_result(play: &dyn Playthrough, tags: &mut Tags) {
+    let Some(outcome) = play.terminal_outcome().filter(|_| tags.verdict().is_none()) else {
+        return;
+    };
+    match play.final_score() {
+        Some(score) => tags.set_margin(f64::from(score.first) - f64::from(score.second)),
+        None => tags.set_verdict(Verdict(outcome.winner)),
+    }
 }

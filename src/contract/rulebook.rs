@@ -35,7 +35,7 @@ pub trait Rulebook: Clone + Send + Sync + 'static {
         ""
     }
 
-    /// Reads and validates a position, as tidily or untidily as people write it.
+    /// Reads and validates a position, in any form that people write it.
     ///
     /// # Errors
     /// Says what can't be read, or why the position can't be played from.
@@ -114,10 +114,10 @@ pub trait Rulebook: Clone + Send + Sync + 'static {
         self.layout().placement_text(&owners, turn)
     }
 
-    /// How a review judges a position.
+    /// A review's settings for a position.
     fn coaching(&self, position: &Self::Position) -> Coaching;
 
-    /// Why a move was a mistake, if replaying a line bears that out.
+    /// Why a move was a mistake, if replaying a line confirms a reason.
     fn reason(
         &self,
         _position: &Self::Position,

@@ -1,4 +1,4 @@
-//! A game as a front end that knows no rules sees it.
+//! What a front end needs to draw a game without knowing its rules.
 
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -26,7 +26,7 @@ pub struct Piece {
 }
 
 impl Piece {
-    /// The sprite of anything round.
+    /// The sprite of a disc or a stone.
     #[rustfmt::skip]
     pub const ROUND: [u8; 8] =
         Self::sprite(["        ", "  ####  ", " ###### ", " ###### ", " ###### ", " ###### ", "  ####  ", "        "]);
@@ -67,7 +67,7 @@ pub struct Layout {
     pub cell_colours: [u32; 2],
     /// The colours of each side's glyphs in a terminal.
     pub side_colours: BySide<u32>,
-    /// Every piece that can appear. Each side's last is its emblem.
+    /// Every piece that can appear. Each side's last piece is its [`emblem`](Self::emblem).
     pub pieces: &'static [Piece],
     /// Whether pieces slide, so that each side has its own edge of the board. Otherwise they are
     /// placed, and both sides look at the board the same way up.
@@ -101,7 +101,7 @@ impl Layout {
         size.is_none_or(|size| size == (self.columns.len(), self.rows.len()))
     }
 
-    /// The cell that players call this.
+    /// The cell with this name, such as `e4`.
     pub fn named(&self, name: &str) -> Option<Cell> {
         let (column, row) = name.split_at_checked(1)?;
         let place = |labels: &[String], label| labels.iter().position(|other| other == label);

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::contract::{Fault, Format, Likeness, Passage, Tip};
+use crate::contract::{Chunk, Confidence, Fault, Format, RecordBuilder};
 use crate::games;
 use crate::language::Message;
 use crate::record::{NodeId, Notes, Record, Tags};
@@ -13,7 +13,7 @@ pub(super) static JSON: Format =
     Format {
         name: "json",
         recognise: |text| {
-            Likeness::of(text.trim_start().strip_prefix('{').is_some_and(|rest| {
+            Confidence::of(text.trim_start().strip_prefix('{').is_some_and(|rest| {
                 rest.trim_start().starts_with('"') && rest.contains("\"game\"")
             }))
         },
@@ -34,7 +34,7 @@ struct Document<'a> {
     moves: Vec<Cow<'a, str>>,
     #[serde(default)]
     tags: Cow<'a, Tags>,
-    /// Every node, the root first. Left out where `moves` says all.
+    /// Every node, the root first. It is left out if the record has no variation and no notes.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     tree: Vec<Node<'a>>,
 }
@@ -87,26 +87,27 @@ fn malformed(cause: &impl ToString) -> Message {
     Message::new("record-bad-json").quoting("cause", &cause.to_string())
 }
 
-fn read(text: &str) -> Passage {
+fn read(text: &str) -> Chunk {
     let start = text.len() - text.trim_start().len();
     let mut documents = serde_json::Deserializer::from_str(&text[start..]).into_iter();
     let at_start = |fault: Fault| Fault { offset: start, ..fault };
     match documents.next() {
-        None => Passage::without_game(text.len()),
-        Some(Ok(document)) => Passage {
+        None => Chunk::without_game(text.len()),
+        Some(Ok(document)) => Chunk {
             length: start + documents.byte_offset(),
             game: Some(build(document).map_err(at_start)),
         },
         Some(Err(error)) => {
             let length = text[start..].find("\n{").map_or(text.len(), |at| start + at);
-            Passage { length, game: Some(Err(Fault::at(start, malformed(&error)))) }
+            Chunk { length, game: Some(Err(Fault::at(start, malformed(&error)))) }
         }
     }
 }
 
 fn build(document: Document<'_>) -> Result<Record, Fault> {
     let Document { game, start, moves, tags, mut tree } = document;
-    let (mut record, root) = Tip::root(&games::find(&game)?, start.as_deref(), tags.into_owned())?;
+    let mut builder =
+        RecordBuilder::new(&games::find(&game)?, start.as_deref(), tags.into_owned())?;
     if tree.is_empty() {
         let line = [Cow::from("")].into_iter().chain(moves).enumerate();
         tree.extend(line.map(|(place, id)| Node {
@@ -115,32 +116,43 @@ fn build(document: Document<'_>) -> Result<Record, Fault> {
             notes: Cow::default(),
         }));
     }
-    let mut tips: Vec<Tip> = Vec::new();
-    for Node { parent, id, notes } in tree {
-        let tip = match parent.and_then(|parent| tips.get(parent)) {
-            Some(parent) => {
-                let number = record.ply(parent.node) + 1;
-                parent
-                    .play(&mut record, &id)
-                    .map_err(|cause| Fault::in_move(0, number, &id, cause))?
-            }
-            None if tips.is_empty() => root.clone(),
-            None => return Err(malformed(&"parent").into()),
-        };
-        if *notes != Notes::NONE {
-            *record.notes_mut(tip.node) = tidied(&notes);
+    let mut plies = vec![0; tree.len()];
+    for place in depth_first(&tree).ok_or_else(|| malformed(&"parent"))? {
+        let Node { parent, id, notes } = &tree[place];
+        if let Some(parent) = parent.filter(|_| place > 0) {
+            builder.back_to(plies[parent]);
+            builder.play(id).map_err(|cause| Fault::in_move(0, plies[parent] + 1, id, cause))?;
         }
-        tips.push(tip);
+        plies[place] = builder.ply();
+        if **notes != Notes::NONE {
+            *builder.notes_mut() = normalised(notes);
+        }
     }
-    Ok(record)
+    Ok(builder.finish())
 }
 
-/// Notes as any other format would have read them, which is what writers count on.
-fn tidied(notes: &Notes) -> Notes {
-    let mut tidy = Notes { clock_ms: notes.clock_ms, spent_ms: notes.spent_ms, ..Notes::NONE };
-    Notes::append(&mut tidy.preface, &notes.preface);
-    Notes::append(&mut tidy.comment, &notes.comment);
-    notes.marks.iter().for_each(|&mark| tidy.mark(mark));
-    tidy.evaluate(notes.evaluation.as_deref().unwrap_or_default());
-    tidy
+/// The places of a tree's nodes in depth-first order, in which each move is replayed only once.
+/// Returns `None` if a node's parent doesn't come before it.
+fn depth_first(tree: &[Node<'_>]) -> Option<Vec<usize>> {
+    let (mut first_child, mut next_sibling) = (vec![None; tree.len()], vec![None; tree.len()]);
+    for (place, node) in tree.iter().enumerate().skip(1).rev() {
+        let parent = node.parent.filter(|&parent| parent < place)?;
+        next_sibling[place] = first_child[parent].replace(place);
+    }
+    let (mut order, mut stack) = (Vec::with_capacity(tree.len()), vec![0]);
+    while let Some(place) = stack.pop() {
+        order.push(place);
+        stack.extend(next_sibling[place].into_iter().chain(first_child[place]));
+    }
+    Some(order)
+}
+
+/// Writers rely on notes being normalised, as the other formats' readers do.
+fn normalised(notes: &Notes) -> Notes {
+    let mut normal = Notes { clock_ms: notes.clock_ms, spent_ms: notes.spent_ms, ..Notes::NONE };
+    Notes::append(&mut normal.preface, &notes.preface);
+    Notes::append(&mut normal.comment, &notes.comment);
+    notes.marks.iter().for_each(|&mark| normal.mark(mark));
+    normal.evaluate(notes.evaluation.as_deref().unwrap_or_default());
+    normal
 }

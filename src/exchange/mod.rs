@@ -1,4 +1,4 @@
-//! Games in and out of files. The formats of one family are in its own folder, and those that
+//! Reads and writes files of games. The formats of one family are in its own folder, and those that
 //! several share are here.
 //!
 //! ```
@@ -42,7 +42,7 @@ pub fn formats_for(family: &'static Family) -> impl Iterator<Item = &'static For
     before.into_iter().chain(own).chain(after).chain([&moves::BY_LINE, &json::JSON])
 }
 
-/// The formats that hold any games of their kinds together: each family's usual one, and JSON.
+/// The formats for a file of many games: each family's usual one, and JSON.
 pub fn collecting_formats() -> impl Iterator<Item = &'static Format> {
     FAMILIES.iter().filter_map(|family| formats_for(family).next()).chain([&json::JSON])
 }
@@ -75,7 +75,7 @@ pub fn holds(format: &Format, game: &str) -> bool {
         .is_ok_and(|(family, _)| formats_for(family).any(|own| own.name == format.name))
 }
 
-/// A record as part of a file. Such parts can follow one another.
+/// A record as part of a file. Several can be joined into one file.
 ///
 /// # Errors
 /// If the format can't hold its game.

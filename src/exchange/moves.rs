@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::contract::{Fault, Format, Game, Likeness, Passage, Tip, offset_of};
+use crate::contract::{Chunk, Confidence, Fault, Format, Game, RecordBuilder, offset_of, replay};
 use crate::language::Message;
 use crate::record::tags::Verdict;
 use crate::record::{Record, Tags};
 
 const AFTER_POSITION: &str = " moves";
 const LINES_SAMPLED: usize = 20;
-/// A title may name an opening's first moves, but hardly this many.
-const TELLING_RUN: usize = 4;
+/// A title may name an opening's first moves, but not this many in a row.
+const CONCLUSIVE_RUN: usize = 4;
 const WORDS_SEARCHED: usize = 50;
 const SHORTEST_BOARD: usize = 8;
 /// A score sheet has no more moves than this on a line.
@@ -19,7 +19,7 @@ const MOVES_ON_A_SHEET_LINE: usize = 2;
 /// One game on each line.
 pub(super) static BY_LINE: Format = Format {
     name: "moves",
-    recognise: |_| Likeness::Possible,
+    recognise: |_| Confidence::Possible,
     read: |text, game| read(lines(text).next().unwrap_or_default(), game),
     write: Some(write),
     holds_notes: false,
@@ -82,7 +82,7 @@ pub(super) fn is_wrapped(sample: &str, game: &Arc<dyn Game>) -> bool {
             && (2 * lengths.len() < sampled.len() || reads_as_one()))
 }
 
-/// A blank line or a title: most of it is shaped like neither a move nor a position.
+/// Whether a line is blank or a title: most of its words look like neither moves nor a position.
 fn is_prose(line: &str, game: &Arc<dyn Game>) -> bool {
     let is_square = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
     let is_move = |word: &&str| {
@@ -105,37 +105,34 @@ fn is_prose(line: &str, game: &Arc<dyn Game>) -> bool {
     let has_moves = !moves.is_empty() && moves.len() >= others.len();
     line.starts_with(['#', '%'])
         || !(has_moves
-            || holds_play(line, game)
+            || has_opening_moves(line, game)
             || line.split_whitespace().any(is_board)
             || Verdict::parse(line).is_some())
 }
 
-/// Whether moves from the game's start stand among a line's words.
-fn holds_play(line: &str, game: &Arc<dyn Game>) -> bool {
-    let Ok(start) = game.clone().situation(None) else { return false };
+/// Whether a line holds a run of legal moves from the game's start.
+fn has_opening_moves(line: &str, game: &Arc<dyn Game>) -> bool {
+    let Ok(mut play) = game.clone().begin(None, 0) else { return false };
     let words = game.layout().split_moves(line);
-    let plays = |moves: &[&str]| {
-        moves
-            .iter()
-            .try_fold(start.clone(), |situation, text| Some(situation.play(text).ok()?.1))
-            .is_some()
+    let mut plays = |moves: &[&str]| {
+        moves.iter().try_fold(0, |ply, text| play.play_recorded(ply, text)).is_ok()
     };
     words.first_chunk::<2>().is_some_and(|first| plays(first))
-        || words.windows(TELLING_RUN).take(WORDS_SEARCHED).any(plays)
+        || words.windows(CONCLUSIVE_RUN).take(WORDS_SEARCHED).any(plays)
 }
 
-fn read(text: &str, game: Option<&Arc<dyn Game>>) -> Passage {
+fn read(text: &str, game: Option<&Arc<dyn Game>>) -> Chunk {
     let game = game.filter(|game| !is_prose(lines(text).next().unwrap_or_default(), game));
-    Passage { length: text.len(), game: game.map(|game| read_game(text, game)) }
+    Chunk { length: text.len(), game: game.map(|game| read_game(text, game)) }
 }
 
 fn read_game(text: &str, game: &Arc<dyn Game>) -> Result<Record, Fault> {
     let (position, list) = match text.split_once(AFTER_POSITION) {
         Some((position, list)) => (Some(position), list),
-        None if game.clone().situation(Some(text)).is_ok() => (Some(text), &text[text.len()..]),
+        None if game.clone().begin(Some(text), 0).is_ok() => (Some(text), &text[text.len()..]),
         None => (None, text),
     };
-    let (mut record, mut tip) = Tip::root(game, position, Tags::default())?;
+    let mut builder = RecordBuilder::new(game, position, Tags::default())?;
     let list = list.trim_end();
     let (list, result) = list
         .rsplit_once(char::is_whitespace)
@@ -144,19 +141,18 @@ fn read_game(text: &str, game: &Arc<dyn Game>) -> Result<Record, Fault> {
         })
         .unwrap_or((list, ""));
     for (index, word) in game.layout().split_moves(list).into_iter().enumerate() {
-        tip = tip.play(&mut record, word).map_err(|cause| Fault {
+        builder.play(word).map_err(|cause| Fault {
             plies: index,
             ..Fault::in_move(offset_of(word, text), index + 1, word, cause)
         })?;
     }
     if let Some(verdict) = Verdict::parse(result) {
-        record.tags.set_verdict(verdict);
+        builder.tags_mut().set_verdict(verdict);
+    } else if let Some(margin) = margin(result) {
+        builder.tags_mut().set_margin(margin);
     }
-    if let Some(margin) = margin(result).filter(|_| record.tags.verdict().is_none()) {
-        record.tags.set_margin(margin);
-    }
-    tip.conclude(&mut record);
-    Ok(record)
+    builder.tag_result();
+    Ok(builder.finish())
 }
 
 /// The first side's lead in a score such as `33-31`.
@@ -167,14 +163,11 @@ fn margin(score: &str) -> Option<f64> {
 }
 
 fn write(game: &Arc<dyn Game>, record: &Record, out: &mut String) -> Result<(), Message> {
-    let mut situation = game.clone().situation(Some(&record.start))?;
-    let mut words = Vec::new();
-    for id in record.moves() {
-        // Other programs' transcripts leave forced passes out.
-        words.extend(situation.forced_pass().is_none().then_some(id));
-        situation = situation.play(id)?.1;
-    }
-    // A game whose start is drawn by lot has no start of its own.
+    let play = replay(game, &record.start, &record.moves().collect::<Vec<_>>())?;
+    // Other programs' transcripts leave forced passes out.
+    let chosen = record.moves().enumerate().filter(|&(ply, _)| !play.is_pass(ply));
+    let words: Vec<_> = chosen.map(|(_, id)| id).collect();
+    // A game with a random start always needs its position written.
     let is_usual_start = (0..2).all(|seed| {
         game.clone().begin(None, seed).is_ok_and(|play| play.position_at(0) == record.start)
     });

@@ -1,7 +1,7 @@
 use std::io::{self, Read};
 
-use super::recognition::{Kind, recognise};
-use super::window::{Front, LARGEST_GAME_MIB, Window};
+use super::recognition::{Parser, recognise};
+use super::window::{LARGEST_GAME_MIB, Peeked, Window};
 use crate::contract::{Fault, Games, Neighbours, OpenError};
 use crate::games::{self, FAMILIES};
 use crate::language::Message;
@@ -11,7 +11,7 @@ use crate::record::Record;
 const SIGNATURE_BYTES: u64 = 128;
 
 /// A game, or its fault and the line that this is on.
-type Attempt = Result<Record, (Fault, Option<usize>)>;
+type ParsedGame = Result<Record, (Fault, Option<usize>)>;
 
 /// The games of a file in any format, read in constant memory.
 ///
@@ -22,13 +22,13 @@ pub struct Reader<'a> {
 }
 
 enum Source<'a> {
-    Text(Box<Window<Box<dyn Read + 'a>>>, Kind),
+    Text(Window<'a>, Parser),
     Binary(Games<'a>),
-    Spent,
+    Finished,
 }
 
 impl<'a> Reader<'a> {
-    /// Begins to read a file, whose format is told from its content. `game` names the game, for
+    /// Begins to read a file, whose format is detected from its content. `game` names the game, for
     /// files that don't.
     ///
     /// # Errors
@@ -50,8 +50,8 @@ impl<'a> Reader<'a> {
             Some(format) => Source::Binary((format.read)(whole, neighbours)?),
             None => {
                 let window = Window::open(whole).map_err(unreadable)?;
-                let kind = recognise(window.text(), named)?;
-                Source::Text(Box::new(window), kind)
+                let parser = recognise(window.text(), named)?;
+                Source::Text(window, parser)
             }
         };
         Ok(Self { source, count: 0 })
@@ -63,31 +63,31 @@ impl<'a> Reader<'a> {
     }
 
     /// The outer error ends the file. A fault comes with its line, in a format that has lines.
-    fn read(&mut self) -> Result<Option<Attempt>, Message> {
-        let (window, kind) = match &mut self.source {
-            Source::Text(window, kind) => (window, kind),
+    fn read(&mut self) -> Result<Option<ParsedGame>, Message> {
+        let (window, parser) = match &mut self.source {
+            Source::Text(window, parser) => (window, parser),
             Source::Binary(games) => {
                 let game = games.next().transpose().map_err(unreadable)?;
                 return Ok(game.map(|game| game.map_err(|fault| (fault, None))));
             }
-            Source::Spent => return Ok(None),
+            Source::Finished => return Ok(None),
         };
         loop {
-            match window.front(|text| kind.read(text)).map_err(unreadable)? {
-                Front::End => return Ok(None),
-                Front::TooLarge => {
+            match window.peek(|text| parser.read(text)).map_err(unreadable)? {
+                Peeked::End => return Ok(None),
+                Peeked::TooLarge => {
                     let line = window.line_at(0);
                     return Err(Message::new("record-too-large")
                         .with("line", line)
                         .with("most", LARGEST_GAME_MIB));
                 }
-                Front::Passage(passage) => {
+                Peeked::Chunk(chunk) => {
                     let locate = |fault: Fault| {
-                        let line = window.line_at(fault.offset.min(passage.length));
+                        let line = window.line_at(fault.offset.min(chunk.length));
                         (fault, Some(line))
                     };
-                    let game = passage.game.map(|game| game.map_err(locate));
-                    window.pass(passage.length);
+                    let game = chunk.game.map(|game| game.map_err(locate));
+                    window.consume(chunk.length);
                     if game.is_some() {
                         return Ok(game);
                     }
@@ -113,7 +113,7 @@ impl Iterator for Reader<'_> {
     type Item = Result<Record, Message>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let game = self.read().inspect_err(|_| self.source = Source::Spent).transpose()?;
+        let game = self.read().inspect_err(|_| self.source = Source::Finished).transpose()?;
         self.count += 1;
         Some(game.and_then(|game| game.map_err(|(fault, line)| self.explain(fault, line))))
     }

@@ -1,9 +1,10 @@
-//! The one place where bytes become text.
+//! Detects a file's encoding, and decodes it.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Decoder, Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::sgf;
 
@@ -17,57 +18,62 @@ pub fn decode(bytes: &[u8]) -> String {
     encoding_of(bytes).decode(bytes).0.into_owned()
 }
 
-/// A byte-order mark overrules this, once the bytes are decoded.
+/// The likeliest encoding of some bytes. Decoders prefer a byte-order mark, if there is one.
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let telling = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
-    for line in telling.take(LINES_OF_EVIDENCE) {
+    let evidence = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+    for line in evidence.take(LINES_OF_EVIDENCE) {
         detector.feed(line, false);
     }
     detector.guess(None, Utf8Detection::Allow)
 }
 
-/// Decodes a stream. Its encoding is chosen when the first byte that is not ASCII comes.
-pub(super) struct TextStream<R> {
-    source: R,
-    bytes: Vec<u8>,
-    decoder: Option<Decoder>,
+/// A file's text. The encoding is detected in the first block that is not ASCII, however late.
+pub(super) enum TextStream<'a> {
+    Ascii(Box<dyn Read + 'a>),
+    Decoded(Box<dyn BufRead + 'a>),
 }
 
-impl<R: Read> TextStream<R> {
-    pub fn new(source: R) -> Self {
-        Self { source, bytes: Vec::new(), decoder: None }
-    }
-
-    /// Adds the text of the next `count` bytes or so, and says whether they were the last.
+impl TextStream<'_> {
+    /// Adds about `count` bytes of text, and says whether they were the last.
     pub fn read(&mut self, count: usize, text: &mut String) -> io::Result<bool> {
-        self.bytes.clear();
-        let mut is_last = self.read_bytes(count)?;
-        if self.decoder.is_none() && !self.bytes.is_ascii() {
-            // The first such byte may be the block's last, and one byte is no evidence.
-            is_last = is_last || self.read_bytes(count)?;
-            let guessed = encoding_of(&self.bytes);
-            let declared = sgf::declared_encoding(&self.bytes)
-                .filter(|&declared| ![guessed, declared].contains(&UTF_8));
-            self.decoder = Some(declared.unwrap_or(guessed).new_decoder());
+        let source = match self {
+            Self::Ascii(source) => source,
+            Self::Decoded(decoded) => return read_decoded(decoded, count, text),
+        };
+        let mut block = Vec::with_capacity(count);
+        source.take(count as u64).read_to_end(&mut block)?;
+        if block.is_ascii() {
+            text.push_str(str::from_utf8(&block).map_err(io::Error::other)?);
+            return Ok(block.len() < count);
         }
-        match &mut self.decoder {
-            Some(decoder) => {
-                text.reserve(
-                    decoder.max_utf8_buffer_length(self.bytes.len()).expect("a block is small"),
-                );
-                let _ = decoder.decode_to_string(&self.bytes, text, is_last);
-                // Files that were joined have a byte-order mark where each began.
-                if text.contains(BYTE_ORDER_MARK) {
-                    *text = text.replace(BYTE_ORDER_MARK, "");
-                }
-            }
-            None => text.push_str(str::from_utf8(&self.bytes).expect("ASCII is UTF-8")),
+        // The detector needs more than the block's last few bytes, which may be all it would get.
+        if block.len() == count {
+            source.take(count as u64).read_to_end(&mut block)?;
         }
-        Ok(is_last)
+        let guessed = encoding_of(&block);
+        let declared = sgf::declared_encoding(&block).filter(|&it| ![guessed, it].contains(&UTF_8));
+        let decoded = DecodeReaderBytesBuilder::new()
+            .encoding(declared.or(Some(guessed)))
+            .bom_override(true)
+            .build(io::Cursor::new(block).chain(std::mem::replace(source, Box::new(io::empty()))));
+        *self = Self::Decoded(Box::new(BufReader::new(decoded)));
+        self.read(count, text)
     }
+}
 
-    fn read_bytes(&mut self, count: usize) -> io::Result<bool> {
-        Ok(self.source.by_ref().take(count as u64).read_to_end(&mut self.bytes)? < count)
+fn read_decoded(decoded: &mut impl BufRead, count: usize, text: &mut String) -> io::Result<bool> {
+    let goal = text.len() + count;
+    while text.len() < goal {
+        // The decoder fills a buffer with whole characters.
+        let piece = str::from_utf8(decoded.fill_buf()?).map_err(io::Error::other)?;
+        let length = piece.len();
+        if length == 0 {
+            return Ok(true);
+        }
+        // Files that were joined have a byte-order mark where each began.
+        text.extend(piece.split(BYTE_ORDER_MARK));
+        decoded.consume(length);
     }
+    Ok(false)
 }

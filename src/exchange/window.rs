@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::text::TextStream;
-use crate::contract::Passage;
+use crate::contract::Chunk;
 
 /// The most text that one game may take.
 pub const LARGEST_GAME_MIB: usize = 16;
@@ -11,9 +11,9 @@ const BLOCK: usize = 256 << 10;
 /// How far past its game a format may look to see where that ends.
 const LOOKAHEAD: usize = 8 << 10;
 
-/// Slides along a text, growing only while one game doesn't fit.
-pub(super) struct Window<R> {
-    stream: TextStream<R>,
+/// A buffer that slides along a text. It grows only while one game doesn't fit.
+pub(super) struct Window<'a> {
+    stream: TextStream<'a>,
     text: String,
     start: usize,
     reaches_end: bool,
@@ -21,49 +21,49 @@ pub(super) struct Window<R> {
     counted: (usize, usize),
 }
 
-/// What lies at the front of a window.
-pub(super) enum Front {
-    Passage(Passage),
+/// What comes next in a window.
+pub(super) enum Peeked {
+    Chunk(Chunk),
     TooLarge,
     End,
 }
 
-impl<R: Read> Window<R> {
-    pub fn open(source: R) -> io::Result<Self> {
-        let stream = TextStream::new(source);
+impl<'a> Window<'a> {
+    pub fn open(source: Box<dyn Read + 'a>) -> io::Result<Self> {
+        let stream = TextStream::Ascii(source);
         let mut window =
             Self { stream, text: String::new(), start: 0, reaches_end: false, counted: (0, 1) };
         window.grow()?;
         Ok(window)
     }
 
-    /// What has been read from the file and not yet passed.
+    /// The text that has been read from the file and not yet consumed.
     pub fn text(&self) -> &str {
         &self.text[self.start..]
     }
 
-    /// Reads the next passage, without passing it.
-    pub fn front(&mut self, read: impl Fn(&str) -> Passage) -> io::Result<Front> {
+    /// Parses the next chunk, without consuming it.
+    pub fn peek(&mut self, read: impl Fn(&str) -> Chunk) -> io::Result<Peeked> {
         loop {
             if self.text().is_empty() && self.reaches_end {
-                return Ok(Front::End);
+                return Ok(Peeked::End);
             }
-            let passage = read(self.text());
-            if self.reaches_end || passage.length + LOOKAHEAD < self.text().len() {
-                return Ok(Front::Passage(passage));
+            let chunk = read(self.text());
+            if self.reaches_end || chunk.length + LOOKAHEAD < self.text().len() {
+                return Ok(Peeked::Chunk(chunk));
             }
             if self.text().len() > LARGEST_GAME_MIB << 20 {
-                return Ok(Front::TooLarge);
+                return Ok(Peeked::TooLarge);
             }
             self.grow()?;
         }
     }
 
-    pub fn pass(&mut self, length: usize) {
+    pub fn consume(&mut self, length: usize) {
         self.start += length;
     }
 
-    /// The line, from 1, that is so many bytes ahead. It must not be asked to go back.
+    /// The line, from 1, that is so many bytes ahead. Calls must not go backwards.
     pub fn line_at(&mut self, ahead: usize) -> usize {
         let (from, line) = self.counted;
         let to = (self.start + ahead).clamp(from, self.text.len());

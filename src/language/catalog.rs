@@ -21,7 +21,7 @@ struct Locales;
 pub struct Language(usize);
 
 impl Language {
-    /// The language of last resort.
+    /// The fallback language.
     pub const ENGLISH: Self = Self(0);
 
     /// Every language, English first.

@@ -5,7 +5,7 @@ use super::Language;
 
 /// Something to tell a person, as the id of a Fluent message in `locales/` and its arguments.
 ///
-/// It is also Plywood's refusal: the id doubles as the API's error code.
+/// It is also Plywood's error type, and the id is the API's error code.
 ///
 /// ```
 /// use plywood::language::Message;

@@ -1,5 +1,5 @@
 //! Everything that a person reads: a [`Message`] is made where the fact is known, and put into a
-//! [`Language`] at the edge.
+//! [`Language`] where it is shown.
 
 mod catalog;
 mod message;

@@ -1,4 +1,4 @@
-//! A game being read: its tags, and a tree of moves with notes on them.
+//! A recorded game: its tags, and a tree of moves with notes on them.
 //!
 //! Unlike a table, a record is checked for legality only. Real games go on past a repetition, and
 //! analysis holds null moves.

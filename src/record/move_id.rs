@@ -5,7 +5,7 @@ use std::fmt;
 pub struct MoveId([u8; 8]);
 
 impl MoveId {
-    /// A turn that is given up although the rules don't allow it, as analysts do to show a threat.
+    /// The null move: a turn that is given up although the rules don't allow it, as analysts do to show a threat.
     pub const NULL: Self = Self::new(b"0000");
 
     /// The id with these bytes. Zeros at the end are padding.

@@ -11,7 +11,7 @@ pub struct Notes {
     /// The comment after the move.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub comment: String,
-    /// Judgements of the move and the position.
+    /// Assessments of the move and the position, such as `!` or `±`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub marks: Vec<Mark>,
     /// What the mover's clock showed afterwards.
@@ -26,7 +26,7 @@ pub struct Notes {
 }
 
 impl Notes {
-    /// Notes that say nothing.
+    /// Empty notes.
     pub const NONE: Self = Self {
         preface: String::new(),
         comment: String::new(),
@@ -36,7 +36,7 @@ impl Notes {
         evaluation: None,
     };
 
-    /// Adds text to a comment, with its lines trimmed and ended alike on every system.
+    /// Adds text to a comment, trimming its lines and normalising their ends.
     pub fn append(comment: &mut String, text: &str) {
         let mut separator = if comment.is_empty() { "" } else { " " };
         for line in text.trim().lines().flat_map(|line| line.split('\r')) {
@@ -73,7 +73,7 @@ impl Notes {
     }
 }
 
-/// A judgement, numbered as PGN numbers its annotation glyphs.
+/// An annotation symbol, by its number among PGN's numeric annotation glyphs (NAGs).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub struct Mark(pub u8);
@@ -95,7 +95,7 @@ impl Mark {
     }
 
     /// Whether it is one of the six that say how good the move was.
-    pub fn judges_move(self) -> bool {
+    pub fn is_move_assessment(self) -> bool {
         (1..=6).contains(&self.0)
     }
 

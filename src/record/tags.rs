@@ -1,9 +1,8 @@
 //! What a record says about its game as a whole. Every format's fields go by the same names.
 
-use std::fmt;
-
-use serde::de::{Error, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use chrono::DateTime;
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::language::Message;
 use crate::rules::Side;
@@ -22,11 +21,13 @@ pub const TIME_FORFEIT: &str = "time forfeit";
 pub const DATE: &str = "Date";
 /// How many plies were an opening that the players didn't choose.
 pub const GIVEN: &str = "GivenPlies";
-/// The occasion.
+/// The tournament or match.
 pub const EVENT: &str = "Event";
 
 /// Names and values, in the order that they were read.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+// Names ignore case and a game has about ten, so scanning a list is quicker than hashing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "IndexMap<String, String>")]
 pub struct Tags(Vec<(String, String)>);
 
 impl Tags {
@@ -104,10 +105,11 @@ impl Tags {
 
     /// Dates the game by milliseconds since 1970, in UTC.
     pub fn set_date(&mut self, millis: u64) {
-        // Later dates have no four-digit year to be written with.
-        const YEAR_10000: u64 = 253_402_300_800_000;
-        let time = std::time::UNIX_EPOCH + std::time::Duration::from_millis(millis % YEAR_10000);
-        self.set(DATE, humantime::format_rfc3339(time).to_string()[..10].replace('-', "."));
+        let time = i64::try_from(millis).ok().and_then(DateTime::from_timestamp_millis);
+        self.set(
+            DATE,
+            time.map_or("????.??.??".to_owned(), |time| time.format("%Y.%m.%d").to_string()),
+        );
     }
 }
 
@@ -143,24 +145,12 @@ impl Serialize for Tags {
     }
 }
 
-impl<'de> Deserialize<'de> for Tags {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self::default())
-    }
-}
+impl TryFrom<IndexMap<String, String>> for Tags {
+    type Error = Message;
 
-/// Keeps the order, which a map would lose.
-impl<'de> Visitor<'de> for Tags {
-    type Value = Self;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("an object of texts")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
-        while let Some((name, value)) = entries.next_entry::<String, String>()? {
-            self.accept(&name, value).map_err(A::Error::custom)?;
-        }
-        Ok(self)
+    fn try_from(map: IndexMap<String, String>) -> Result<Self, Message> {
+        let mut tags = Self::default();
+        map.into_iter().try_for_each(|(name, value)| tags.accept(&name, value))?;
+        Ok(tags)
     }
 }

@@ -34,7 +34,7 @@ struct Node {
     notes: Option<Box<Notes>>,
 }
 
-/// One game of any kind, with all that was said about it. Whoever adds a move has checked it.
+/// One game of any kind, with its variations and notes. Callers check a move before adding it.
 #[derive(Clone, Debug)]
 pub struct Record {
     /// The game's name.
@@ -76,10 +76,10 @@ impl Record {
             || nesting > Self::DEEPEST_NESTING
             || id as usize > Self::MOST_MOVES
         {
-            return Err(Self::excess(ply, nesting));
+            return Err(Self::limit_error(ply, nesting));
         }
         match std::mem::replace(&mut above.last_child, NonZero::new(id)) {
-            Some(elder) => self.nodes[elder.get() as usize].next_sibling = NonZero::new(id),
+            Some(sibling) => self.nodes[sibling.get() as usize].next_sibling = NonZero::new(id),
             None => above.first_child = NonZero::new(id),
         }
         self.nodes.push(Node { mv, parent, ply, nesting, ..Node::default() });
@@ -101,7 +101,7 @@ impl Record {
     }
 
     #[cold]
-    fn excess(ply: u16, nesting: u16) -> Message {
+    fn limit_error(ply: u16, nesting: u16) -> Message {
         if ply > Self::LONGEST_LINE {
             Message::new("record-too-long").with("most", Self::LONGEST_LINE)
         } else if nesting > Self::DEEPEST_NESTING {
@@ -111,7 +111,7 @@ impl Record {
         }
     }
 
-    /// The refusal of variations past [`DEEPEST_NESTING`](Self::DEEPEST_NESTING).
+    /// The error for variations nested beyond [`DEEPEST_NESTING`](Self::DEEPEST_NESTING).
     pub fn too_deep() -> Message {
         Message::new("record-too-deep").with("most", Self::DEEPEST_NESTING)
     }
@@ -160,28 +160,28 @@ impl Record {
         self.children(parent).find(|&child| *self.move_at(child) == mv)
     }
 
-    /// The moves of the game itself.
+    /// The nodes of the main line, without the root.
     pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
         successors(self.next(NodeId::ROOT), |&node| self.next(node))
     }
 
-    /// The ids of the moves of the game itself.
+    /// The ids of the main line's moves.
     pub fn moves(&self) -> impl Iterator<Item = &str> {
         self.main_line().map(|node| self.move_at(node).as_str())
     }
 
-    /// Where the game itself ends.
+    /// The main line's last node.
     pub fn end(&self) -> NodeId {
         self.main_line().last().unwrap_or(NodeId::ROOT)
     }
 
-    /// What is said of a node.
+    /// A node's notes.
     pub fn notes(&self, node: NodeId) -> &Notes {
         static NONE: Notes = Notes::NONE;
         self.nodes[node.index()].notes.as_deref().unwrap_or(&NONE)
     }
 
-    /// What is said of a node, to add to.
+    /// A node's notes, to change.
     pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
         self.nodes[node.index()].notes.get_or_insert_default()
     }
@@ -193,8 +193,8 @@ impl Record {
 
     /// Whether it has a variation, a comment or a mark.
     pub fn is_annotated(&self) -> bool {
-        let speaks = |notes: &Notes| !(notes.comment.is_empty() && notes.marks.is_empty());
-        self.branches() || self.nodes().any(|node| speaks(self.notes(node)))
+        let has_words = |notes: &Notes| !(notes.comment.is_empty() && notes.marks.is_empty());
+        self.branches() || self.nodes().any(|node| has_words(self.notes(node)))
     }
 }
 

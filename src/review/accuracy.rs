@@ -1,6 +1,6 @@
 //! Accuracy, from 0 to 100, by the formulas that lichess has published.
 
-/// The swing of the chances around a move is taken over a tenth of the game, within these bounds.
+/// The standard deviation of the chances around a move is taken over a tenth of the game, within these bounds.
 const WINDOW: (usize, usize) = (2, 8);
 const WEIGHT: (f64, f64) = (0.5, 12.0);
 
@@ -9,7 +9,7 @@ fn of_move(loss: f64) -> f64 {
 }
 
 /// A side's accuracy, given each of its moves' ply and loss, and the chances in every position.
-/// Moves count for more where the game swings.
+/// Moves count for more where the chances vary most.
 pub fn of_game(moves: &[(usize, f64)], chances: &[f64]) -> Option<f64> {
     let width = (chances.len() / 10).clamp(WINDOW.0, WINDOW.1).min(chances.len());
     let weight = |ply: usize| {

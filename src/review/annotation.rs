@@ -1,5 +1,5 @@
 use super::Review;
-use crate::contract::Grafter;
+use crate::contract::replay;
 use crate::games;
 use crate::language::{Language, Message};
 use crate::record::{Mark, NodeId, Notes, Record};
@@ -26,7 +26,7 @@ pub fn annotate(record: &mut Record, review: &Review, language: Language) -> Res
     for (ply, (verdict, &node)) in review.verdicts.iter().zip(&nodes[1..]).enumerate() {
         let notes = record.notes_mut(node);
         if let Some(evaluation) = verdict.evaluation.filter(|_| notes.evaluation.is_none()) {
-            // The distance was counted from before the move.
+            // The engine counted the distance to the end from before the move.
             let score = evaluation
                 .score
                 .plies_to_end()
@@ -35,7 +35,9 @@ pub fn annotate(record: &mut Record, review: &Review, language: Language) -> Res
             notes.evaluation = score.map(score_text);
         }
         let mark = verdict.label.and_then(|label| Mark::from_symbol(label.symbol()));
-        if let Some(mark) = mark.filter(|_| !notes.marks.iter().any(|other| other.judges_move())) {
+        if let Some(mark) =
+            mark.filter(|_| !notes.marks.iter().any(|other| other.is_move_assessment()))
+        {
             notes.mark(mark);
         }
         for sentence in review.remarks(ply).map(|remark| language.say(&remark)) {
@@ -44,21 +46,24 @@ pub fn annotate(record: &mut Record, review: &Review, language: Language) -> Res
             }
         }
     }
-    let mut grafter = Grafter::new(&games::find(&record.game)?, record)?;
     let ids: Vec<_> = review.verdicts.iter().map(|verdict| verdict.id.clone()).collect();
+    let game = replay(&games::find(&record.game)?, &record.start, &ids)?;
     for (ply, verdict) in review.verdicts.iter().enumerate() {
         let Some(explanation) = &verdict.explanation else { continue };
-        // A line that ran on from the last move would lengthen the game itself.
+        // A line that continues past the game's last move would lengthen the main line.
         let lines = [&verdict.best[..verdict.best.len().min(BETTER_PLIES)], &explanation.line];
         for line in lines.into_iter().filter(|line| !line.starts_with(&ids[ply..])) {
-            grafter.graft(nodes[ply], line)?;
+            let mut play = game.duplicate();
+            play.seek(ply);
+            play.play_all_recorded(&line.iter().map(String::as_str).collect::<Vec<_>>())?;
+            record.add_line(nodes[ply], (ply..play.plies()).map(|ply| play.move_at(ply)))?;
         }
     }
     Ok(())
 }
 
 impl Review {
-    /// All that there is to say of a ply, a sentence at a time.
+    /// The sentences about a ply: its label, its reason, and whether it was the turning point.
     pub fn remarks(&self, ply: usize) -> impl Iterator<Item = Message> {
         let verdict = &self.verdicts[ply];
         let label =

@@ -12,7 +12,7 @@ const DEEPER_SEARCH: u64 = 4;
 /// The most further searches that are made to bring a proven line to the end of the game.
 const MOST_EXTENSIONS: usize = 16;
 
-/// The engine's opinion of one move. Values are for its maker.
+/// The engine's opinion of one move. Values are for the side that played it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
     /// The best play.
@@ -93,8 +93,8 @@ impl Finding {
         Label::of(self.loss()).or(self.misses_quick_win().then_some(Label::Inaccuracy))
     }
 
-    /// Chances don't show this where the game stays won: a win on the spot that is put off, or one
-    /// on the next move that is no longer forced.
+    /// Whether the move put off an immediate win, or let go a forced win on the next move. Winning
+    /// chances don't show this where the game stays won.
     fn misses_quick_win(&self) -> bool {
         let (best, played) = (self.best.evaluation.score, self.played.evaluation.score);
         best == Score::win_in(1) && played < best
@@ -102,6 +102,7 @@ impl Finding {
     }
 }
 
+/// Runs a review's searches with fixed node limits, so that results are repeatable.
 struct Analyser<'a> {
     searcher: &'a mut dyn Searcher,
     coaching: Coaching,
@@ -158,6 +159,7 @@ impl<'a> Analyser<'a> {
         Some((report.lines.into_iter().next()?, report.depth))
     }
 
+    /// Continues a proven line to the end of the game. Returns `None` when it can go no further.
     fn extend(&mut self, play: &dyn Playthrough, line: &mut Line<String>) -> Option<()> {
         for _ in 0..MOST_EXTENSIONS * usize::from(line.evaluation.proven) {
             let mut end = play.duplicate();

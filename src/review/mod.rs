@@ -1,6 +1,6 @@
 //! Reviews: which moves were mistakes, and why.
 //!
-//! The engine's [`Finding`]s are all that takes time, and all that is stored. Labels, accuracy and
+//! Only the engine's [`Finding`]s take time, so only they are stored. Labels, accuracy and
 //! reasons follow from them.
 
 mod accuracy;

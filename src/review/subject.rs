@@ -18,7 +18,7 @@ pub struct Subject {
     pub start: String,
     /// The ids of the moves.
     pub moves: Vec<String>,
-    /// How many of them were an opening that nobody chose.
+    /// How many of them were a given opening, which the players didn't choose.
     pub given: usize,
 }
 
@@ -47,8 +47,8 @@ impl Subject {
         replay(&games::find(&self.game)?, &self.start, &self.moves[..ply])
     }
 
-    /// The engine's opinion of the move after `ply` plies. It has none of a pass or a null
-    /// move. It is the same on any machine, unless it is stopped.
+    /// The engine's opinion of the move after `ply` plies. It is the same on any machine.
+    /// Returns `None` for a pass or a null move, and once `stop` is raised.
     ///
     /// # Errors
     /// If the game refuses one of the moves.

@@ -39,14 +39,14 @@ pub struct MoveSummary {
     pub kind: Option<&'static str>,
     /// Why, for a person.
     pub reason: Option<String>,
-    /// The moves that bear the reason out, from the position before this one.
+    /// The moves that show the reason, from the position before this one.
     pub line: Vec<String>,
 }
 
 impl Review {
     /// The review, with its reasons in words and its figures rounded.
     pub fn summary(&self, language: Language) -> ReviewSummary {
-        // Downwards, so that a loss just short of a label doesn't seem to reach it.
+        // Figures are rounded down, so that a loss just short of a label doesn't seem to reach it.
         let rounded = |figure: f64| (figure * 10.0 + 1e-9).floor() / 10.0;
         let moves = self.verdicts.iter().map(|verdict| {
             let explanation = verdict.explanation.as_ref();

@@ -10,8 +10,9 @@ use crate::search::Evaluation;
 const WORSE: &str = "worse";
 /// How much of the better line is shown where there is no other reason.
 const BETTER_PLIES: usize = 7;
-/// A side with at least these chances is still in the game, and one with less than these has lost it.
+/// A side with at least these chances is still in the game.
 const IN_THE_GAME: f64 = 45.0;
+/// A side with less than these chances has lost.
 const LOST: f64 = 20.0;
 
 /// How bad a move was.
@@ -68,7 +69,7 @@ pub struct Verdict {
     pub loss: f64,
     /// The same in final margin, in a game that counts one.
     pub margin_lost: Option<f64>,
-    /// Whether its maker had a choice. Other moves are nobody's fault.
+    /// Whether its maker had a choice. Forced and given moves are never labelled.
     pub was_chosen: bool,
     /// How bad it was, if it was.
     pub label: Option<Label>,
@@ -85,7 +86,7 @@ pub struct Review {
     pub chances: Vec<f64>,
     /// For each side that chose a move.
     pub accuracy: BySide<Option<f64>>,
-    /// The ply at which the side that ends up lost gave away the most, on its last way down.
+    /// The losing side's worst move during its last fall from a playable position to a lost one.
     pub turning_point: Option<usize>,
 }
 
@@ -147,11 +148,11 @@ impl Verdict {
         }
     }
 
-    fn score(&mut self, play: &dyn Playthrough, finding: &Finding, is_own: bool) {
+    fn score(&mut self, play: &dyn Playthrough, finding: &Finding, is_past_opening: bool) {
         let (best, played) = (finding.best.evaluation, finding.played.evaluation);
         self.best.clone_from(&finding.best.moves);
         self.evaluation = Some(Evaluation { score: played.score.seen_by(self.side), ..played });
-        self.was_chosen = is_own && play.legal().len() > 1;
+        self.was_chosen = is_past_opening && play.legal().len() > 1;
         if self.was_chosen {
             self.loss = finding.loss();
             self.margin_lost = play
@@ -176,8 +177,8 @@ fn explain_in_full(play: &dyn Playthrough, finding: &Finding) -> Explanation {
     Explanation { message, ..explanation }
 }
 
-/// The game's own reason, or else just the better line. One whose line begins with the move itself
-/// doesn't name the better move.
+/// Why a move was a mistake: the game's own reason, or else just the better line. A reason whose
+/// line begins with the mistake doesn't name the better move.
 pub fn explain(play: &dyn Playthrough, finding: &Finding) -> Explanation {
     let (best, played) = (&finding.best, &finding.played);
     foul(play, &played.moves[0])
@@ -216,8 +217,8 @@ fn turning_point(verdicts: &[Verdict], chances: &[f64]) -> Option<usize> {
     let loser =
         Side::BOTH.into_iter().find(|&side| seen_by(side, chances[verdicts.len()]) < LOST)?;
     let last_with = |least| chances.iter().rposition(|&chance| seen_by(loser, chance) >= least);
-    // The engine may have seen a mistake for what it was only a ply later.
-    let descent = last_with(IN_THE_GAME).unwrap_or(0).saturating_sub(1)..=last_with(LOST)?;
-    let own = descent.filter(|&ply| verdicts[ply].side == loser && verdicts[ply].was_chosen);
+    // The range begins a ply early, since the engine may see a mistake only after the reply.
+    let decline = last_with(IN_THE_GAME).unwrap_or(0).saturating_sub(1)..=last_with(LOST)?;
+    let own = decline.filter(|&ply| verdicts[ply].side == loser && verdicts[ply].was_chosen);
     own.max_by(|&one, &other| verdicts[one].loss.total_cmp(&verdicts[other].loss))
 }

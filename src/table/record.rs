@@ -1,5 +1,5 @@
 use super::{Player, Table};
-use crate::contract::Tip;
+use crate::contract::{record_of, tag_result};
 use crate::games;
 use crate::language::Message;
 use crate::record::tags::{self, Verdict};
@@ -12,7 +12,7 @@ impl Table {
     /// # Errors
     /// If it is longer than a record can be.
     pub fn record(&self, began: u64) -> Result<Record, Message> {
-        let (family, game) = games::find_with_family(&self.setup().game)?;
+        let (family, _) = games::find_with_family(&self.setup().game)?;
         let mut tags = Tags::default();
         tags.set("Site", "Plywood");
         tags.set_date(began);
@@ -35,16 +35,15 @@ impl Table {
             );
         }
 
-        let (mut record, mut tip) = Tip::root(&game, Some(&self.setup().start), tags)?;
-        for (ply, id) in self.play().moves().iter().enumerate() {
-            tip = tip.play(&mut record, id)?;
-            if let Some(clock) = self.clock() {
-                record.notes_mut(tip.node).clock_ms =
+        let mut record = record_of(self.play(), tags)?;
+        if let Some(clock) = self.clock() {
+            for (ply, node) in record.nodes().skip(1).enumerate() {
+                record.notes_mut(node).clock_ms =
                     Some(clock.at(ply + 1)[self.play().turn_at(ply)].0);
             }
         }
         if let Some(outcome) = self.outcome().filter(|outcome| !outcome.is_void()) {
-            tip.conclude(&mut record);
+            tag_result(self.play(), &mut record.tags);
             record.tags.set_verdict(Verdict(outcome.winner));
             let reason = if outcome.reason == Termination::Time {
                 tags::TIME_FORFEIT.into()

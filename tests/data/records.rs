@@ -1,6 +1,6 @@
 use std::fs::{self, File};
 
-use plywood::contract::situations;
+use plywood::contract::replay;
 use plywood::exchange::{self, Reader};
 use plywood::games;
 use plywood::language::Message;
@@ -53,7 +53,8 @@ fn every_wthor_game_replays_to_its_stored_score() {
     let (records, othello) = (read("othello/WTH_2025.wtb"), games::find("othello").unwrap());
     assert_eq!(records.len(), 2920);
     for record in records.into_iter().map(Result::unwrap) {
-        let score = situations(&othello, &record).unwrap().pop().unwrap().final_score().unwrap();
+        let moves: Vec<_> = record.moves().collect();
+        let score = replay(&othello, &record.start, &moves).unwrap().final_score().unwrap();
         assert_eq!(record.tags.margin(), Some(f64::from(score.first) - f64::from(score.second)));
         assert!(record.tags.get("Black").is_some() && record.tags.get("Event").is_some());
     }

@@ -1,19 +1,17 @@
 //! What reviews say of mistakes in each game.
 
-use plywood::contract::Tip;
+use plywood::contract::RecordBuilder;
 use plywood::games;
 use plywood::language::Language;
 use plywood::record::{Mark, Record, Tags, tags};
-use plywood::review::{Label, Review, Subject, annotate};
+use plywood::review::{Label, Review, Subject, TABLE_BYTES, annotate};
 use plywood::search::{Request, Stop};
 
 fn record(game: &str, position: Option<&str>, moves: &str) -> Record {
-    let (mut record, mut tip) =
-        Tip::root(&games::find(game).unwrap(), position, Tags::default()).unwrap();
-    for text in moves.split_whitespace() {
-        tip = tip.play(&mut record, text).unwrap();
-    }
-    record
+    let game = games::find(game).unwrap();
+    let mut builder = RecordBuilder::new(&game, position, Tags::default()).unwrap();
+    moves.split_whitespace().for_each(|text| builder.play(text).unwrap());
+    builder.finish()
 }
 
 fn review(record: &Record) -> Review {
@@ -174,6 +172,31 @@ fn null_moves_and_fouls_are_reviewed_around() {
 }
 
 #[test]
+fn a_reused_engine_finds_what_a_new_one_does() {
+    for (game, moves) in [("chess", "f3 e5 g4"), ("othello", "f5 f6 e6"), ("renju", "h8 a1 h9")] {
+        let (subject, stop) = (Subject::of(&record(game, None, moves)).unwrap(), Stop::default());
+        let mut searcher = games::find(game).unwrap().searcher(TABLE_BYTES);
+        subject.examine_with(1, &mut *searcher, &stop).unwrap();
+        assert_eq!(subject.examine_with(2, &mut *searcher, &stop), subject.examine(2, &stop));
+    }
+}
+
+#[test]
+fn a_review_in_progress_has_its_first_verdicts_and_no_turning_point() {
+    let subject = Subject::of(&record("tictactoe", None, "b2 b1 a1 c3 a3 a2 c1")).unwrap();
+    let findings =
+        Vec::from_iter((0..7).map(|ply| subject.examine(ply, &Stop::default()).unwrap()));
+    let whole = Review::new(&subject, &findings).unwrap();
+    assert_eq!(whole.turning_point, Some(1));
+    for plies in 0..7 {
+        let part = Review::new(&subject, &findings[..plies]).unwrap();
+        let labels = |review: &Review| Vec::from_iter(review.verdicts.iter().map(|it| it.label));
+        assert_eq!(labels(&part), labels(&whole)[..plies]);
+        assert_eq!((part.chances.len(), part.turning_point), (plies + 1, None));
+    }
+}
+
+#[test]
 fn a_missed_mate_is_marked_though_the_game_stays_won() {
     let missed = record("chess", Some("7k/8/5K2/8/8/8/8/6Q1 w"), "Kf7");
     assert_explains(missed, "misses_mate", "Kf7 misses mate in one move, Qg7#.");
@@ -211,11 +234,11 @@ fn annotating_keeps_the_game_and_doing_it_again_adds_nothing() {
     annotate(&mut annotated, &verdicts, Language::ENGLISH).unwrap();
     assert_eq!(plywood::exchange::to_json(&annotated), once);
 
-    let mut judged = record("chess", None, "f3 e5 g4");
-    let (end, own) = (judged.end(), Mark::from_symbol("!?").unwrap());
-    judged.notes_mut(end).mark(own);
-    judged.notes_mut(end).evaluation = Some("0.50".to_owned());
-    annotate(&mut judged, &verdicts, Language::ENGLISH).unwrap();
-    assert_eq!(judged.notes(end).marks, [own]);
-    assert_eq!(judged.notes(end).evaluation.as_deref(), Some("0.50"));
+    let mut marked = record("chess", None, "f3 e5 g4");
+    let (end, own) = (marked.end(), Mark::from_symbol("!?").unwrap());
+    marked.notes_mut(end).mark(own);
+    marked.notes_mut(end).evaluation = Some("0.50".to_owned());
+    annotate(&mut marked, &verdicts, Language::ENGLISH).unwrap();
+    assert_eq!(marked.notes(end).marks, [own]);
+    assert_eq!(marked.notes(end).evaluation.as_deref(), Some("0.50"));
 }

@@ -7,6 +7,8 @@ mod lists;
 mod pgn;
 mod placing;
 mod round_trips;
+mod strategies;
+mod trees;
 
 use plywood::exchange::{self, Reader};
 use plywood::record::Record;

@@ -57,6 +57,19 @@ fn old_encodings_are_read_even_where_they_begin_late() {
 }
 
 #[test]
+fn long_and_joined_files_lose_no_character() {
+    let comment = "é羽🙂".repeat(100_000);
+    let text = format!("\u{feff}[Event \"A\"]\n1. e4 {{{comment}}} *\n").repeat(2);
+    let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for file in [text.as_bytes(), &utf16] {
+        let same = games(file).into_iter().filter(|game| game.notes(game.end()).comment == comment);
+        assert_eq!(same.count(), 2);
+    }
+    let damaged = game(b"\xef\xbb\xbf[Event \"A\xff\"]\n1. e4 *");
+    assert_eq!(damaged.tags.get("Event"), Some("A\u{fffd}"));
+}
+
+#[test]
 fn games_are_told_apart_without_blank_lines_results_or_tags() {
     let two = games("[Event \"A\"]\n\n[Round \"2\"]\n\n\n1. b3 g6 *\n[Event \"B\"]\n1. f4 *");
     assert_eq!(

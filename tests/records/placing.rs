@@ -1,6 +1,6 @@
 //! GGF, WTHOR, SGF and psq.
 
-use plywood::exchange::Reader;
+use plywood::exchange::{OpenError, Reader};
 
 use super::{game, lines, moves, read_as, written};
 
@@ -61,6 +61,15 @@ fn wthor_takes_names_from_the_files_beside_it() {
         ("e6 f4 e3 f6 g5 d6 e7 f5 c5", Some("Lévy"))
     );
     assert_eq!(games[1].as_ref().unwrap_err().to_string(), "Game 2: The game is cut off.");
+}
+
+#[test]
+fn a_file_that_cannot_be_opened_says_why() {
+    let error = |file: &[u8]| Reader::open(file, None, &|_| None).err().unwrap();
+    let names = [20, 25, 1, 2, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0];
+    assert_eq!((error(&names), error(b"\0")), (OpenError::OnlyNames, OpenError::UnknownFormat));
+    assert!(matches!(error(b"h8 i9 g7"), OpenError::AmbiguousGame(_)));
+    assert_eq!(error(b" ").to_string(), "There is no game in it.");
 }
 
 #[test]

@@ -1,66 +1,22 @@
-//! Random records with awkward text come back from every format, as far as it holds them.
+//! Random records come back from every format, as far as it holds them.
 
-use fastrand::Rng;
-use plywood::contract::Tip;
-use plywood::exchange::{self, to_json};
+use plywood::contract::Format;
+use plywood::exchange::{self, from_json, to_json};
 use plywood::games;
-use plywood::record::tags::Verdict;
-use plywood::record::{Mark, Notes, Record, Tags};
-use plywood::rules::Side;
+use plywood::record::{Record, Tags};
+use proptest::collection::vec;
+use proptest::prelude::any;
+use proptest::sample::Index;
 
+use super::strategies::{awkward_text, check, game_names, record};
 use super::{moves, read_as};
 
-#[rustfmt::skip]
-const AWKWARD: [&str; 30] = [
-    "Ann", "Аня", "さくら", "\"", "\\", "\\\"", "]", "[", "\"]", "(", ")", "(;", ";)", "{", ";", "%", "%5D", ":", "1-0", "*",
-    "1. e4", "7,7,0", "\n", "\n\n[Event \"x\"]\n", "\n%", "(;GM[4]", "Piskvorky 9x9", "game=gomoku", "'", "<b>&",
-];
-
-fn awkward(dice: &mut Rng) -> String {
-    let mut text = String::new();
-    Notes::append(
-        &mut text,
-        &(0..dice.usize(1..6)).map(|_| dice.choice(AWKWARD).unwrap()).collect::<String>(),
-    );
-    text
-}
-
-fn random_record(name: &str, has_set_up: bool, dice: &mut Rng) -> Record {
-    let (family, game) = games::find_with_family(name).unwrap();
-    let mut tags = Tags::default();
-    for name in family.player_tags.into_iter().chain(["Event", "Mood"]) {
-        tags.set(name, format!("{}x", awkward(dice)));
-    }
-    tags.set_verdict(Verdict(dice.choice([None, Some(Side::First), Some(Side::Second)]).unwrap()));
-    let mut play = game.clone().begin(None, dice.u64(..)).unwrap();
-    for _ in 0..if has_set_up { 3 } else { 0 } {
-        play.play(&dice.choice(play.legal()).unwrap()).unwrap();
-    }
-    let (mut record, root) = Tip::root(&game, Some(&play.position_at(play.plies())), tags).unwrap();
-    let mut tips = vec![root];
-    for _ in 0..dice.usize(..120) {
-        let from =
-            if dice.u8(..12) == 0 { dice.choice(&tips) } else { tips.last() }.unwrap().clone();
-        let legal = game.clone().begin(Some(&from.situation.text()), 0).unwrap().legal();
-        let Some(id) = dice.choice(legal) else { continue };
-        let tip = from.play(&mut record, "--").ok().filter(|_| dice.bool());
-        let tip = tip.unwrap_or_else(|| from.play(&mut record, &id).unwrap());
-        let is_variation = record.next(record.parent(tip.node).unwrap()) != Some(tip.node);
-        let notes = record.notes_mut(tip.node);
-        match dice.u8(..8) {
-            0 => notes.comment = awkward(dice),
-            1 => (0..2).for_each(|_| notes.mark(Mark(dice.u8(1..20)))),
-            2 => {
-                (notes.clock_ms, notes.spent_ms) =
-                    (Some(dice.u64(..10_000_000)), Some(dice.u64(1..99_000)))
-            }
-            3 => notes.evaluation = Some(format!("{:.2}", dice.f32() * 9.0 - 4.0)),
-            4 if is_variation => notes.preface = awkward(dice),
-            _ => {}
-        }
-        tips.push(tip);
-    }
-    record
+/// Every game, with each format that it can be written in.
+fn games_and_formats() -> impl Iterator<Item = (&'static str, &'static Format)> {
+    game_names().flat_map(|name| {
+        let family = games::find_with_family(name).unwrap().0;
+        exchange::formats_for(family).map(move |format| (name, format))
+    })
 }
 
 fn tree(record: &Record) -> String {
@@ -69,65 +25,79 @@ fn tree(record: &Record) -> String {
     to_json(&untagged)
 }
 
+fn assert_same(format: &Format, before: &Record, after: &Record) {
+    let text = exchange::write(format, before).unwrap();
+    assert_eq!(
+        (&after.game, &after.start, moves(after)),
+        (&before.game, &before.start, moves(before)),
+        "{text}"
+    );
+    let family = games::find_with_family(&before.game).unwrap().0;
+    let tags = before.tags.iter().filter(|(tag, _)| match format.name {
+        "moves" => false,
+        "psq" => family.player_tags.contains(tag),
+        _ => true,
+    });
+    for (tag, value) in tags {
+        assert_eq!(after.tags.get(tag), Some(value), "{text}");
+    }
+    if format.holds_notes {
+        assert_eq!(tree(after), tree(before), "{text}");
+    }
+}
+
 #[test]
 fn every_writer_is_read_back() {
-    let mut dice = Rng::with_seed(6);
-    for name in games::menu().map(|item| item.name).chain(["mnk:7x4x4", "gomoku:26"]) {
-        let family = games::find_with_family(name).unwrap().0;
-        for format in exchange::formats_for(family) {
-            let records: Vec<_> = (0..12)
-                .map(|index| random_record(name, index % 3 == 2 && format.name != "psq", &mut dice))
-                .collect();
+    for (name, format) in games_and_formats() {
+        let most_setup_plies = if format.name == "psq" { 0 } else { 64 };
+        check(16, vec(record(name, most_setup_plies), 1..4), |records| {
             let file: String =
                 records.iter().map(|record| exchange::write(format, record).unwrap()).collect();
             let read = read_as(&file, (format.name == "moves").then_some(name));
             assert_eq!(read.len(), records.len(), "{file}");
-
             for (before, after) in records.iter().zip(read) {
-                let text = exchange::write(format, before).unwrap();
-                let after = after.unwrap_or_else(|fault| panic!("{fault}\n{text}"));
-                assert_eq!(
-                    (&after.game, &after.start, moves(&after)),
-                    (&before.game, &before.start, moves(before)),
-                    "{text}"
+                assert_same(
+                    format,
+                    before,
+                    &after.unwrap_or_else(|fault| panic!("{fault}\n{file}")),
                 );
-                let tags = before.tags.iter().filter(|(tag, _)| match format.name {
-                    "moves" => false,
-                    "psq" => family.player_tags.contains(tag),
-                    _ => true,
-                });
-                for (tag, value) in tags {
-                    assert_eq!(after.tags.get(tag), Some(value), "{text}");
-                }
-                if format.holds_notes {
-                    assert_eq!(tree(&after), tree(before), "{text}");
-                }
             }
-        }
+        });
     }
 }
 
 #[test]
 fn a_damaged_file_never_panics_and_what_is_read_can_be_written() {
-    let mut dice = Rng::with_seed(7);
-    for item in games::menu() {
-        for format in exchange::formats_for(games::find_with_family(item.name).unwrap().0) {
-            let sound =
-                exchange::write(format, &random_record(item.name, false, &mut dice)).unwrap();
-            for _ in 0..15 {
-                let mut file = sound.clone().into_bytes();
-                let at = dice.usize(..file.len());
-                file.splice(
-                    at..dice.usize(at..file.len().min(at + 9)),
-                    awkward(&mut dice).into_bytes(),
-                );
-                for record in read_as(&file, None).into_iter().flatten() {
-                    assert_eq!(
-                        to_json(&exchange::from_json(&to_json(&record)).unwrap()),
-                        to_json(&record)
-                    );
-                }
+    for (name, format) in games_and_formats() {
+        let damage = (any::<Index>(), 0..9_usize, awkward_text());
+        check(16, (record(name, 0), damage), |(sound, (at, length, text))| {
+            let mut file = exchange::write(format, &sound).unwrap().into_bytes();
+            let at = at.index(file.len());
+            file.splice(at..file.len().min(at + length), text.into_bytes());
+            for record in read_as(&file, None).into_iter().flatten() {
+                assert_eq!(to_json(&from_json(&to_json(&record)).unwrap()), to_json(&record));
             }
-        }
+        });
     }
+}
+
+#[test]
+fn a_format_holds_the_games_that_can_be_written_in_it() {
+    for name in game_names() {
+        check(1, record(name, 0), |record| {
+            for format in exchange::format_names().into_iter().flat_map(exchange::format) {
+                assert_eq!(exchange::holds(format, name), exchange::write(format, &record).is_ok());
+            }
+        });
+    }
+    assert!(!exchange::holds(exchange::format("json").unwrap(), "go"));
+}
+
+/// The store keeps hashes of this text to recognise a game that is imported again.
+#[test]
+fn json_keeps_its_bytes_and_its_tags_order() {
+    let json = r#"{"game":"tictactoe","start":".../.../... X","moves":["b2","a1"],"tags":{"Z":"1","a":"é\"","M":""},"tree":[{"comment":"Hi"},{"parent":0,"move":"b2","marks":[1]},{"parent":1,"move":"a1"},{"parent":0,"move":"c3","preface":"Or"}]}"#;
+    assert_eq!(to_json(&from_json(json).unwrap()), json);
+    let refusal = from_json(&json.replace("\"Z\"", "\"Z Z\"")).unwrap_err().to_string();
+    assert!(refusal.contains("The tag “Z Z” can’t be read."), "{refusal}");
 }

@@ -6,15 +6,15 @@ mod write;
 
 use encoding_rs::Encoding;
 
-use crate::contract::{Cell, Format, Layout, Likeness, begins_line};
+use crate::contract::{Cell, Confidence, Format, Layout, begins_line};
 use crate::record::{Mark, tags};
 use crate::rules::BySide;
 
 pub(super) static SGF: Format = Format {
     name: "sgf",
     recognise: |text| {
-        Likeness::of(syntax::start(text).is_some_and(|at| {
-            begins_line(text, at) && is_own(&text[at..]) && !text[..at].contains("\"]")
+        Confidence::of(syntax::start(text).is_some_and(|at| {
+            begins_line(text, at) && is_sgf(&text[at..]) && !text[..at].contains("\"]")
         }))
     },
     read: read::read,
@@ -27,7 +27,7 @@ const CLOCKS: BySide<&str> = BySide { first: "BL", second: "WL" };
 const SET_UP: BySide<&str> = BySide { first: "AB", second: "AW" };
 const PLAYER_TAGS: [&str; 2] = ["Black", "White"];
 
-/// The properties that are tags by another name.
+/// Each property that maps to a tag.
 const TAGS: [(&str, &str); 16] = [
     ("EV", tags::EVENT),
     ("PC", "Site"),
@@ -57,20 +57,20 @@ const MARKS: [(&str, &str, Mark); 6] = [
     ("DO", "", Mark(6)),
 ];
 
-// Private properties, which other programs pass over, hold what SGF has no place for.
+// Private properties, which other programs ignore, hold what SGF has no place for.
 const OTHER_TAGS: &str = "XT";
 const OTHER_MARKS: &str = "XM";
 const TIME_SPENT: &str = "XS";
 
-/// What `CA` says that a file is in. A name or two is too little to tell that from.
+/// The encoding that `CA` declares. A file's few names are too little text to detect it from.
 pub(super) fn declared_encoding(file: &[u8]) -> Option<&'static Encoding> {
     let label = &file[memchr::memmem::find(file, b"CA[")? + "CA[".len()..];
     Encoding::for_label_no_replacement(label.split(|&byte| byte == b']').next()?)
         .map(Encoding::output_encoding)
 }
 
-/// GGF looks the same, but names its game where SGF numbers it.
-fn is_own(game: &str) -> bool {
+/// Whether a game is SGF rather than GGF, which looks the same but has a name in `GM`.
+fn is_sgf(game: &str) -> bool {
     let mut events = syntax::Events::new(game).take(100).filter_map(syntax::Event::property);
     !events
         .any(|(name, value)| name == "BO" || name == "GM" && value.starts_with(char::is_alphabetic))

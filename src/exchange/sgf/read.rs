@@ -4,46 +4,46 @@ use super::syntax::{self, Event, Events, unescape};
 use super::{
     CLOCKS, MARKS, MOVES, OTHER_MARKS, OTHER_TAGS, PLAYER_TAGS, SET_UP, TAGS, TIME_SPENT, cell,
 };
-use crate::contract::{Cell, Fault, Game, Layout, Passage, Tip, offset_of, unplayed};
+use crate::contract::{Cell, Chunk, Fault, Game, Layout, RecordBuilder, offset_of, unplayed};
 use crate::games::{self, FAMILIES};
 use crate::language::Message;
 use crate::record::tags::{self, Verdict};
-use crate::record::{Mark, NodeId, Notes, Record, Tags};
+use crate::record::{Mark, Notes, Record, Tags};
 use crate::rules::Side;
 
 type Property<'a> = (&'a str, &'a str);
 
-pub fn read(text: &str, named: Option<&Arc<dyn Game>>) -> Passage {
+pub fn read(text: &str, named: Option<&Arc<dyn Game>>) -> Chunk {
     let start = syntax::start(text).unwrap_or(text.len());
     if start > 0 || text.is_empty() {
-        return Passage::between_games(&text[..start], &["GM[", ";B[", ";W["]);
+        return Chunk::between_games(&text[..start], &["GM[", ";B[", ";W["]);
     }
-    let (length, flaw) = extent(text);
-    let game = match flaw {
+    let (length, error) = extent(text);
+    let game = match error {
         Some(fault) => Err(fault),
         None => read_game(&text[..length], named),
     };
-    Passage { length, game: Some(game) }
+    Chunk { length, game: Some(game) }
 }
 
-/// Where a game ends, and the first flaw in its brackets. One that is cut off ends at the next.
+/// Where a game ends, and the first error in its brackets. A game that is cut off ends where the next begins.
 fn extent(text: &str) -> (usize, Option<Fault>) {
-    let (mut events, mut depth, mut flaw) = (Events::new(text), 0, None);
+    let (mut events, mut depth, mut error) = (Events::new(text), 0, None);
     let (mut opened, mut has_number) = (0, false);
     let unclosed = |at| Some(Fault::at(at, Message::new("record-cut-off")));
     while let Some(event) = events.next() {
         let at = text.len() - events.rest.len();
         match event {
             Event::Open => (depth, opened) = (depth + 1, at - 1),
-            Event::Close if depth == 1 => return (at, flaw),
+            Event::Close if depth == 1 => return (at, error),
             Event::Close => depth -= 1,
             Event::Value { name: "GM", .. }
                 if std::mem::replace(&mut has_number, true) && opened > 0 =>
             {
-                return (opened, flaw.or_else(|| unclosed(text[..opened].trim_end().len())));
+                return (opened, error.or_else(|| unclosed(text[..opened].trim_end().len())));
             }
-            Event::Stray(stray) if flaw.is_none() => {
-                flaw = Some(Fault::at(
+            Event::Stray(stray) if error.is_none() => {
+                error = Some(Fault::at(
                     offset_of(stray, text),
                     Message::new("record-stray-text").quoting("text", stray),
                 ));
@@ -51,7 +51,7 @@ fn extent(text: &str) -> (usize, Option<Fault>) {
             _ => {}
         }
     }
-    (text.len(), flaw.or_else(|| unclosed(text.trim_end().len())))
+    (text.len(), error.or_else(|| unclosed(text.trim_end().len())))
 }
 
 fn read_game(text: &str, named: Option<&Arc<dyn Game>>) -> Result<Record, Fault> {
@@ -67,13 +67,12 @@ fn read_game(text: &str, named: Option<&Arc<dyn Game>>) -> Result<Record, Fault>
     let tags = read_tags(properties().filter(|(name, _)| !is_move(&(name, ""))))?;
     let naming = |cause| Fault::at(0, cause).naming(&tags, PLAYER_TAGS);
     let game = choose_game(&head, named).map_err(naming)?;
-    let opener = properties().find(is_move).and_then(|(name, _)| side_of(name));
-    let position = read_setup(&game, &head, opener).map_err(naming)?;
-    let (mut record, root) = Tip::root(&game, Some(&position), tags.clone()).map_err(naming)?;
-    match (Tree { text, head_end, layout: game.layout(), record: &mut record }).read(root) {
-        Ok(()) => Ok(record),
-        Err(fault) => Err(fault.after(&record, PLAYER_TAGS)),
-    }
+    let first_mover = properties().find(is_move).and_then(|(name, _)| side_of(name));
+    let position = read_setup(&game, &head, first_mover).map_err(naming)?;
+    let builder = RecordBuilder::new(&game, Some(&position), tags.clone()).map_err(naming)?;
+    let mut reader = TreeReader { text, head_end, layout: game.layout(), builder };
+    reader.read().map_err(|fault| fault.after(reader.builder.record(), PLAYER_TAGS))?;
+    Ok(reader.builder.finish())
 }
 
 fn side_of(name: &str) -> Option<Side> {
@@ -140,7 +139,7 @@ fn read_tags<'a>(properties: impl Iterator<Item = Property<'a>>) -> Result<Tags,
 }
 
 fn read_result(text: &str, tags: &mut Tags) {
-    let (winner, manner) = text.split_once('+').unwrap_or((text, ""));
+    let (winner, reason) = text.split_once('+').unwrap_or((text, ""));
     let Some(side) = side_of(&winner.to_ascii_uppercase()) else {
         if ["0", "draw", "jigo"].contains(&&*text.to_ascii_lowercase()) {
             tags.set_verdict(Verdict(None));
@@ -148,12 +147,12 @@ fn read_result(text: &str, tags: &mut Tags) {
         return;
     };
     tags.set_verdict(Verdict(Some(side)));
-    match manner.parse::<f64>() {
+    match reason.parse::<f64>() {
         Ok(lead) if lead > 0.0 && lead.is_finite() => {
             tags.set_margin(if side == Side::First { lead } else { -lead })
         }
-        _ if manner.starts_with('R') => tags.set(tags::TERMINATION, tags::RESIGNATION),
-        _ if manner.starts_with('T') => tags.set(tags::TERMINATION, tags::TIME_FORFEIT),
+        _ if reason.starts_with('R') => tags.set(tags::TERMINATION, tags::RESIGNATION),
+        _ if reason.starts_with('T') => tags.set(tags::TERMINATION, tags::TIME_FORFEIT),
         _ => {}
     }
 }
@@ -162,10 +161,10 @@ fn read_result(text: &str, tags: &mut Tags) {
 fn read_setup(
     game: &Arc<dyn Game>,
     head: &[Property<'_>],
-    opener: Option<Side>,
+    first_mover: Option<Side>,
 ) -> Result<String, Message> {
     let layout = game.layout();
-    let start = game.clone().situation(None)?.board();
+    let start = game.clone().begin(None, 0)?.board_at(0);
     let mut owners: Vec<_> = start.into_iter().map(|piece| Some(piece?.side)).collect();
     for &(name, value) in head.iter().filter(|(name, _)| is_setup(name)) {
         let owner = Side::BOTH.into_iter().find(|&side| SET_UP[side] == name);
@@ -175,7 +174,8 @@ fn read_setup(
             owners[usize::from(cell.0)] = owner;
         }
     }
-    let turn = find(head, "PL").and_then(|text| side_of(&text.to_ascii_uppercase())).or(opener);
+    let turn =
+        find(head, "PL").and_then(|text| side_of(&text.to_ascii_uppercase())).or(first_mover);
     Ok(layout.placement_text(&owners, turn.unwrap_or(Side::First)))
 }
 
@@ -196,24 +196,24 @@ fn rectangle(layout: &Layout, value: &str) -> Option<Vec<Cell>> {
         .collect()
 }
 
-struct Tree<'a> {
+struct TreeReader<'a> {
     text: &'a str,
     /// Where the properties end that come before any move.
     head_end: usize,
     layout: &'a Layout,
-    record: &'a mut Record,
+    builder: RecordBuilder,
 }
 
-impl Tree<'_> {
-    fn read(mut self, root: Tip) -> Result<(), Fault> {
-        let (mut tip, mut forks, mut is_main_line) = (root, Vec::new(), true);
+impl TreeReader<'_> {
+    fn read(&mut self) -> Result<(), Fault> {
+        let (mut forks, mut is_main_line) = (Vec::new(), true);
         let (mut node, mut preface) = (Vec::new(), None);
         for event in Events::new(self.text) {
             if let Some(property) = event.property() {
                 node.push(property);
                 continue;
             }
-            tip = self.read_node(tip, &node, &mut preface)?;
+            self.read_node(&node, &mut preface)?;
             node.clear();
             match event {
                 // Some programs open a bracket for every move, so these count as length, not nesting.
@@ -222,13 +222,15 @@ impl Tree<'_> {
                 }
                 Event::Open => {
                     preface = (!forks.is_empty()).then(String::new);
-                    forks.push(tip.clone());
+                    forks.push(self.builder.ply());
                 }
                 Event::Close => {
                     if std::mem::take(&mut is_main_line) {
-                        tip.conclude(self.record);
+                        self.builder.tag_result();
                     }
-                    tip = forks.pop().unwrap_or(tip);
+                    if let Some(ply) = forks.pop() {
+                        self.builder.back_to(ply);
+                    }
                 }
                 _ => {}
             }
@@ -236,57 +238,56 @@ impl Tree<'_> {
         Ok(())
     }
 
-    /// `preface` gathers comments from the opening of a variation until its first move.
+    /// `preface` collects the comments between a variation's bracket and its first move.
     fn read_node(
         &mut self,
-        mut tip: Tip,
         properties: &[Property<'_>],
         preface: &mut Option<String>,
-    ) -> Result<Tip, Fault> {
+    ) -> Result<(), Fault> {
         for &(name, value) in properties {
             let offset = offset_of(value, self.text);
             if is_setup(name) && offset > self.head_end {
                 return Err(Fault::at(offset, Message::new("record-late-setup")));
             }
             let Some(side) = side_of(name) else { continue };
-            let number = self.record.ply(tip.node) + 1;
+            let number = self.builder.ply() + 1;
             let refuse = |cause| Fault::in_move(offset, number, &format!("{name}[{value}]"), cause);
             let square = cell(self.layout, value).map(|cell| self.layout.name(cell));
             let is_pass = square.is_none() && ["", "tt", "pa", "pass"].contains(&value.trim());
-            if !(is_pass && tip.situation.ending().is_some()) {
+            if !(is_pass && self.builder.is_over()) {
                 let text = square.as_deref().unwrap_or(if is_pass { "pass" } else { value });
-                tip = tip.play_as(self.record, side, text).map_err(refuse)?;
+                self.builder.play_as(side, text).map_err(refuse)?;
             }
             if let Some(preface) = preface.take().filter(|preface| !preface.is_empty()) {
-                self.record.notes_mut(tip.node).preface = preface;
+                self.builder.notes_mut().preface = preface;
             }
         }
         for &property in properties {
             match (property, &mut *preface) {
                 (("C", comment), Some(preface)) => Notes::append(preface, &unescape(comment)),
-                _ => self.annotate(tip.node, !tip.situation.turn(), property),
+                _ => self.annotate(property),
             }
         }
-        Ok(tip)
+        Ok(())
     }
 
-    fn annotate(&mut self, node: NodeId, mover: Side, (name, value): Property<'_>) {
+    fn annotate(&mut self, (name, value): Property<'_>) {
         let mark = MARKS
             .iter()
             .find(|mark| mark.0 == name && (mark.1 == value || value.is_empty()))
             .map(|mark| mark.2);
         match name {
-            "C" => Notes::append(&mut self.record.notes_mut(node).comment, &unescape(value)),
-            "V" => drop(self.record.notes_mut(node).evaluate(value)),
-            TIME_SPENT => self.record.notes_mut(node).spent_ms = Notes::parse_time(value),
-            _ if name == CLOCKS[mover] => {
-                self.record.notes_mut(node).clock_ms = Notes::parse_time(value)
+            "C" => Notes::append(&mut self.builder.notes_mut().comment, &unescape(value)),
+            "V" => drop(self.builder.notes_mut().evaluate(value)),
+            TIME_SPENT => self.builder.notes_mut().spent_ms = Notes::parse_time(value),
+            _ if name == CLOCKS[!self.builder.turn()] => {
+                self.builder.notes_mut().clock_ms = Notes::parse_time(value)
             }
             OTHER_MARKS => value
                 .parse()
                 .into_iter()
-                .for_each(|number| self.record.notes_mut(node).mark(Mark(number))),
-            _ => mark.into_iter().for_each(|mark| self.record.notes_mut(node).mark(mark)),
+                .for_each(|number| self.builder.notes_mut().mark(Mark(number))),
+            _ => mark.into_iter().for_each(|mark| self.builder.notes_mut().mark(mark)),
         }
     }
 }

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::syntax::escape;
 use super::{CLOCKS, MARKS, MOVES, OTHER_MARKS, OTHER_TAGS, SET_UP, TAGS, TIME_SPENT, point};
-use crate::contract::{Game, Layout, Situation};
+use crate::contract::{Game, Layout, Playthrough};
 use crate::games;
 use crate::language::Message;
 use crate::record::tags::{self, Verdict};
@@ -16,10 +16,10 @@ pub fn write(game: &Arc<dyn Game>, record: &Record, out: &mut String) -> Result<
         .0
         .sgf
         .as_ref()
-        .expect("only its own families are written");
-    let (layout, start) = (game.layout(), game.clone().situation(Some(&record.start))?);
+        .expect("`exchange::write` checks that the family has SGF");
+    let (layout, start) = (game.layout(), game.clone().begin(Some(&record.start), 0)?);
     let (width, height) = (layout.columns.len(), layout.rows.len());
-    let mut writer = Writer { out, record, layout, opener: start.turn() };
+    let mut writer = Writer { out, record, layout, first_mover: start.turn_at(0) };
     writer.out.push_str("(;");
     writer.property("GM", [dialect.number]);
     writer.out.push_str("FF[4]CA[UTF-8]");
@@ -29,7 +29,7 @@ pub fn write(game: &Arc<dyn Game>, record: &Record, out: &mut String) -> Result<
     );
     writer.property("RU", (dialect.rules)(&record.game));
     writer.tags(&record.tags);
-    writer.setup(&*game.clone().situation(None)?, &*start);
+    writer.setup(&*game.clone().begin(None, 0)?, &*start);
     writer.notes(NodeId::ROOT);
     writer.out.push('\n');
     writer.moves();
@@ -41,7 +41,7 @@ struct Writer<'a> {
     out: &'a mut String,
     record: &'a Record,
     layout: &'a Layout,
-    opener: Side,
+    first_mover: Side,
 }
 
 impl Writer<'_> {
@@ -57,10 +57,10 @@ impl Writer<'_> {
     }
 
     fn tags(&mut self, tags: &Tags) {
-        let (result, told) = result(tags).unzip();
+        let (result, implied) = result(tags).unzip();
         let mut others = Vec::new();
         for (name, value) in
-            tags.iter().filter(|(name, _)| !told.iter().flatten().any(|told| told == name))
+            tags.iter().filter(|(name, _)| !implied.iter().flatten().any(|implied| implied == name))
         {
             match TAGS.iter().find(|(_, tag)| *tag == name).filter(|_| !value.trim().is_empty()) {
                 Some((property, _)) => self.property(property, [value]),
@@ -77,8 +77,8 @@ impl Writer<'_> {
         self.property(OTHER_TAGS, others);
     }
 
-    fn setup(&mut self, usual: &dyn Situation, start: &dyn Situation) {
-        let (layout, usual_board, board) = (self.layout, usual.board(), start.board());
+    fn setup(&mut self, usual: &dyn Playthrough, start: &dyn Playthrough) {
+        let (layout, usual_board, board) = (self.layout, usual.board_at(0), start.board_at(0));
         let cells = || layout.cells().zip(usual_board.iter().zip(&board));
         // Every piece is named, since some programs begin with an empty board and some don't.
         for side in Side::BOTH {
@@ -91,7 +91,10 @@ impl Writer<'_> {
         }
         let cleared = cells().filter(|(_, (usual, piece))| usual.is_some() && piece.is_none());
         self.property("AE", cleared.map(|(cell, _)| point(layout, cell)));
-        self.property("PL", (start.text() != usual.text()).then_some(MOVES[start.turn()]));
+        self.property(
+            "PL",
+            (start.position_at(0) != usual.position_at(0)).then_some(MOVES[start.turn_at(0)]),
+        );
     }
 
     fn moves(&mut self) {
@@ -131,7 +134,7 @@ impl Writer<'_> {
     }
 
     fn mover(&self, node: NodeId) -> Side {
-        if self.record.ply(node) % 2 == 1 { self.opener } else { !self.opener }
+        if self.record.ply(node) % 2 == 1 { self.first_mover } else { !self.first_mover }
     }
 
     fn notes(&mut self, node: NodeId) {
@@ -140,14 +143,14 @@ impl Writer<'_> {
         self.property(CLOCKS[self.mover(node)], notes.clock_ms.map(seconds));
         self.property(TIME_SPENT, notes.spent_ms.map(seconds));
         self.property("V", &notes.evaluation);
-        // SGF allows a move one judgement.
-        let judgement = MARKS.iter().find(|(.., mark)| notes.marks.first() == Some(mark));
-        if let Some((name, value, _)) = judgement {
+        // SGF allows only one move annotation on a node.
+        let annotation = MARKS.iter().find(|(.., mark)| notes.marks.first() == Some(mark));
+        if let Some((name, value, _)) = annotation {
             self.property(name, [value]);
         }
         self.property(
             OTHER_MARKS,
-            notes.marks.iter().skip(judgement.iter().len()).map(|mark| mark.0),
+            notes.marks.iter().skip(annotation.iter().len()).map(|mark| mark.0),
         );
         self.property("C", (!notes.comment.is_empty()).then_some(&notes.comment));
     }
@@ -160,11 +163,11 @@ fn result(tags: &Tags) -> Option<(String, [&'static str; 2])> {
     };
     let lead =
         tags.margin().filter(|&margin| margin != 0.0 && (margin > 0.0) == (winner == Side::First));
-    let (manner, told) = match (tags.get(tags::TERMINATION), lead) {
+    let (reason, implied) = match (tags.get(tags::TERMINATION), lead) {
         (Some(tags::RESIGNATION), _) => ("R".to_owned(), tags::TERMINATION),
         (Some(tags::TIME_FORFEIT), _) => ("T".to_owned(), tags::TERMINATION),
         (_, Some(margin)) => (margin.abs().to_string(), tags::MARGIN),
         _ => (String::new(), tags::RESULT),
     };
-    Some((format!("{}+{manner}", MOVES[winner]), [tags::RESULT, told]))
+    Some((format!("{}+{reason}", MOVES[winner]), [tags::RESULT, implied]))
 }

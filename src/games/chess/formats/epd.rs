@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{is_chess960, pgn, position_and_game};
-use crate::contract::{Fault, Format, Game, Likeness, Passage, Rulebook, offset_of};
+use crate::contract::{Chunk, Confidence, Fault, Format, Game, Rulebook, offset_of};
 use crate::games::chess::{Chess, Position};
 use crate::language::Message;
 use crate::record::{Record, Tags};
@@ -16,7 +16,7 @@ pub(super) const EPD: Format = Format {
                 .next()
                 .is_some_and(|board| board.contains('K') && board.contains('k'))
         };
-        Likeness::of(
+        Confidence::of(
             text.lines()
                 .take(20)
                 .filter_map(from_board)
@@ -28,7 +28,7 @@ pub(super) const EPD: Format = Format {
     holds_notes: false,
 };
 
-/// A line from its board on, past any label. A board that has lost a rank still counts.
+/// A line from its board on, past any label. A board with a rank missing counts, to be reported.
 fn from_board(line: &str) -> Option<&str> {
     let board = line
         .split_whitespace()
@@ -37,10 +37,10 @@ fn from_board(line: &str) -> Option<&str> {
 }
 
 /// A position, with the numbered moves on the lines below it, as puzzles are pasted.
-fn read(text: &str, named: Option<&Arc<dyn Game>>) -> Passage {
+fn read(text: &str, named: Option<&Arc<dyn Game>>) -> Chunk {
     let mut lines = text.split_inclusive(['\n', '\r']);
     let first = lines.next().unwrap_or_default();
-    let Some(line) = from_board(first) else { return Passage::without_game(first.len()) };
+    let Some(line) = from_board(first) else { return Chunk::without_game(first.len()) };
     let is_numbered = |line: &str| {
         line.trim_start().split_once('.').is_some_and(|(number, _)| number.parse::<u16>().is_ok())
     };
@@ -62,7 +62,7 @@ fn read(text: &str, named: Option<&Arc<dyn Game>>) -> Passage {
             }
             Ok(record)
         });
-    Passage { length, game: Some(game) }
+    Chunk { length, game: Some(game) }
 }
 
 fn read_position(

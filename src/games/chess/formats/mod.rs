@@ -1,4 +1,4 @@
-//! The files that chess players have.
+//! Chess's file formats.
 
 mod epd;
 mod pgn;
@@ -16,8 +16,8 @@ fn is_chess960(game: Option<&Arc<dyn Game>>) -> bool {
     game.is_some_and(|game| matches!(Chess::named(&game.name()), Some(Ok(Chess::Chess960(_)))))
 }
 
-/// A position, and the rules to play it by. Where a file doesn't say, its castling rights do:
-/// rooks named by their files, or a whole shuffled army that has not moved.
+/// A position, and the rules to play it by. If the file doesn't say, it is Chess960 when
+/// castling rights name the rooks' files, or when a shuffled start still has all four rights.
 fn position_and_game(fen: &str, is_chess960: Option<bool>) -> Result<(Position, Chess), Message> {
     let setup = Setup::from_fen(fen)?;
     let (standard, shuffled) =

@@ -6,7 +6,7 @@ use percent_encoding::{percent_decode_str, percent_encode_byte};
 
 use super::{PLAYER_TAGS, game};
 use crate::contract::{
-    Fault, Format, Game, Likeness, Passage, Tip, begins_line, offset_of, unplayed,
+    Chunk, Confidence, Fault, Format, Game, RecordBuilder, begins_line, offset_of, unplayed,
 };
 use crate::games::othello::Position;
 use crate::language::Message;
@@ -16,7 +16,7 @@ use crate::rules::{BySide, Side};
 
 pub(super) const GGF: Format = Format {
     name: "ggf",
-    recognise: |text| Likeness::of(start(text).is_some_and(|at| begins_line(text, at))),
+    recognise: |text| Confidence::of(start(text).is_some_and(|at| begins_line(text, at))),
     read: |text, _| read(text),
     write: Some(write),
     holds_notes: false,
@@ -25,10 +25,10 @@ pub(super) const GGF: Format = Format {
 const OPEN: &str = "(;";
 const CLOSE: &str = ";)";
 const MOVES: BySide<&str> = BySide { first: "B", second: "W" };
-/// The keys that are tags by another name. Any other key is a tag by its own.
+/// Each key that maps to a tag. Any other key becomes a tag of the same name.
 const TAGS: [(&str, &str); 5] =
     [("PC", "Site"), ("PB", "Black"), ("PW", "White"), ("RB", "BlackElo"), ("RW", "WhiteElo")];
-/// The keys that other programs know, and whose tags go back out as they came.
+/// The tags that are written under their own names, since other programs know these keys.
 const KEPT_KEYS: [&str; 7] = ["TI", "TB", "TW", "TY", "KB", "KW", "KM"];
 /// Holds a tag that GGF has no key for, as `name:value`.
 const OTHER_TAG: &str = "XT";
@@ -40,17 +40,17 @@ fn start(text: &str) -> Option<usize> {
     text.match_indices(OPEN).map(|(at, _)| at).find(is_game)
 }
 
-fn read(text: &str) -> Passage {
+fn read(text: &str) -> Chunk {
     let start = start(text).unwrap_or(text.len());
     if start > 0 || text.is_empty() {
-        return Passage::between_games(&text[..start], &["GM[", "B[", "W["]);
+        return Chunk::between_games(&text[..start], &["GM[", "B[", "W["]);
     }
     let (fields, rest) = fields(text);
     let at = text.len() - rest.len();
     if rest.starts_with(CLOSE) {
-        return Passage {
+        return Chunk {
             length: at + CLOSE.len(),
-            game: Some(read_game(&fields, text).map(|(record, _)| record)),
+            game: Some(read_game(&fields, text).map(RecordBuilder::finish)),
         };
     }
     let length = self::start(rest).map_or(text.len(), |next| at + next);
@@ -62,14 +62,15 @@ fn read(text: &str) -> Passage {
         Some(stray) => Fault::at(at, Message::new("record-stray-text").quoting("text", stray)),
         None => Fault::at(text[..length].trim_end().len(), Message::new("record-cut-off")),
     };
-    Passage { length, game: Some(Err(fault)) }
+    Chunk { length, game: Some(Err(fault)) }
 }
 
 /// One game, and its position after the last move that is written, which may be before a pass.
 pub(in crate::games::othello) fn read_one(text: &str) -> Result<(Record, Position), Message> {
     let (fields, _) = fields(&text[start(text).ok_or(Message::new("file-empty"))?..]);
-    let (record, tip) = read_game(&fields, text).map_err(|fault| fault.cause)?;
-    Ok((record, tip.situation.text().parse()?))
+    let builder = read_game(&fields, text).map_err(|fault| fault.cause)?;
+    let position = builder.position().parse()?;
+    Ok((builder.finish(), position))
 }
 
 /// The fields of the game at the front, and what follows them.
@@ -95,40 +96,36 @@ fn field(text: &str) -> Option<(Field<'_>, &str)> {
     Some(((key, &rest[..end]), rest[end..].strip_prefix(']')?))
 }
 
-fn read_game(fields: &[Field<'_>], text: &str) -> Result<(Record, Tip), Fault> {
+fn read_game(fields: &[Field<'_>], text: &str) -> Result<RecordBuilder, Fault> {
     let mover = |key: &str| Side::BOTH.into_iter().find(|&side| MOVES[side] == key);
     let tags = read_tags(fields.iter().filter(|(key, _)| mover(key).is_none()))?;
     let find =
         |wanted| fields.iter().find(|(key, _)| *key == wanted).map(|(_, value)| value.trim());
-    let root = read_board(find("GM"), find("TY"), find("BO"))
-        .and_then(|board| Tip::root(&game(), board, tags.clone()));
-    let (mut record, mut tip) =
-        root.map_err(|cause| Fault::from(cause).naming(&tags, PLAYER_TAGS))?;
+    let builder = read_board(find("GM"), find("TY"), find("BO"))
+        .and_then(|board| RecordBuilder::new(&game(), board, tags.clone()));
+    let mut builder = builder.map_err(|cause| Fault::from(cause).naming(&tags, PLAYER_TAGS))?;
 
     let moves = fields.iter().filter_map(|&(key, value)| Some((mover(key)?, value)));
     for (index, (side, value)) in moves.enumerate() {
         let mut parts = value.split('/').map(str::trim);
         let square = parts.next().unwrap_or_default();
-        if tip.situation.ending().is_some() && square.to_ascii_lowercase().starts_with("pa") {
+        if builder.is_over() && square.to_ascii_lowercase().starts_with("pa") {
             continue;
         }
-        tip = match tip.play_as(&mut record, side, square) {
-            Ok(next) => next,
-            Err(cause) => {
-                return Err(Fault::in_move(offset_of(value, text), index + 1, square, cause)
-                    .after(&record, PLAYER_TAGS));
-            }
-        };
+        builder.play_as(side, square).map_err(|cause| {
+            Fault::in_move(offset_of(value, text), index + 1, square, cause)
+                .after(builder.record(), PLAYER_TAGS)
+        })?;
         let (evaluation, spent_ms) =
             (parts.next().unwrap_or_default(), parts.next().and_then(Notes::parse_time));
         if !evaluation.is_empty() || spent_ms.is_some() {
-            let notes = record.notes_mut(tip.node);
+            let notes = builder.notes_mut();
             notes.evaluate(&for_side(side, evaluation));
             notes.spent_ms = spent_ms;
         }
     }
-    tip.conclude(&mut record);
-    Ok((record, tip))
+    builder.tag_result();
+    Ok(builder)
 }
 
 /// GGF gives a value for the mover, and a record for Black. The change is its own inverse.
@@ -190,11 +187,11 @@ fn read_date(value: &str, tags: &mut Tags) {
 }
 
 fn read_result(value: &str, tags: &mut Tags) {
-    let (margin, manner) = value.split_once(':').unwrap_or((value, ""));
+    let (margin, reason) = value.split_once(':').unwrap_or((value, ""));
     if let Some(margin) = margin.trim().parse().ok().filter(|margin: &f64| margin.is_finite()) {
         tags.set_margin(margin);
     }
-    match manner {
+    match reason {
         "r" => tags.set(tags::TERMINATION, tags::RESIGNATION),
         "t" => tags.set(tags::TERMINATION, tags::TIME_FORFEIT),
         _ => {}
@@ -210,8 +207,8 @@ fn write(game: &Arc<dyn Game>, record: &Record, out: &mut String) -> Result<(), 
         value.matches('.').count() == 2
             && value.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
     };
-    let (result, told) = result(tags);
-    for (name, value) in tags.iter().filter(|(name, _)| !told.contains(name)) {
+    let (result, implied) = result(tags);
+    for (name, value) in tags.iter().filter(|(name, _)| !implied.contains(name)) {
         match TAGS.iter().find(|(_, tag)| *tag == name).filter(|_| !value.is_empty()) {
             Some((key, _)) => field(key, value),
             None if name == tags::DATE && is_date(value) => field("DT", value),
@@ -225,7 +222,7 @@ fn write(game: &Arc<dyn Game>, record: &Record, out: &mut String) -> Result<(), 
     field("RE", &result);
     field("BO", &format!("8 {}", record.start.replace('X', "*")));
 
-    let mut side = game.clone().situation(Some(&record.start))?.turn();
+    let mut side = game.clone().begin(Some(&record.start), 0)?.turn_at(0);
     for node in record.main_line() {
         let (notes, square) =
             (record.notes(node), record.move_at(node).as_str().replace("pass", "PA"));
@@ -246,14 +243,14 @@ fn result(tags: &Tags) -> (String, Vec<&'static str>) {
     let margin = tags
         .margin()
         .unwrap_or(winner.map_or(0.0, |side| if side == Side::First { 64.0 } else { -64.0 }));
-    let mut told = vec![tags::RESULT, tags::MARGIN];
-    let manner = match tags.get(tags::TERMINATION) {
+    let mut implied = vec![tags::RESULT, tags::MARGIN];
+    let reason = match tags.get(tags::TERMINATION) {
         Some(tags::RESIGNATION) => ":r",
         Some(tags::TIME_FORFEIT) => ":t",
         _ => "",
     };
-    told.extend((!manner.is_empty()).then_some(tags::TERMINATION));
-    (format!("{margin:+.3}{manner}"), told)
+    implied.extend((!reason.is_empty()).then_some(tags::TERMINATION));
+    (format!("{margin:+.3}{reason}"), implied)
 }
 
 /// GGF has no escapes of its own, and other programs end a value at any bracket.

@@ -1,4 +1,4 @@
-//! The files that Othello players have.
+//! Othello's file formats.
 
 pub(super) mod ggf;
 mod wthor;
@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Othello, Position};
 use crate::contract::{
-    BinaryFormat, Format, Game, Likeness, Passage, SgfDialect, Tip, erase, unplayed,
+    BinaryFormat, Chunk, Confidence, Format, Game, RecordBuilder, SgfDialect, erase, unplayed,
 };
 use crate::language::Message;
 use crate::record::{Record, Tags};
@@ -31,12 +31,12 @@ const OBF: Format = Format {
     recognise: |text| {
         let is_line = |line: &str| !line.contains('/') && line.parse::<Position>().is_ok();
         if text.lines().take(20).any(is_line) && !text.contains(" moves") {
-            Likeness::Possible
+            Confidence::Possible
         } else {
-            Likeness::None
+            Confidence::None
         }
     },
-    read: |text, _| Passage::of_line(text, |line| is_board(line).then(|| read_obf(line))),
+    read: |text, _| Chunk::of_line(text, |line| is_board(line).then(|| read_obf(line))),
     write: None,
     holds_notes: false,
 };
@@ -45,7 +45,7 @@ fn game() -> Arc<dyn Game> {
     erase(Othello)
 }
 
-/// Whether a line is meant as a position, even if it has lost a square.
+/// Whether a line is meant as a position, even if a square is missing.
 fn is_board(line: &str) -> bool {
     line.contains(['X', 'O', 'x', 'o'])
         && line.matches(['X', 'O', 'x', 'o', '-', '*', '.']).count() > 40
@@ -57,5 +57,5 @@ fn read_obf(line: &str) -> Result<Record, Message> {
     if !scores.trim().is_empty() {
         tags.set("Scores", scores.trim());
     }
-    Ok(Tip::root(&game(), Some(position), tags)?.0)
+    Ok(RecordBuilder::new(&game(), Some(position), tags)?.finish())
 }

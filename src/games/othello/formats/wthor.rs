@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::{PLAYER_TAGS, game};
-use crate::contract::{BinaryFormat, Fault, Games, Neighbours, OpenError, Tip, unplayed};
+use crate::contract::{BinaryFormat, Fault, Games, Neighbours, OpenError, RecordBuilder, unplayed};
 use crate::language::Message;
 use crate::record::{Record, Tags, tags};
 
@@ -58,15 +58,15 @@ fn read<'a>(
         players: names("JOU", PLAYER_BYTES),
         events: names("TRN", EVENT_BYTES),
     };
-    let mut promised = u32::from_le_bytes(count);
+    let mut remaining = u32::from_le_bytes(count);
     Ok(Box::new(std::iter::from_fn(move || {
         let mut bytes = Vec::new();
         if let Err(error) = file.by_ref().take(GAME_BYTES as u64).read_to_end(&mut bytes) {
             return Some(Err::<_, io::Error>(error));
         }
         let is_whole = bytes.len() == GAME_BYTES;
-        let is_expected = !bytes.is_empty() || promised > 0;
-        promised = if is_whole { promised.saturating_sub(1) } else { 0 };
+        let is_expected = !bytes.is_empty() || remaining > 0;
+        remaining = if is_whole { remaining.saturating_sub(1) } else { 0 };
         is_expected.then(|| {
             Ok(if is_whole {
                 year.read_game(&bytes)
@@ -109,18 +109,13 @@ impl Year {
         tags.set_margin(2.0 * f64::from(bytes[6]) - 64.0);
         tags.set("TheoreticalMargin", format!("{:+}", 2 * i32::from(bytes[7]) - 64));
 
-        let (mut record, mut tip) = Tip::root(&game(), None, tags)?;
+        let mut builder = RecordBuilder::new(&game(), None, tags)?;
         for (index, &code) in bytes[8..].iter().enumerate().filter(|(_, code)| **code != 0) {
             let square = format!("{}{}", char::from(b'a' - 1 + code % 10), code / 10);
-            tip = match tip.play(&mut record, &square) {
-                Ok(next) => next,
-                Err(cause) => {
-                    return Err(
-                        Fault::in_move(0, index + 1, &square, cause).after(&record, PLAYER_TAGS)
-                    );
-                }
-            };
+            builder.play(&square).map_err(|cause| {
+                Fault::in_move(0, index + 1, &square, cause).after(builder.record(), PLAYER_TAGS)
+            })?;
         }
-        Ok(record)
+        Ok(builder.finish())
     }
 }

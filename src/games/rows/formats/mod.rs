@@ -1,4 +1,4 @@
-//! The files that players of the row games have.
+//! The row games' file formats.
 
 mod offsets;
 mod psq;

@@ -2,19 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::contract::{Format, Game, Likeness, Passage, Tip};
+use crate::contract::{Chunk, Confidence, Format, Game, RecordBuilder};
 use crate::language::Message;
 use crate::record::{Record, Tags};
 
 pub(super) const OFFSETS: Format = Format {
     name: "offsets",
     recognise: |text| {
-        if text.lines().take(20).any(is_opening) { Likeness::Possible } else { Likeness::None }
+        if text.lines().take(20).any(is_opening) { Confidence::Possible } else { Confidence::None }
     },
     read: |text, game| {
-        Passage::of_line(text, |line| {
-            game.filter(|_| is_opening(line)).map(|game| read(line, game))
-        })
+        Chunk::of_line(text, |line| game.filter(|_| is_opening(line)).map(|game| read(line, game)))
     },
     write: None,
     holds_notes: false,
@@ -26,7 +24,7 @@ fn is_opening(line: &str) -> bool {
 
 fn read(line: &str, game: &Arc<dyn Game>) -> Result<Record, Message> {
     let layout = game.layout();
-    let (mut record, mut tip) = Tip::root(game, None, Tags::default())?;
+    let mut builder = RecordBuilder::new(game, None, Tags::default())?;
     let numbers: Vec<_> = line.trim_end_matches(',').split(',').map(str::trim).collect();
     for pair in numbers.chunks(2) {
         let from_edge = |index: usize, side: usize| {
@@ -37,7 +35,7 @@ fn read(line: &str, game: &Arc<dyn Game>) -> Result<Record, Message> {
             .and_then(|(x, y)| layout.cell(x, y));
         let cell =
             cell.ok_or_else(|| Message::new("off-the-board").quoting("square", &pair.join(",")))?;
-        tip = tip.play(&mut record, &layout.name(cell))?;
+        builder.play(&layout.name(cell))?;
     }
-    Ok(record)
+    Ok(builder.finish())
 }

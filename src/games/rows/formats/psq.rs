@@ -4,14 +4,14 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use super::{PLAYER_TAGS, five_in_a_row, named};
-use crate::contract::{Fault, Format, Game, Likeness, Passage, Tip, offset_of};
+use crate::contract::{Chunk, Confidence, Fault, Format, Game, RecordBuilder, offset_of};
 use crate::games::rows::variant::Kind;
 use crate::language::Message;
 use crate::record::{Record, Tags};
 
 pub(super) const PSQ: Format = Format {
     name: "psq",
-    recognise: |text| Likeness::of(text.split(LINE_ENDS).any(|line| header(line).is_some())),
+    recognise: |text| Confidence::of(text.split(LINE_ENDS).any(|line| header(line).is_some())),
     read,
     write: Some(write),
     holds_notes: false,
@@ -20,8 +20,8 @@ pub(super) const PSQ: Format = Format {
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 /// The header has no field for the rules, so a last line that begins with this names other games.
 const GAME_LINE: &str = "game=";
-/// Goes before a name that would be taken for some other line.
-const NAME_GUARD: char = '\'';
+/// This is written before a name that would be read as a move, a number or a header.
+const NAME_ESCAPE: char = '\'';
 
 /// The board's size, and whether the player who is named second moved first.
 fn header(line: &str) -> Option<((usize, usize), bool)> {
@@ -40,11 +40,11 @@ fn parse_move(line: &str) -> Option<(i64, i64, Option<u64>)> {
     ))
 }
 
-fn read(text: &str, named_game: Option<&Arc<dyn Game>>) -> Passage {
+fn read(text: &str, named_game: Option<&Arc<dyn Game>>) -> Chunk {
     let mut lines = text.split(LINE_ENDS).map(str::trim).filter(|line| !line.is_empty());
-    let Some(first) = lines.next() else { return Passage::without_game(text.len()) };
+    let Some(first) = lines.next() else { return Chunk::without_game(text.len()) };
     let Some((size, is_swapped)) = header(first) else {
-        return Passage::without_game(offset_of(first, text) + first.len());
+        return Chunk::without_game(offset_of(first, text) + first.len());
     };
     let body: Vec<_> = lines.take_while(|line| header(line).is_none()).collect();
     let last = body.last().unwrap_or(&first);
@@ -52,7 +52,7 @@ fn read(text: &str, named_game: Option<&Arc<dyn Game>>) -> Passage {
     let (moves, tail) =
         body.split_at(body.iter().take_while(|line| parse_move(line).is_some()).count());
 
-    // Numbers come after the names, as a status or as Gomocup's result. Before them, they are a move.
+    // A line of numbers after the names is a status or a result. Before them it is a damaged move.
     let is_like_a_move = |line: &str| {
         line.parse::<i64>().is_err()
             && line.starts_with(|c: char| c.is_ascii_digit())
@@ -68,7 +68,7 @@ fn read(text: &str, named_game: Option<&Arc<dyn Game>>) -> Passage {
             .any(|line| is_like_a_move(line))
     {
         let cause = Message::new("record-stray-text").quoting("text", tail[0]);
-        return Passage { length, game: Some(Err(Fault::at(offset_of(tail[0], text), cause))) };
+        return Chunk { length, game: Some(Err(Fault::at(offset_of(tail[0], text), cause))) };
     }
     let mut tags = Tags::default();
     let names = tail
@@ -78,7 +78,7 @@ fn read(text: &str, named_game: Option<&Arc<dyn Game>>) -> Passage {
     for (seat, name) in names.enumerate().filter(|(_, name)| **name != "?") {
         tags.set(
             PLAYER_TAGS[seat ^ usize::from(is_swapped)],
-            name.strip_prefix(NAME_GUARD).unwrap_or(name),
+            name.strip_prefix(NAME_ESCAPE).unwrap_or(name),
         );
     }
 
@@ -91,16 +91,16 @@ fn read(text: &str, named_game: Option<&Arc<dyn Game>>) -> Passage {
         .or_else(|| named_game.filter(|game| game.layout().fits(Some(size))).cloned().map(Ok))
     {
         Some(game) => replay(game),
-        // Play goes on past six in a row only where that doesn't win.
+        // A game that goes on past six in a row must be under the exact rule.
         None => replay(five_in_a_row(Kind::Gomoku, size))
             .or_else(|fault| replay(five_in_a_row(Kind::ExactGomoku, size)).map_err(|_| fault)),
     };
-    Passage { length, game: Some(game) }
+    Chunk { length, game: Some(game) }
 }
 
 fn replay(game: &Arc<dyn Game>, moves: &[&str], tags: Tags, text: &str) -> Result<Record, Fault> {
     let layout = game.layout();
-    let (mut record, mut tip) = Tip::root(game, None, tags)?;
+    let mut builder = RecordBuilder::new(game, None, tags)?;
     for (index, (line, (column, row, spent_ms))) in
         moves.iter().filter_map(|line| Some((line, parse_move(line)?))).enumerate()
     {
@@ -110,23 +110,20 @@ fn replay(game: &Arc<dyn Game>, moves: &[&str], tags: Tags, text: &str) -> Resul
             .and_then(|(column, row)| layout.cell(column, row));
         let cell = cell
             .ok_or_else(|| Message::new("off-the-board").with("square", format!("{column},{row}")));
-        tip = match cell.and_then(|cell| tip.play(&mut record, &layout.name(cell))) {
-            Ok(next) => next,
-            Err(cause) => {
-                return Err(Fault::in_move(offset_of(line, text), index + 1, line, cause)
-                    .after(&record, PLAYER_TAGS));
-            }
-        };
+        cell.and_then(|cell| builder.play(&layout.name(cell))).map_err(|cause| {
+            Fault::in_move(offset_of(line, text), index + 1, line, cause)
+                .after(builder.record(), PLAYER_TAGS)
+        })?;
         if let Some(millis) = spent_ms.filter(|&millis| millis > 0) {
-            record.notes_mut(tip.node).spent_ms = Some(millis);
+            builder.notes_mut().spent_ms = Some(millis);
         }
     }
-    tip.conclude(&mut record);
-    Ok(record)
+    builder.tag_result();
+    Ok(builder.finish())
 }
 
 fn write(game: &Arc<dyn Game>, record: &Record, out: &mut String) -> Result<(), Message> {
-    if game.clone().situation(None)?.text() != record.start {
+    if game.clone().begin(None, 0)?.position_at(0) != record.start {
         return Err(Message::new("psq-lacks-setup"));
     }
     let layout = game.layout();
@@ -150,7 +147,7 @@ fn write(game: &Arc<dyn Game>, record: &Record, out: &mut String) -> Result<(), 
             || name.starts_with(char::is_alphabetic)
                 && !name.starts_with(GAME_LINE)
                 && header(name).is_none();
-        out.extend((!is_plain).then_some(NAME_GUARD));
+        out.extend((!is_plain).then_some(NAME_ESCAPE));
         out.extend([name, "\n"]);
     }
     out.push_str("-1\n");

@@ -11,7 +11,7 @@ pub fn end(text: &str) -> Result<usize, usize> {
         if let Some(close) = brace.filter(|&at| text.as_bytes()[at] == b'}') {
             return Ok(close);
         }
-        // Tags and then another opening brace are another game, and not part of this comment.
+        // A tag line before the next opening brace begins another game, so this brace is unclosed.
         let stretch = &text[from..brace.unwrap_or(text.len())];
         let mut lines = stretch.match_indices(['\n', '\r']).map(|(at, _)| from + at + 1);
         match (lines.find(|&at| text[at..].starts_with('[') && header::is_tag(&text[at..])), brace)
@@ -58,7 +58,7 @@ pub fn write(commands: &Notes, text: &str) -> Option<String> {
         let fraction = fraction.trim_end_matches('0').trim_end_matches('.');
         format!("{}:{:02}:{:02}{fraction}", seconds / 3600, seconds / 60 % 60, seconds % 60)
     };
-    // Nothing can escape a closing brace. A line that begins with a space is taken for no tag.
+    // PGN can't escape a closing brace. A leading space keeps a line from being read as a tag.
     let text = text.replace('}', "｝").replace("\n[", "\n [").replace("\n%", "\n %");
     let parts = [
         Some(text).filter(|text| !text.is_empty()),

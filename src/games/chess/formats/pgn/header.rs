@@ -12,10 +12,10 @@ const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 /// Whether a line begins as a tag pair does.
 pub fn is_tag(line: &str) -> bool {
-    opening(line.trim_start_matches(is_space)).is_some()
+    tag_name(line.trim_start_matches(is_space)).is_some()
 }
 
-/// Whether a game's tags begin here, even if the first has lost its quotes.
+/// Whether a game's tags begin here, even if the first has no quotes.
 pub fn begins(text: &str) -> bool {
     const USUAL: [&str; 8] =
         ["Event ", "Site ", "Date ", "White ", "Black ", "Variant ", "SetUp ", "FEN "];
@@ -26,7 +26,7 @@ pub fn begins(text: &str) -> bool {
 }
 
 /// The tag's name, and what follows its opening quote.
-fn opening(text: &str) -> Option<(&str, &str)> {
+fn tag_name(text: &str) -> Option<(&str, &str)> {
     let text = text.strip_prefix('[')?.trim_ascii_start();
     let (name, rest) =
         text.split_at(text.bytes().take_while(|&byte| Tags::is_name_byte(byte)).count());
@@ -36,7 +36,7 @@ fn opening(text: &str) -> Option<(&str, &str)> {
 
 /// A game's tags, where they end, and the first of them that can't be read.
 pub fn read(text: &str) -> (Tags, usize, Option<Fault>) {
-    let (mut tags, mut end, mut flaw) = (Tags::default(), 0, None);
+    let (mut tags, mut end, mut error) = (Tags::default(), 0, None);
     loop {
         let rest = text[end..].trim_start_matches(is_space);
         let start = text.len() - rest.len();
@@ -47,10 +47,10 @@ pub fn read(text: &str) -> (Tags, usize, Option<Fault>) {
                 end = start + line().len();
                 continue;
             }
-            _ => return (tags, end, flaw),
+            _ => return (tags, end, error),
         }
         let Some((name, value, after)) = pair(rest) else {
-            flaw = flaw.or_else(|| {
+            error = error.or_else(|| {
                 Some(Fault::at(start, Message::new("record-bad-tag").quoting("text", line())))
             });
             end = start + line().len();
@@ -60,10 +60,10 @@ pub fn read(text: &str) -> (Tags, usize, Option<Fault>) {
         let follows_blank_line = || text[end..start].matches('\n').count() > 1;
         let may_begin_game = name == "Event" || (start - end > 1 && follows_blank_line());
         if may_begin_game && tags.get(name).is_some() {
-            return (tags, end, flaw);
+            return (tags, end, error);
         }
         if let Err(cause) = tags.accept(name, value) {
-            flaw = flaw.or(Some(Fault::at(start, cause)));
+            error = error.or(Some(Fault::at(start, cause)));
         }
         end = text.len() - after.len();
     }
@@ -71,7 +71,7 @@ pub fn read(text: &str) -> (Tags, usize, Option<Fault>) {
 
 /// The name and value of the tag pair at the front, and what follows it.
 fn pair(text: &str) -> Option<(&str, Cow<'_, str>, &str)> {
-    let (name, rest) = opening(text)?;
+    let (name, rest) = tag_name(text)?;
     let (mut is_escaped, mut fallback) = (false, None);
     for (at, character) in rest.char_indices().take_while(|&(_, c)| c != '\n' && c != '\r') {
         let was_escaped = std::mem::replace(&mut is_escaped, false);

@@ -1,7 +1,7 @@
 use crate::games::chess::{Move, Position};
 use crate::record::NodeId;
 
-/// Where a line of a game has got to.
+/// The last node and position of the line that is being read.
 ///
 /// A variation starts from the position before the last move. Keeping that at every move would take
 /// a third of the time of reading, so it is replayed when it is asked for.

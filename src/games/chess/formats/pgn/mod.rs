@@ -10,7 +10,7 @@ use std::sync::{Arc, LazyLock};
 
 use self::movetext::Movetext;
 use super::{PLAYER_TAGS, is_chess960, position_and_game};
-use crate::contract::{Fault, Format, Game, Likeness, Passage, Rulebook, unplayed};
+use crate::contract::{Chunk, Confidence, Fault, Format, Game, Rulebook, unplayed};
 use crate::games::chess::{Chess, Position, StartNumber};
 use crate::language::Message;
 use crate::record::tags::Verdict;
@@ -24,24 +24,24 @@ static START: LazyLock<(Position, String)> = LazyLock::new(|| {
     (position, position.fen())
 });
 
-fn recognise(text: &str) -> Likeness {
+fn recognise(text: &str) -> Confidence {
     if text.split(['\n', '\r']).any(header::is_tag) {
-        Likeness::Certain
+        Confidence::Certain
     } else if text.contains("1.") || text.contains('{') || movetext::begins_with_a_move(text) {
-        Likeness::Possible
+        Confidence::Possible
     } else {
-        Likeness::None
+        Confidence::None
     }
 }
 
-fn read(text: &str, named: Option<&Arc<dyn Game>>) -> Passage {
+fn read(text: &str, named: Option<&Arc<dyn Game>>) -> Chunk {
     let start = preamble(text);
     if start > 0 || text.is_empty() {
-        return Passage::without_game(start);
+        return Chunk::without_game(start);
     }
-    let (tags, end_of_tags, flaw) = header::read(text);
+    let (tags, end_of_tags, error) = header::read(text);
     let mut movetext = Movetext::new(text, end_of_tags);
-    let game = match flaw.map_or_else(|| beginning(&tags, named).map_err(Fault::from), Err) {
+    let game = match error.map_or_else(|| start_position(&tags, named).map_err(Fault::from), Err) {
         Ok((position, game)) => {
             let fen = if position == START.0 { START.1.clone() } else { position.fen() };
             let mut record = Record::new(game.name(), fen, tags);
@@ -55,7 +55,7 @@ fn read(text: &str, named: Option<&Arc<dyn Game>>) -> Passage {
     if game.is_err() {
         movetext.skip_game();
     }
-    Passage { length: movetext.offset().max(text.ceil_char_boundary(1)), game: Some(game) }
+    Chunk { length: movetext.offset().max(text.ceil_char_boundary(1)), game: Some(game) }
 }
 
 /// The length of what stands before any game: spaces, a comment, a label or a line of prose.
@@ -92,7 +92,10 @@ pub(super) fn read_moves(
     Movetext::new(text, 0).read(record, position, game.variant())
 }
 
-fn beginning(tags: &Tags, named: Option<&Arc<dyn Game>>) -> Result<(Position, Chess), Message> {
+fn start_position(
+    tags: &Tags,
+    named: Option<&Arc<dyn Game>>,
+) -> Result<(Position, Chess), Message> {
     let is_chess960 = match tags.known("Variant") {
         None => is_chess960(named).then_some(true),
         Some(name) => match &*name.to_lowercase().replace([' ', '-', '_'], "") {

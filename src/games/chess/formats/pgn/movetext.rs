@@ -23,7 +23,7 @@ static BREAKS: [bool; 256] = {
     table
 };
 
-/// White space, and what is left where files were joined or cut.
+/// Whether a character is white space, or an invisible one left by joining or cutting files.
 pub fn is_space(character: char) -> bool {
     character <= ' '
         || character.is_whitespace()
@@ -56,7 +56,7 @@ pub struct Movetext<'a> {
 }
 
 /// The tree that is being built.
-struct Growth<'r> {
+struct TreeBuilder<'r> {
     record: &'r mut Record,
     variant: Variant,
     line: Line,
@@ -83,7 +83,7 @@ impl<'a> Movetext<'a> {
     ) -> Result<(), Fault> {
         let line = Line::new(NodeId::ROOT, position);
         let mut tree =
-            Growth { record, variant, line, interrupted: Vec::new(), preface: String::new() };
+            TreeBuilder { record, variant, line, interrupted: Vec::new(), preface: String::new() };
         let mut verdict = None;
         while let Some(&byte) = self.text.as_bytes().get(self.at) {
             let start = self.at;
@@ -115,7 +115,7 @@ impl<'a> Movetext<'a> {
                             break;
                         }
                     }
-                    word => tree.take(word, start)?,
+                    word => tree.add_word(word, start)?,
                 },
             }
         }
@@ -137,7 +137,7 @@ impl<'a> Movetext<'a> {
 
     /// Nearly every move is plain SAN, which is read straight from the bytes.
     #[inline]
-    fn read_move(&mut self, tree: &mut Growth<'_>) -> Result<(), Fault> {
+    fn read_move(&mut self, tree: &mut TreeBuilder<'_>) -> Result<(), Fault> {
         let (start, rest) = (self.at, &self.text.as_bytes()[self.at..]);
         let word =
             &rest[..rest.iter().position(|&byte| BREAKS[usize::from(byte)]).unwrap_or(rest.len())];
@@ -146,7 +146,7 @@ impl<'a> Movetext<'a> {
                 self.at += word.len();
                 tree.advance(Some(mv)).map_err(|cause| Fault::at(start, cause))
             }
-            _ => tree.take(self.word(), start),
+            _ => tree.add_word(self.word(), start),
         }
     }
 
@@ -216,7 +216,7 @@ impl<'a> Movetext<'a> {
     }
 
     /// Some programs put their last comment after the result.
-    fn read_last_comment(&mut self, tree: &mut Growth<'_>) -> Result<(), Fault> {
+    fn read_last_comment(&mut self, tree: &mut TreeBuilder<'_>) -> Result<(), Fault> {
         let rest = self.text[self.at..].trim_start_matches(' ');
         if rest.starts_with('{') {
             self.at = self.text.len() - rest.len();
@@ -226,7 +226,7 @@ impl<'a> Movetext<'a> {
     }
 }
 
-impl Growth<'_> {
+impl TreeBuilder<'_> {
     #[inline]
     fn advance(&mut self, mv: Option<Move>) -> Result<(), Message> {
         let node =
@@ -238,9 +238,9 @@ impl Growth<'_> {
         Ok(())
     }
 
-    /// Takes a word that is not plain SAN: a mark, a move that is written loosely, or both.
+    /// Adds a word that is not plain SAN: a mark, a move that is written loosely, or both.
     #[cold]
-    fn take(&mut self, word: &str, offset: usize) -> Result<(), Fault> {
+    fn add_word(&mut self, word: &str, offset: usize) -> Result<(), Fault> {
         let numbered = word.strip_prefix('$').and_then(|number| number.parse().ok()).map(Mark);
         if let Some(mark) = numbered.or_else(|| Mark::from_symbol(word)) {
             self.record.notes_mut(self.line.node).mark(mark);
@@ -269,11 +269,11 @@ impl Growth<'_> {
         play(text).and_then(|mv| self.advance(mv)).map_err(refuse)?;
 
         let suffix = &word[text.len()..];
-        let judgement: String = suffix.chars().filter(|c| "!?‼⁇⁉⁈".contains(*c)).collect();
-        let assessment = suffix.replace(|c| judgement.contains(c), "");
+        let move_mark: String = suffix.chars().filter(|c| "!?‼⁇⁉⁈".contains(*c)).collect();
+        let assessment = suffix.replace(|c| move_mark.contains(c), "");
         let assessment = Mark::from_symbol(&assessment)
             .or_else(|| Mark::from_symbol(assessment.strip_prefix(['+', '#'])?));
-        for mark in Mark::from_symbol(&judgement).into_iter().chain(assessment) {
+        for mark in Mark::from_symbol(&move_mark).into_iter().chain(assessment) {
             self.record.notes_mut(self.line.node).mark(mark);
         }
         Ok(())
@@ -305,7 +305,7 @@ impl Growth<'_> {
             .interrupted
             .pop()
             .ok_or_else(|| Message::new("record-stray-text").with("text", ")"))?;
-        // A variation of nothing but words is a comment.
+        // A variation that holds only a comment becomes a comment.
         if !self.preface.is_empty() {
             let words = std::mem::take(&mut self.preface);
             Notes::append(&mut self.record.notes_mut(self.line.node).comment, &words);
@@ -313,7 +313,7 @@ impl Growth<'_> {
         Ok(())
     }
 
-    /// The tag's result stands; failing that the movetext's, and failing that the board's.
+    /// Sets the result from the tag, or else from the movetext, or else from the board.
     fn finish(self, written: Option<Verdict>) -> Result<(), Message> {
         if !self.interrupted.is_empty() {
             return Err(Message::new("pgn-unclosed-variation"));

@@ -89,7 +89,7 @@ impl Writer<'_> {
         Ok(())
     }
 
-    /// Says whether there was a comment.
+    /// Writes a node's marks and comment. Returns whether there was a comment.
     fn notes(&mut self, node: NodeId) -> bool {
         let notes = self.record.notes(node);
         notes.marks.iter().for_each(|mark| self.word(&format!("${}", mark.0)));
