@@ -29,7 +29,8 @@ impl MoveId {
 
     /// The id as text.
     pub fn as_str(&self) -> &str {
-        str::from_utf8(&self.0).expect("ids are ASCII").trim_end_matches('\0')
+        let padding = u64::from_le_bytes(self.0).leading_zeros() as usize / 8;
+        str::from_utf8(&self.0[..self.0.len() - padding]).expect("ids are ASCII")
     }
 }
 

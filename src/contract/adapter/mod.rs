@@ -40,6 +40,9 @@ impl<R: Rulebook> ErasedGame<R> {
         if position.count_moves() == 0 {
             return Err(Message::new("game-over"));
         }
+        if text.is_ascii() {
+            return self.rules.parse_move(position, text.trim());
+        }
         // Input methods type full-width letters.
         self.rules.parse_move(position, &text.trim().nfkc().collect::<String>())
     }
