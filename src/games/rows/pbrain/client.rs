@@ -92,15 +92,16 @@ impl Client for Pbrain {
         let mut ask = |line: &str| {
             wire.send(line);
             match answer(wire, |line| line == "OK") {
-                // Either this answers `ABOUT` and another answer follows, or it stands.
-                Err(refusal @ Failure::Refused(_)) if may_answer_late => {
-                    answer(wire, |line| line == "OK").or(Err(refusal))
-                }
-                // Every engine knows `START`, so this answers `ABOUT`, after a banner that didn't.
-                Err(Failure::Refused(said))
-                    if line.starts_with("START") && said.starts_with("UNKNOWN") =>
+                // The refusal may be the engine's response to `ABOUT`: it came late, or a banner was
+                // taken for it (every engine knows `START`). It stands only if nothing follows.
+                Err(Failure::Refused(refusal))
+                    if may_answer_late
+                        || (line.starts_with("START") && refusal.starts_with("UNKNOWN")) =>
                 {
-                    answer(wire, |line| line == "OK")
+                    match answer(wire, |line| line == "OK") {
+                        Err(Failure::Hung | Failure::Crashed) => Err(Failure::Refused(refusal)),
+                        next => next,
+                    }
                 }
                 answered => answered,
             }
