@@ -12,7 +12,8 @@ use plywood::review::Subject;
 use plywood::search::{Limits, Request};
 
 const TABLE_BYTES: usize = 4 << 20;
-/// Neighbouring positions say much the same. It is odd, so that both sides get to move.
+/// Only every fifth position is used, because consecutive ones are highly correlated. The step is
+/// odd, so that both sides get to move.
 const STRIDE: usize = 5;
 
 #[derive(Parser)]

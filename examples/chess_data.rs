@@ -10,7 +10,7 @@ use std::process::Command;
 
 use anyhow::Context;
 use clap::Parser;
-use plywood::games::chess::train::{Sample, SelfPlay, Teacher};
+use plywood::games::chess::train::{Labeller, Sample, SelfPlay};
 
 #[derive(Parser)]
 struct Options {
@@ -29,7 +29,7 @@ struct Options {
 
 fn main() -> anyhow::Result<()> {
     let Options { file, positions, depth, engine } = Options::parse();
-    let mut teacher = Teacher::start(Command::new(&engine[0]).args(&engine[1..]), depth)
+    let mut labeller = Labeller::start(Command::new(&engine[0]).args(&engine[1..]), depth)
         .with_context(|| format!("can't start {}", engine[0]))?;
     let file = OpenOptions::new().create(true).append(true).open(file)?;
     let mut count = file.metadata()?.len() / Sample::BYTES as u64;
@@ -40,7 +40,7 @@ fn main() -> anyhow::Result<()> {
     let mut games = SelfPlay::new(fastrand::Rng::new());
     let progress = indicatif::ProgressBar::new(positions).with_position(count);
     while count < positions {
-        if let Some(sample) = games.advance(teacher.ask(&games.position())?) {
+        if let Some(sample) = games.advance(labeller.ask(&games.position())?) {
             file.write_all(&sample.to_bytes())?;
             count += 1;
             progress.inc(1);

@@ -8,7 +8,8 @@ use anyhow::{Context, ensure};
 use clap::Parser;
 use plywood::games::chess::train::{Example, Sample, Trainer};
 
-/// One position in so many is held out. They are the last, so that no game is on both sides.
+/// One position in this many is held out for validation. They come from the end, so that no game is
+/// in both sets.
 const HELD_OUT: usize = 100;
 
 #[derive(Parser)]
@@ -41,11 +42,11 @@ fn main() -> anyhow::Result<()> {
     eprintln!("{} positions, and {} held out", examples.len(), held_out.len());
 
     let threads = options.threads.map_or_else(std::thread::available_parallelism, Ok)?;
-    let mut dice = fastrand::Rng::with_seed(1);
-    let mut trainer = Trainer::new(options.passes * examples.len(), threads, &mut dice);
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut trainer = Trainer::new(options.passes * examples.len(), threads, &mut rng);
     for pass in 1..=options.passes {
-        dice.shuffle(&mut examples);
-        let loss = trainer.learn(&examples);
+        rng.shuffle(&mut examples);
+        let loss = trainer.train_epoch(&examples);
         eprintln!("pass {pass}: loss {loss:.5}, held out {:.5}", trainer.loss(&held_out));
     }
     Ok(fs::write(options.out, trainer.to_bytes())?)

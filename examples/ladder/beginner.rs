@@ -5,20 +5,20 @@ use fastrand::Rng;
 use plywood::contract::Playthrough;
 use plywood::rules::Side;
 
-pub fn choose(play: &mut dyn Playthrough, dice: &mut Rng) -> Option<String> {
+pub fn choose(play: &mut dyn Playthrough, rng: &mut Rng) -> Option<String> {
     let (side, mut moves) = (play.turn(), play.legal());
-    dice.shuffle(&mut moves);
+    rng.shuffle(&mut moves);
     if !play.game().layout().sliding && play.scene_at(0).tally[side].count.is_none() {
-        return moves.into_iter().max_by_key(|id| placing_merit(play, id));
+        return moves.into_iter().max_by_key(|id| placement_score(play, id));
     }
     moves.into_iter().max_by_key(|id| {
-        trying(play, id, |play| (has_won(play, side), !can_win(play, !side), lead(play, side)))
+        after_move(play, id, |play| (has_won(play, side), !can_win(play, !side), lead(play, side)))
     })
 }
 
 /// Trying every answer to every move would be too slow on a wide board, so a block is found by
 /// giving the opponent the turn.
-fn placing_merit(play: &mut dyn Playthrough, id: &str) -> (bool, bool, usize) {
+fn placement_score(play: &mut dyn Playthrough, id: &str) -> (bool, bool, usize) {
     let (game, side) = (play.game(), play.turn());
     let layout = game.layout();
     let owners: Vec<_> =
@@ -43,19 +43,19 @@ fn placing_merit(play: &mut dyn Playthrough, id: &str) -> (bool, bool, usize) {
         let passed = game.clone().begin(Some(&layout.placement_text(&owners, !side)), 0);
         passed.is_ok_and(|mut passed| passed.play(id).is_ok() && has_won(&*passed, !side))
     };
-    (trying(play, id, |play| has_won(play, side)), blocks, longest_row(side).unwrap_or(0))
+    (after_move(play, id, |play| has_won(play, side)), blocks, longest_row(side).unwrap_or(0))
 }
 
-fn trying<T>(
+fn after_move<T>(
     play: &mut dyn Playthrough,
     id: &str,
-    judge: impl FnOnce(&mut dyn Playthrough) -> T,
+    evaluate: impl FnOnce(&mut dyn Playthrough) -> T,
 ) -> T {
     let before = play.plies();
     play.play(id).expect("the move is legal");
-    let judgement = judge(play);
+    let value = evaluate(play);
     play.shift(-(play.plies() - before).cast_signed()).expect("it was just played");
-    judgement
+    value
 }
 
 fn has_won(play: &dyn Playthrough, side: Side) -> bool {
@@ -66,7 +66,7 @@ fn can_win(play: &mut dyn Playthrough, side: Side) -> bool {
     if play.outcome().is_some() {
         return has_won(play, side);
     }
-    play.legal().iter().any(|id| trying(play, id, |play| has_won(play, side)))
+    play.legal().iter().any(|id| after_move(play, id, |play| has_won(play, side)))
 }
 
 /// How much more a side has on the board, by the values that children are taught.

@@ -10,7 +10,7 @@ use fastrand::Rng;
 use plywood::contract::{Game, Playthrough};
 use plywood::games;
 use plywood::language::Message;
-use plywood::matches::Standing;
+use plywood::matches::Results;
 use plywood::rules::Side;
 use plywood::search::{Level, Limits, Request};
 
@@ -38,22 +38,22 @@ fn main() -> anyhow::Result<()> {
     }
     for level in options.levels {
         let below = Level::try_from(u8::from(level) - 1).ok();
-        let (mut dice, mut standing) = (Rng::with_seed(options.seed), Standing::default());
+        let (mut rng, mut results) = (Rng::with_seed(options.seed), Results::default());
         for number in 0..options.games {
             let side = Side::BOTH[number % 2];
             let player = |turn| if turn == side { Some(level) } else { below };
-            let play = play_out(&game, player, &mut dice)?;
+            let play = play_out(&game, player, &mut rng)?;
             let winner = play.outcome().and_then(|outcome| outcome.winner);
             let half_points = winner.map_or(1, |winner| 2 * usize::from(winner == side));
-            standing.add(number / 2, half_points, play.moves());
+            results.add(number / 2, half_points, play.moves());
         }
-        let [wins, draws, losses] = standing.tally();
+        let [wins, draws, losses] = results.tally();
         println!(
             "level {level} against {}: +{wins} ={draws} -{losses}, {:.1}%, Elo {:+.0} ± {:.0}",
             below.map_or("the beginner".to_owned(), |below| format!("level {below}")),
-            100.0 * standing.score(),
-            standing.elo(),
-            standing.elo_error(),
+            100.0 * results.score(),
+            results.elo(),
+            results.elo_error(),
         );
     }
     Ok(())
@@ -63,18 +63,18 @@ fn main() -> anyhow::Result<()> {
 fn play_out(
     game: &Arc<dyn Game>,
     player: impl Fn(Side) -> Option<Level>,
-    dice: &mut Rng,
+    rng: &mut Rng,
 ) -> Result<Box<dyn Playthrough>, Message> {
     let (mut play, mut searcher) =
-        (game.clone().begin(None, dice.u64(..))?, game.searcher(TABLE_BYTES));
+        (game.clone().begin(None, rng.u64(..))?, game.searcher(TABLE_BYTES));
     while play.outcome().is_none() {
         let chosen = match player(play.turn()) {
             Some(level) => {
                 let limits = Limits::default().or_usual_time(level);
-                let request = Request { limits, level, seed: dice.u64(1..), ..Request::default() };
+                let request = Request { limits, level, seed: rng.u64(1..), ..Request::default() };
                 searcher.search(&*play, &request, &mut |_| {}).best().cloned()
             }
-            None => beginner::choose(&mut *play, dice),
+            None => beginner::choose(&mut *play, rng),
         };
         play.play(&chosen.expect("a game that is on has a move"))?;
     }

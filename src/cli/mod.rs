@@ -6,11 +6,11 @@
 mod backup;
 mod bench;
 mod completions;
-mod contest;
 mod convert;
 #[cfg(feature = "services")]
 mod data;
 mod engine;
+mod engine_match;
 mod files;
 #[cfg(feature = "server")]
 mod login;
@@ -70,7 +70,7 @@ enum Command {
     Convert(convert::Convert),
     Review(review::ReviewGames),
     Engine(engine::Engine),
-    Match(contest::Contest),
+    Match(engine_match::EngineMatch),
     Bench(bench::Bench),
     #[cfg(feature = "server")]
     Login(login::Login),
@@ -87,10 +87,10 @@ pub fn run() -> ExitCode {
     let language = cli.lang.or_else(|| sys_locale::get_locale()?.parse().ok()).unwrap_or_default();
     match dispatch(cli, language) {
         Ok(()) => ExitCode::SUCCESS,
-        // Whoever was reading, such as `head`, has all that they wanted.
+        // A closed pipe is not an error: its reader, such as `head`, has all that it wanted.
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            // A terminal that has gone away can be told nothing.
+            // A failure to report the error is ignored, since the terminal may have closed.
             let _ = writeln!(io::stderr(), "plywood: {}", explain(&error, language));
             ExitCode::FAILURE
         }
@@ -129,7 +129,7 @@ fn dispatch(cli: Cli, language: Language) -> anyhow::Result<()> {
         Some(Command::Convert(convert)) => convert.run(language),
         Some(Command::Review(review)) => review.run(language),
         Some(Command::Engine(engine)) => engine.run(),
-        Some(Command::Match(contest)) => contest.run(language),
+        Some(Command::Match(engine_match)) => engine_match.run(language),
         Some(Command::Bench(bench)) => bench.run(language),
         Some(Command::Solve(solve)) => solve.run(language),
         #[cfg(feature = "services")]

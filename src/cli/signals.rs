@@ -1,4 +1,4 @@
-//! Lets a command end its engines before it ends itself.
+//! Catches signals, so that a command can stop its engines before it exits.
 
 use std::io;
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::search::Stop;
 
-/// A flag that a signal to stop raises, instead of ending the process.
+/// A flag that SIGINT, SIGTERM or SIGHUP raises, instead of ending the process.
 pub fn interruption() -> io::Result<Stop> {
     let (flag, mut signals) = (Arc::<AtomicBool>::default(), vec![SIGINT, SIGTERM]);
     #[cfg(unix)]
@@ -19,7 +19,8 @@ pub fn interruption() -> io::Result<Stop> {
     Ok(flag.into())
 }
 
-/// False under `nohup`, until the signal is caught.
+/// Whether SIGHUP is not ignored. It is false under `nohup`, as long as no handler has been
+/// installed.
 #[cfg(unix)]
 #[allow(unsafe_code)]
 pub fn heeds_hang_up() -> bool {

@@ -14,9 +14,9 @@ mod protocol;
 mod record_builder;
 mod replay;
 mod rulebook;
+mod search_thread;
 mod situation;
 mod text;
-mod thinker;
 mod view;
 
 pub use adapter::erase;
@@ -28,12 +28,12 @@ pub use format::{
 };
 pub use game::{Game, Playthrough, Searcher, State};
 pub use grafting::Grafter;
-pub use protocol::{Allowance, Client, Failure, Input, Output, Protocol, Reply, Wire};
+pub use protocol::{Allowance, Client, Connection, Failure, Input, MoveResponse, Output, Protocol};
 pub use record_builder::RecordBuilder;
 pub use replay::{plies_of, record_of, replay, tag_result};
 pub use rulebook::{Move, Rulebook};
+pub use search_thread::SearchThread;
 pub use situation::{Situation, Tip, situations};
-pub use thinker::Thinker;
 pub use view::{
     Cell, Effect, Gesture, Layout, Mark, MarkKind, MoveOption, Piece, Ply, Scene, Tally,
 };

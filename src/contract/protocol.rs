@@ -9,8 +9,8 @@ use crate::language::Message;
 use crate::rules::BySide;
 use crate::search::{Level, Limits, Score};
 
-/// Far above the longest game as one command.
-const LONGEST_LINE: usize = 1 << 20;
+/// Longer lines are split. The limit is far above the longest game sent as one command.
+const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// A way to talk to an engine over its standard input and output.
 #[derive(Debug)]
@@ -21,14 +21,14 @@ pub struct Protocol {
     pub alias: (&'static str, &'static str),
     /// Acts as the engine, until it is told to quit or the input ends.
     pub serve: fn(Arc<dyn Game>, Level, Input, Output) -> io::Result<()>,
-    /// Makes the side that asks.
+    /// Makes a client, which drives an outside engine.
     pub client: fn() -> Box<dyn Client>,
 }
 
 /// The lines that come from the other side.
 pub struct Input(pub Box<dyn BufRead + Send>);
 
-/// Each is trimmed. One that is not text, or is absurdly long, comes as nonsense.
+/// Each line is trimmed. Invalid UTF-8 is replaced, and an overlong line comes in pieces.
 impl Iterator for Input {
     type Item = String;
 
@@ -36,7 +36,7 @@ impl Iterator for Input {
         let mut line = Vec::new();
         self.0
             .by_ref()
-            .take(LONGEST_LINE as u64)
+            .take(MAX_LINE_BYTES as u64)
             .read_until(b'\n', &mut line)
             .ok()
             .filter(|&length| length > 0)?;
@@ -48,17 +48,18 @@ impl Iterator for Input {
     }
 }
 
-/// Where an engine's answers go. Clones share it.
+/// An engine's output. Clones share it.
 #[derive(Clone)]
 pub struct Output(Arc<Mutex<dyn Write + Send>>);
 
 impl Output {
-    /// Answers to this writer.
+    /// An output that goes to this writer.
     pub fn new(writer: impl Write + Send + 'static) -> Self {
         Self(Arc::new(Mutex::new(writer)))
     }
 
-    /// Sends a line at once. If nobody listens any more, the input is about to end too.
+    /// Sends a line and flushes it. Errors are ignored: if the GUI has gone, the input is about to
+    /// end too.
     pub fn say(&self, line: impl AsRef<str>) {
         let mut writer = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let _ = writer
@@ -74,20 +75,20 @@ pub enum Failure {
     Crashed,
     /// It didn't answer in time.
     Hung,
-    /// It wrote without end.
+    /// It wrote too much without answering.
     Flooded,
     /// It answered with an error, quoted here.
     Refused(String),
-    /// It gave the game up.
+    /// It resigned.
     Resigned,
-    /// Nobody waits for its answer any more.
+    /// The caller stopped waiting for its answer.
     Abandoned,
-    /// It was asked for something that it can't do, which is the user's to put right.
+    /// It doesn't support the game or an option, which the user must correct.
     Unsuitable(Message),
 }
 
-/// The line to an outside engine.
-pub trait Wire {
+/// A connection to an outside engine, for one exchange of commands and responses.
+pub trait Connection {
     /// Sends a line.
     fn send(&mut self, line: &str);
 
@@ -97,11 +98,11 @@ pub trait Wire {
     /// If none comes.
     fn receive(&mut self) -> Result<String, Failure>;
 
-    /// How long the whole exchange may take before the engine has hung.
-    fn patience(&self) -> Duration;
+    /// How long the whole exchange may take before the engine counts as hung.
+    fn timeout(&self) -> Duration;
 
-    /// Lets it take no longer than this, for a question that an engine may ignore.
-    fn hurry(&mut self, patience: Duration);
+    /// Lowers the timeout to at most this, for a command that an engine may ignore.
+    fn shorten_timeout(&mut self, timeout: Duration);
 }
 
 /// What an engine may spend on a move.
@@ -115,33 +116,38 @@ pub struct Allowance {
 
 /// An engine's move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reply {
+pub struct MoveResponse {
     /// In a notation that its game reads, if it is a move at all.
     pub text: String,
-    /// What the engine thinks of its position, if it said.
+    /// The engine's score for its side, if it gave one.
     pub score: Option<Score>,
 }
 
-/// The side of a protocol that asks. Each method fails as the engine does.
+/// The GUI's side of a protocol. Each method returns an error if the engine fails.
 pub trait Client: Send {
-    /// Greets an engine that has just started, and sets its options. Gives its name, if it has one.
-    fn greet(
+    /// Performs the handshake with a new engine, and sets its options. Returns its name, if it has
+    /// one.
+    fn handshake(
         &mut self,
-        wire: &mut dyn Wire,
+        connection: &mut dyn Connection,
         options: &[(String, String)],
     ) -> Result<Option<String>, Failure>;
 
     /// Gets the engine ready for this game. No clock runs meanwhile.
-    fn begin(&mut self, wire: &mut dyn Wire, play: &dyn Playthrough) -> Result<(), Failure>;
+    fn begin(
+        &mut self,
+        connection: &mut dyn Connection,
+        play: &dyn Playthrough,
+    ) -> Result<(), Failure>;
 
     /// Asks for a move at the cursor, which may have gone back since the last one.
-    fn ask(
+    fn request_move(
         &mut self,
-        wire: &mut dyn Wire,
+        connection: &mut dyn Connection,
         play: &dyn Playthrough,
         allowance: Allowance,
-    ) -> Result<Reply, Failure>;
+    ) -> Result<MoveResponse, Failure>;
 
-    /// The line that makes the engine exit.
-    fn farewell(&self) -> &'static str;
+    /// The command that makes the engine exit.
+    fn quit_command(&self) -> &'static str;
 }

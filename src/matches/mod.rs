@@ -1,14 +1,14 @@
 //! Matches between programs, and what their results show.
 
 mod adjudication;
-mod bout;
-mod entrant;
+mod game;
 pub mod openings;
+mod participant;
+mod runner;
 mod statistics;
-mod tournament;
 
 pub use adjudication::Adjudication;
-pub use bout::Played;
-pub use entrant::Entrant;
-pub use statistics::{Hypothesis, Sprt, Standing};
-pub use tournament::{Match, Progress};
+pub use game::FinishedGame;
+pub use participant::Participant;
+pub use runner::{Match, Progress};
+pub use statistics::{Hypothesis, Results, Sprt};

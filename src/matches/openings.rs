@@ -9,11 +9,12 @@ use crate::language::Message;
 use crate::record::Record;
 use crate::search::{Limits, Request};
 
-/// Each move of a made-up opening is one of this many best.
-const BREADTH: usize = 4;
-/// Of so many made-up openings, the most level is kept.
+/// Each move of a generated opening is chosen from this many best moves.
+const MULTI_PV: usize = 4;
+/// This many openings are generated, and the most balanced is kept.
 const CANDIDATES: usize = 3;
-const GLANCE: Limits = Limits { depth: Some(3), nodes: Some(5000), move_time: None, clock: None };
+const SHALLOW_LIMITS: Limits =
+    Limits { depth: Some(3), nodes: Some(5000), move_time: None, clock: None };
 const TABLE_BYTES: usize = 1 << 16;
 
 /// The end of a record's main line, to play `game` from.
@@ -26,35 +27,35 @@ pub fn from_record(game: &Arc<dyn Game>, record: &Record) -> Result<Box<dyn Play
     play.outcome().map_or(Ok(play), |_| Err(Message::new("start-is-over")))
 }
 
-/// A few moves for a board of this size: enough to vary the games, and too few to decide them.
-pub fn usual_plies(game: &dyn Game) -> usize {
+/// The default length of an opening: enough to vary the games, and too short to decide them.
+pub fn default_plies(game: &dyn Game) -> usize {
     match game.layout().cells().count() {
         cells @ ..=64 => cells / 8,
         _ => 4,
     }
 }
 
-/// A plausible opening of at most so many plies, the same for the same seed.
+/// A plausible opening of at most `plies` plies, the same for the same seed.
 ///
 /// # Errors
 /// If the game refuses its own engine's move.
-pub fn made_up(
+pub fn generate(
     game: &Arc<dyn Game>,
     plies: usize,
     seed: u64,
 ) -> Result<Box<dyn Playthrough>, Message> {
-    let (mut dice, mut searcher) = (Rng::with_seed(seed), game.searcher(TABLE_BYTES));
+    let (mut rng, mut searcher) = (Rng::with_seed(seed), game.searcher(TABLE_BYTES));
     let mut candidates = Vec::new();
     for _ in 0..CANDIDATES {
         let (mut play, mut imbalance) = (game.clone().begin(None, seed)?, 0);
         while play.plies() < plies {
             let request = Request {
-                limits: GLANCE,
-                lines: BREADTH,
-                seed: dice.u64(1..),
+                limits: SHALLOW_LIMITS,
+                lines: MULTI_PV,
+                seed: rng.u64(1..),
                 ..Request::default()
             };
-            let Some(line) = dice.choice(searcher.search(&*play, &request, &mut |_| {}).lines)
+            let Some(line) = rng.choice(searcher.search(&*play, &request, &mut |_| {}).lines)
             else {
                 break;
             };

@@ -1,8 +1,8 @@
 //! Elo and its error, from pairs of games.
 //!
-//! The two games of one opening are not independent: a lopsided opening gives each player a win.
-//! So the pair is the sample, with five possible scores. Programs that play the same pair again
-//! prove nothing new by it, so it counts once.
+//! The two games of one opening are not independent: a lopsided opening gives each player a win. So
+//! the sample is the pair, with five possible scores (the pentanomial model). A pair that repeats
+//! an earlier one adds no information, and counts once.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -15,7 +15,7 @@ const Z_95: f64 = 1.959_964;
 
 /// A match's results so far, for the player who was named first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct Results {
     /// How many games gave no, one and two half-points.
     games: [u32; 3],
     /// How many pairs gave none to four.
@@ -27,11 +27,12 @@ pub struct Standing {
     repeats: u32,
 }
 
-impl Standing {
-    /// Counts a game of the pair with this number. Its `course` tells it from other games.
-    pub fn add(&mut self, pair: usize, half_points: usize, course: impl Hash) {
+impl Results {
+    /// Counts a game of the pair with this number. Its `identity`, such as its moves, detects
+    /// repeats.
+    pub fn add(&mut self, pair: usize, half_points: usize, identity: impl Hash) {
         let mut hasher = DefaultHasher::new();
-        (half_points, course).hash(&mut hasher);
+        (half_points, identity).hash(&mut hasher);
         self.games[half_points] += 1;
         let Some((other, hash)) = self.waiting.remove(&pair) else {
             self.waiting.insert(pair, (half_points, hasher.finish()));
@@ -82,7 +83,8 @@ impl Standing {
         if pairs.count == 0.0 { 0.5 } else { (pairs.variance / pairs.count).sqrt() }
     }
 
-    /// A clean sweep has no Elo, so it counts as if one more game had been drawn.
+    /// The score, kept away from 0 and 1, whose Elo is infinite. A clean sweep counts as if one
+    /// more game had been drawn.
     fn bounded_score(&self) -> f64 {
         let least = 0.5 / (Sample::of(&self.games).count + 1.0);
         self.score().clamp(least, 1.0 - least)
@@ -96,7 +98,7 @@ struct Sample {
 }
 
 impl Sample {
-    /// Of scores from 0 to 1 in equal steps, given how often each came.
+    /// The sample of scores from 0 to 1 in equal steps, given how often each occurred.
     fn of(frequencies: &[u32]) -> Self {
         let step = 1.0 / (frequencies.len() - 1) as f64;
         let count = f64::from(frequencies.iter().sum::<u32>());
@@ -111,14 +113,15 @@ impl Sample {
             return Self { count, mean: 0.5, variance: 0.25 };
         }
         let mean = expect(&|score| score);
-        // Results that are all alike so far prove no certainty: one more might be a step away.
+        // The variance has a floor, because identical results so far don't show that the next will
+        // be the same.
         let least = step * step / (count + 1.0);
         Self { count, mean, variance: expect(&|score| (score - mean).powi(2)).max(least) }
     }
 }
 
-/// A sequential test of whether the first player is `elo1` stronger rather than only `elo0`, which
-/// errs one time in twenty either way.
+/// A sequential probability ratio test of whether the first player is `elo1` stronger rather than
+/// only `elo0`, with α = β = 0.05.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprt {
     elo0: f64,
@@ -137,27 +140,27 @@ pub enum Hypothesis {
 impl Sprt {
     /// The ratio at which the test ends, with either sign: ln(0.95 / 0.05).
     pub const BOUND: f64 = 2.944_439;
-    /// With fewer, the variance is too rough a guess to go by.
-    const FEWEST_PAIRS: u32 = 10;
+    /// With fewer pairs than this, the estimate of the variance is too unreliable for a verdict.
+    const MIN_PAIRS: u32 = 10;
 
     /// The logarithm of how much likelier the results are under `elo1`, by the normal approximation.
-    pub fn log_likelihood_ratio(self, standing: &Standing) -> f64 {
+    pub fn log_likelihood_ratio(self, results: &Results) -> f64 {
         let [low, high] = [self.elo0, self.elo1].map(|elo| 1.0 / (1.0 + 10_f64.powf(-elo / 400.0)));
-        let Sample { count, mean, variance } = Sample::of(&standing.pairs);
+        let Sample { count, mean, variance } = Sample::of(&results.pairs);
         count * (high - low) * (2.0 * mean - low - high) / (2.0 * variance)
     }
 
     /// Whether more games are pointless: it is settled, or they only repeat earlier ones.
-    pub fn is_over(self, standing: &Standing) -> bool {
-        let distinct = standing.pairs.iter().sum::<u32>();
-        self.verdict(standing).is_some() || standing.repeats > distinct + Self::FEWEST_PAIRS
+    pub fn is_over(self, results: &Results) -> bool {
+        let distinct = results.pairs.iter().sum::<u32>();
+        self.verdict(results).is_some() || results.repeats > distinct + Self::MIN_PAIRS
     }
 
     /// The conclusion, once there is one.
-    pub fn verdict(self, standing: &Standing) -> Option<Hypothesis> {
-        let ratio = self.log_likelihood_ratio(standing);
+    pub fn verdict(self, results: &Results) -> Option<Hypothesis> {
+        let ratio = self.log_likelihood_ratio(results);
         let is_settled =
-            ratio.abs() >= Self::BOUND && standing.pairs.iter().sum::<u32>() >= Self::FEWEST_PAIRS;
+            ratio.abs() >= Self::BOUND && results.pairs.iter().sum::<u32>() >= Self::MIN_PAIRS;
         is_settled.then_some(if ratio > 0.0 { Hypothesis::Alternative } else { Hypothesis::Null })
     }
 }
@@ -181,15 +184,15 @@ impl FromStr for Sprt {
 mod tests {
     use super::*;
 
-    fn standing(pairs: [u32; 5]) -> Standing {
-        let mut standing = Standing::default();
+    fn results(pairs: [u32; 5]) -> Results {
+        let mut results = Results::default();
         let scores = (0..5)
             .flat_map(|half_points| std::iter::repeat_n(half_points, pairs[half_points] as usize));
         for (pair, half_points) in scores.enumerate() {
-            standing.add(pair, half_points / 2, pair);
-            standing.add(pair, half_points - half_points / 2, pair);
+            results.add(pair, half_points / 2, pair);
+            results.add(pair, half_points - half_points / 2, pair);
         }
-        standing
+        results
     }
 
     #[track_caller]
@@ -200,17 +203,17 @@ mod tests {
     /// The mean is 0.55 and the variance 0.06625, so the interval is 0.55 ± 0.05045.
     #[test]
     fn a_worked_match() {
-        let standing = standing([5, 20, 35, 30, 10]);
-        assert_eq!(standing.tally(), [50, 120, 30]);
-        assert_near(standing.elo(), 34.86);
-        assert_near(standing.elo_error(), 35.41);
+        let results = results([5, 20, 35, 30, 10]);
+        assert_eq!(results.tally(), [50, 120, 30]);
+        assert_near(results.elo(), 34.86);
+        assert_near(results.elo_error(), 35.41);
         // 100 × 0.014387 × (1.1 − 1.014387) / 0.1325
-        assert_near("0,10".parse::<Sprt>().unwrap().log_likelihood_ratio(&standing), 0.93);
+        assert_near("0,10".parse::<Sprt>().unwrap().log_likelihood_ratio(&results), 0.93);
     }
 
     #[test]
     fn pairs_that_split_cancel_out() {
-        let mut split = Standing::default();
+        let mut split = Results::default();
         for game in 0..200 {
             split.add(game / 2, 2 * (game % 2), game);
         }
@@ -223,20 +226,20 @@ mod tests {
 
     #[test]
     fn a_sweep_and_an_empty_match_are_finite() {
-        assert_near(standing([0, 0, 0, 0, 5]).elo(), 400.0 * 21_f64.log10());
-        assert_eq!(Standing::default().elo(), 0.0);
+        assert_near(results([0, 0, 0, 0, 5]).elo(), 400.0 * 21_f64.log10());
+        assert_eq!(Results::default().elo(), 0.0);
     }
 
     #[test]
     fn a_few_games_prove_nothing_however_lopsided() {
         for pairs in [[0; 5], [1, 0, 0, 0, 0], [0, 0, 0, 0, 2]] {
-            assert!(standing(pairs).elo_error() > standing(pairs).elo().abs(), "{pairs:?}");
+            assert!(results(pairs).elo_error() > results(pairs).elo().abs(), "{pairs:?}");
         }
     }
 
     #[test]
     fn a_pair_that_is_played_again_counts_once() {
-        let mut again = Standing::default();
+        let mut again = Results::default();
         (0..40).for_each(|game| again.add(game / 2, 2, game % 2));
         assert_eq!(
             (again.tally(), again.pairs(), again.repeats()),
@@ -247,17 +250,17 @@ mod tests {
 
     #[test]
     fn the_test_ends_on_the_right_side_about_as_often_as_it_promises() {
-        let (test, mut dice) = ("0,60".parse::<Sprt>().unwrap(), fastrand::Rng::with_seed(1));
+        let (test, mut rng) = ("0,60".parse::<Sprt>().unwrap(), fastrand::Rng::with_seed(1));
         for (score, truth) in [(0.5, Hypothesis::Null), (0.5855, Hypothesis::Alternative)] {
             let mut run = || {
-                let mut standing = Standing::default();
+                let mut results = Results::default();
                 (0..).find_map(|game| {
-                    standing.add(
+                    results.add(
                         game / 2,
-                        usize::from(dice.f64() < score) + usize::from(dice.f64() < score),
+                        usize::from(rng.f64() < score) + usize::from(rng.f64() < score),
                         game,
                     );
-                    test.verdict(&standing)
+                    test.verdict(&results)
                 })
             };
             let right = (0..400).filter(|_| run() == Some(truth)).count();

@@ -19,10 +19,11 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// The longest that anyone at a table waits for the full engine.
+    /// The full engine's time for a move when nothing else limits it.
     pub const USUAL_TIME: Duration = Duration::from_secs(2);
 
-    /// These limits, or the usual time if nothing else would end a search at this level.
+    /// These limits, with the default move time added if nothing else would end a search at this
+    /// level.
     #[must_use]
     pub fn or_usual_time(self, level: Level) -> Self {
         let is_endless = self == Self::default() && level == Level::FULL;
@@ -57,22 +58,27 @@ pub struct TimeLeft {
 }
 
 impl TimeLeft {
-    /// Kept back for the way from the engine to the clock.
-    const OVERHEAD: Duration = Duration::from_millis(30);
+    /// The move overhead: time reserved for delivering the move to the clock.
+    const MOVE_OVERHEAD: Duration = Duration::from_millis(30);
     /// How many more moves a game is assumed to last.
-    const HORIZON: u32 = 20;
-    /// How many fair shares one hard move may take.
-    const MOST_SHARES: u32 = 4;
-    /// The next iteration takes about as long as all before it, so none begins after this part of a share.
-    const LAST_START: f64 = 0.65;
+    const DEFAULT_MOVES_TO_GO: u32 = 20;
+    /// The hard limit, as a multiple of a move's equal share of the clock.
+    const HARD_LIMIT_FACTOR: u32 = 4;
+    /// The soft limit, as a fraction of that share. It is below 1 because the next iteration takes
+    /// about as long as all earlier ones together.
+    const SOFT_LIMIT_FACTOR: f64 = 0.65;
 
-    /// When to begin no further iteration, and when to abandon the one under way.
-    fn allot(self) -> (Duration, Duration) {
-        let usable = self.remaining.saturating_sub(Self::OVERHEAD);
-        let moves = self.moves_to_go.unwrap_or(Self::HORIZON).clamp(1, Self::HORIZON);
+    /// The soft limit, after which no iteration starts, and the hard limit, which aborts the
+    /// search.
+    fn soft_and_hard_limits(self) -> (Duration, Duration) {
+        let usable = self.remaining.saturating_sub(Self::MOVE_OVERHEAD);
+        let moves = self
+            .moves_to_go
+            .unwrap_or(Self::DEFAULT_MOVES_TO_GO)
+            .clamp(1, Self::DEFAULT_MOVES_TO_GO);
         let share = (usable / moves).saturating_add(self.increment / 4 * 3);
-        let hard = share.saturating_mul(Self::MOST_SHARES).min(usable / 2);
-        (share.mul_f64(Self::LAST_START).min(hard / 2), hard)
+        let hard = share.saturating_mul(Self::HARD_LIMIT_FACTOR).min(usable / 2);
+        (share.mul_f64(Self::SOFT_LIMIT_FACTOR).min(hard / 2), hard)
     }
 }
 
@@ -104,27 +110,28 @@ pub struct Budget {
     started: Instant,
     nodes: u64,
     node_limit: u64,
-    /// Its nodes when it last read the time.
+    /// The value of `nodes` at the last poll.
     reported: u64,
-    /// Every thread's nodes, added whenever it reads the time.
+    /// The node count of all threads, which each one updates when it polls.
     all_nodes: Arc<AtomicU64>,
-    /// The clock's time to begin no further iteration, and what the search has scaled it by.
+    /// No iteration starts after `soft_time * time_scale`.
     soft_time: Duration,
     time_scale: f64,
     hard_time: Duration,
     stop: Stop,
     is_proving: bool,
-    enforced: bool,
+    enforces_node_limit: bool,
     exhausted: bool,
 }
 
 impl Budget {
-    /// Reading the time costs more than visiting a node.
-    const NODES_BETWEEN_LOOKS: u64 = 512;
+    /// The clock is polled only this often, because reading it costs more than visiting a node.
+    const NODES_PER_POLL: u64 = 512;
 
     /// Starts the clock.
     pub fn new(limits: Limits, stop: Stop) -> Self {
-        let (soft, hard) = limits.clock.map_or((Duration::MAX, Duration::MAX), TimeLeft::allot);
+        let (soft, hard) =
+            limits.clock.map_or((Duration::MAX, Duration::MAX), TimeLeft::soft_and_hard_limits);
         let move_time = limits.move_time.unwrap_or(Duration::MAX);
         Self {
             started: Instant::now(),
@@ -137,7 +144,7 @@ impl Budget {
             hard_time: hard.min(move_time),
             stop,
             is_proving: false,
-            enforced: true,
+            enforces_node_limit: true,
             exhausted: false,
         }
     }
@@ -154,36 +161,36 @@ impl Budget {
     #[must_use]
     pub fn spend_many(&mut self, nodes: u64) -> Option<()> {
         self.nodes += nodes;
-        if self.nodes - self.reported >= Self::NODES_BETWEEN_LOOKS {
-            self.look_around();
+        if self.nodes - self.reported >= Self::NODES_PER_POLL {
+            self.poll();
         }
-        self.exhausted |= self.enforced && self.nodes > self.node_limit;
+        self.exhausted |= self.enforces_node_limit && self.nodes > self.node_limit;
         (!self.exhausted).then_some(())
     }
 
     #[cold]
-    fn look_around(&mut self) {
+    fn poll(&mut self) {
         self.all_nodes.fetch_add(self.nodes - self.reported, Ordering::Relaxed);
         self.reported = self.nodes;
         self.exhausted |= self.stop.is_raised() || self.elapsed() >= self.hard_time;
     }
 
-    /// Takes more or less of the clock than usual, as the choice is hard or easy.
+    /// Scales the soft time limit: up for a difficult move, down for an easy one.
     pub fn scale_time(&mut self, factor: f64) {
         self.time_scale = factor;
     }
 
     /// Adds its nodes to a count that other threads share.
-    pub(super) fn counting_into(self, all_nodes: Arc<AtomicU64>) -> Self {
+    pub(super) fn sharing_node_count(self, all_nodes: Arc<AtomicU64>) -> Self {
         Self { all_nodes, ..self }
     }
 
-    /// The same, for a search of which only a proof is wanted.
+    /// Marks a search whose caller wants only a proven result.
     pub(super) fn proving(self, is_proving: bool) -> Self {
         Self { is_proving, ..self }
     }
 
-    /// Whether the effort is better spent on proving the result than on choosing a move.
+    /// Whether the caller wants a proven result rather than a good move.
     pub fn is_proving(&self) -> bool {
         self.is_proving
     }
@@ -213,9 +220,9 @@ impl Budget {
         self.exhausted
     }
 
-    /// Whether the node limit holds. Time and [`Stop`] always do.
-    pub(super) fn enforce_node_limit(&mut self, enforced: bool) {
-        self.enforced = enforced;
+    /// Turns the node limit on or off. The time limits and [`Stop`] always apply.
+    pub(super) fn enforce_node_limit(&mut self, enforces_node_limit: bool) {
+        self.enforces_node_limit = enforces_node_limit;
     }
 
     /// Whether another iteration is worth beginning.

@@ -8,8 +8,8 @@ use super::{
     Score, Stop,
 };
 
-/// Helpers search the same tree until the main thread is done. They soon drift apart, and each
-/// finds the others' work in the table.
+/// Lazy SMP: helper threads search the same position until the main thread is done. They share
+/// their results through the transposition table.
 pub(super) fn search<E: Engine>(
     engine: &mut E,
     positions: &[E::Position],
@@ -25,18 +25,19 @@ pub(super) fn search<E: Engine>(
     };
     let (all_nodes, is_done) = (Arc::default(), Stop::default());
     let budget = Budget::new(limits, request.stop.clone())
-        .counting_into(Arc::clone(&all_nodes))
+        .sharing_node_count(Arc::clone(&all_nodes))
         .proving(request.is_proving);
     let helpers =
-        if handicap.is_none() && request.threads > 1 { helpers(request.threads) } else { 0 };
+        if handicap.is_none() && request.threads > 1 { helper_count(request.threads) } else { 0 };
     std::thread::scope(|scope| {
         for (mut helper, seed) in std::iter::from_fn(|| engine.helper()).take(helpers).zip(1..) {
-            // With the same limits on time, so that they choose the same goals.
+            // Helpers keep the time limits, because an engine may plan a timed search differently.
             let limits = Limits { depth: None, nodes: None, ..limits };
-            let budget = Budget::new(limits, is_done.clone()).counting_into(Arc::clone(&all_nodes));
+            let budget =
+                Budget::new(limits, is_done.clone()).sharing_node_count(Arc::clone(&all_nodes));
             let request = Request { limits, seed, lines: 1, ..request.clone() };
             let help = move || deepen(&mut helper, positions, &request, None, budget, &mut |_| {});
-            // With fewer threads than were asked for, the search is only slower.
+            // A helper that can't be started only makes the search slower, so the error is ignored.
             let _ = super::thread().spawn_scoped(scope, help);
         }
         let request = Request { limits, ..request.clone() };
@@ -46,8 +47,8 @@ pub(super) fn search<E: Engine>(
     })
 }
 
-/// More threads than cores would only keep the main one from looking at the clock.
-fn helpers(threads: usize) -> usize {
+/// The number of helper threads. More threads than cores would delay the main thread's time checks.
+fn helper_count(threads: usize) -> usize {
     threads.min(std::thread::available_parallelism().map_or(1, NonZero::get)) - 1
 }
 
@@ -60,15 +61,17 @@ fn deepen<E: Engine>(
     on_iteration: &mut dyn FnMut(&Report<E::Move>),
 ) -> Report<E::Move> {
     let limits = request.limits;
-    let (error, oversight) = handicap.map_or((0, 0), |it| (it.error, it.oversight));
-    let mut moves = engine.begin(positions, Misjudgement { seed: request.seed, error, oversight });
+    let (max_noise, skip_tactics_percent) =
+        handicap.map_or((0, 0), |it| (it.max_noise, it.skip_tactics_percent));
+    let mut moves = engine
+        .begin(positions, Misjudgement { seed: request.seed, max_noise, skip_tactics_percent });
     moves.retain(|mv| request.only.is_empty() || request.only.contains(mv));
     if request.seed != 0 {
-        // Of equally good moves the earliest is kept, so this varies even faultless play.
+        // The search keeps the first of equally good moves, so shuffling varies even perfect play.
         fastrand::Rng::with_seed(request.seed).shuffle(&mut moves);
     }
 
-    // Stands if time runs out before any move is searched.
+    // This line is the fallback if time runs out before any move is searched.
     let unsearched = moves
         .first()
         .map(|&mv| Line { moves: vec![mv], evaluation: Evaluation::new(Score::DRAW, false) });
@@ -78,7 +81,8 @@ fn deepen<E: Engine>(
     let is_forced = moves.len() == 1 && limits.clock.is_some();
 
     for depth in 1..=limits.depth.unwrap_or(MAX_PLY).clamp(1, MAX_PLY - 1) {
-        // Even the weakest level looks at every move once.
+        // The first iteration ignores the node limit, so that even the weakest level tries every
+        // move.
         budget.enforce_node_limit(depth > 1);
         let lines = best_lines(engine, &mut moves, wanted, depth, &mut budget);
         (report.nodes, report.elapsed) = (budget.all_nodes(), budget.elapsed());
@@ -101,7 +105,8 @@ fn deepen<E: Engine>(
     report
 }
 
-/// Finds the `wanted` best moves one after another, and brings them to the front of `moves`.
+/// MultiPV: finds the `wanted` best moves one after another, and moves them to the front of
+/// `moves`.
 fn best_lines<E: Engine>(
     engine: &mut E,
     moves: &mut [E::Move],

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{Budget, Evaluation, Handicap, Level, Limits, Misjudgement, Stop, deepening};
 use crate::rules::Position;
 
-/// A question for an engine.
+/// The parameters of one search.
 #[derive(Clone, Debug)]
 pub struct Request<M> {
-    /// When to answer.
+    /// When the search must end.
     pub limits: Limits,
     /// Ends the search early.
     pub stop: Stop,
@@ -22,12 +22,13 @@ pub struct Request<M> {
     pub threads: usize,
     /// The moves to choose among; every legal one if empty.
     pub only: Vec<M>,
-    /// Whether only a proven result is of use.
+    /// Whether the caller wants only a proven result, as `plywood solve` does.
     pub is_proving: bool,
 }
 
 impl<M> Request<M> {
-    /// For a move at this level. Below the full engine it is another each time.
+    /// A request for a move at this level. Below the full engine, it has a random seed to vary the
+    /// play.
     pub fn at(level: Level) -> Self {
         Self {
             level,
@@ -52,7 +53,7 @@ impl<M> Default for Request<M> {
     }
 }
 
-/// A move, the play expected after it, and its value.
+/// A principal variation: a move, the play expected after it, and its value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line<M> {
     /// Legal in this order from the root, forced passes included. Never empty.
@@ -88,10 +89,11 @@ pub trait Engine: Send + Sized + 'static {
     /// Their moves.
     type Move: Copy + Eq + Send + Sync;
 
-    /// Stored reviews name it. It goes up with each release whose searches give other results.
+    /// The engine's version, which stored reviews record. Raise it whenever searches give different
+    /// results.
     const VERSION: u32 = 1;
 
-    /// An engine that knows nothing yet, with a transposition table of about this size.
+    /// A new engine, with an empty transposition table of about this size.
     fn new(table_bytes: usize) -> Self;
 
     /// Forgets all earlier searches, so that it behaves as [`new`](Self::new) with the size that it
@@ -100,12 +102,12 @@ pub trait Engine: Send + Sized + 'static {
         *self = Self::new(table_bytes);
     }
 
-    /// Another engine that shares this one's table, to search the same position beside it.
+    /// An engine for a Lazy SMP helper thread, which shares this one's transposition table.
     fn helper(&self) -> Option<Self> {
         None
     }
 
-    /// What holds back `level` on a board like this one. The full engine has no handicap.
+    /// The limits that weaken `level` in this position. The full engine has none.
     fn handicap(root: &Self::Position, level: Level) -> Option<Handicap>;
 
     /// Prepares to search the last of `positions`, which the others led to, and gives its legal

@@ -11,7 +11,7 @@ use crate::language::Message;
 pub struct Level(u8);
 
 impl Level {
-    /// The opponent for someone who names none.
+    /// The level that is offered when a person chooses none.
     pub const MIDDLING: Self = Self(4);
     /// The engine with no handicap.
     pub const FULL: Self = Self(10);
@@ -21,9 +21,9 @@ impl Level {
         (1..=Self::FULL.0).map(Self)
     }
 
-    /// This level's step of a ladder that lists levels 1 to 9. The full engine has none.
-    pub fn step<T: Copy>(self, ladder: &[T; 9]) -> Option<T> {
-        ladder.get(usize::from(self.0 - 1)).copied()
+    /// This level's entry in a table of levels 1 to 9. The full engine has none.
+    pub fn step<T: Copy>(self, table: &[T; 9]) -> Option<T> {
+        table.get(usize::from(self.0 - 1)).copied()
     }
 
     fn refusal(typed: &str) -> Message {
@@ -61,61 +61,64 @@ impl fmt::Display for Level {
     }
 }
 
-/// What holds a level back. It counts nodes, not time, so that a level is the same opponent on any
-/// machine and under any load.
+/// The limits that weaken a level. They count nodes, not time, so that a level is the same opponent
+/// on any machine and under any load.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handicap {
     /// How many plies it looks ahead at most.
     pub depth: u32,
     /// How many positions it visits at most, once it has looked at every move.
     pub nodes: u64,
-    /// The most that it misjudges a position by, in the engine's score units.
-    pub error: i32,
-    /// In how many of a hundred positions at the end of a line it overlooks what can follow.
-    pub oversight: u8,
+    /// The largest noise added to the static evaluation, in the engine's score units.
+    pub max_noise: i32,
+    /// The percentage of leaves that get the static evaluation without a quiescence or threat
+    /// search.
+    pub skip_tactics_percent: u8,
 }
 
 impl Handicap {
-    /// One that overlooks nothing.
-    pub const fn new(depth: u32, nodes: u64, error: i32) -> Self {
-        Self { depth, nodes, error, oversight: 0 }
+    /// A handicap that searches the tactics at every leaf.
+    pub const fn new(depth: u32, nodes: u64, max_noise: i32) -> Self {
+        Self { depth, nodes, max_noise, skip_tactics_percent: 0 }
     }
 
-    /// The same with this [`oversight`](Self::oversight).
+    /// This handicap, skipping the tactics at this percentage of leaves.
     #[must_use]
-    pub const fn overlooking(self, oversight: u8) -> Self {
-        Self { oversight, ..self }
+    pub const fn skipping_tactics(self, skip_tactics_percent: u8) -> Self {
+        Self { skip_tactics_percent, ..self }
     }
 }
 
-/// A player's wrong opinions: an error for each position that stays the same throughout a search.
+/// Evaluation noise for a weak level. A position's noise stays the same throughout a search.
 ///
-/// Added to the static evaluation, it makes mistakes that look human, because the search still
-/// reasons soundly from what it believes.
+/// Noise in the static evaluation makes mistakes that look human, because the search above it is
+/// still sound.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Misjudgement {
-    /// Chooses the opinions.
+    /// Seeds the noise.
     pub seed: u64,
-    /// The largest error.
-    pub error: i32,
+    /// The largest noise, in the engine's score units.
+    pub max_noise: i32,
     /// As in a [`Handicap`].
-    pub oversight: u8,
+    pub skip_tactics_percent: u8,
 }
 
 impl Misjudgement {
-    /// Whether the position with this hash is taken at face value.
+    /// Whether the leaf with this hash gets no quiescence or threat search.
     #[inline]
-    pub fn overlooks(self, hash: u64) -> bool {
-        self.oversight > 0 && fastrand::Rng::with_seed(!self.seed ^ hash).u8(..100) < self.oversight
+    pub fn skips_tactics(self, hash: u64) -> bool {
+        self.skip_tactics_percent > 0
+            && fastrand::Rng::with_seed(!self.seed ^ hash).u8(..100) < self.skip_tactics_percent
     }
 
-    /// The error for the position with this hash. Small errors are likelier than large ones.
+    /// The noise for the position with this hash. Its distribution is triangular, so small values
+    /// are likelier.
     #[inline]
-    pub fn of(self, hash: u64) -> i32 {
-        if self.error == 0 {
+    pub fn noise(self, hash: u64) -> i32 {
+        if self.max_noise == 0 {
             return 0;
         }
-        let mut dice = fastrand::Rng::with_seed(self.seed ^ hash);
-        dice.i32(0..=self.error) - dice.i32(0..=self.error)
+        let mut rng = fastrand::Rng::with_seed(self.seed ^ hash);
+        rng.i32(0..=self.max_noise) - rng.i32(0..=self.max_noise)
     }
 }

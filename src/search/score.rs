@@ -13,11 +13,11 @@ pub const MAX_PLY: u32 = 128;
 pub struct Score(pub i32);
 
 impl Score {
-    /// A level game.
+    /// An even position.
     pub const DRAW: Self = Self(0);
     /// Above every real score.
     pub const INFINITY: Self = Self(32_000);
-    /// The largest estimate: whatever is beyond it is proven.
+    /// The largest heuristic score. Anything beyond it is a proven win.
     pub const MAX_ESTIMATE: Self = Self(30_000);
     const WIN: i32 = 31_000;
 
@@ -31,7 +31,7 @@ impl Score {
         Self(plies as i32 - Self::WIN)
     }
 
-    /// An estimate, kept short of any proven result.
+    /// A heuristic score, clamped so that it can't be mistaken for a proven result.
     #[inline]
     pub fn estimate(hundredths: i32) -> Self {
         Self(hundredths.clamp(-Self::MAX_ESTIMATE.0, Self::MAX_ESTIMATE.0))

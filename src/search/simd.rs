@@ -1,12 +1,12 @@
 //! Vector instructions, chosen at run time, since `cargo install` builds for the oldest processors.
 #![allow(unsafe_code)]
 
-/// Proof that this processor has a set of vector instructions.
+/// A token that exists only if this processor has a set of vector instructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Simd(Set);
+pub struct Simd(InstructionSet);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Set {
+enum InstructionSet {
     /// What every processor of its kind has: SSE2 or NEON.
     Baseline,
     #[cfg(target_arch = "x86_64")]
@@ -22,11 +22,12 @@ impl Simd {
         if let Some(avx2) = Avx2::detect() {
             let widest =
                 is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw");
-            let sets =
-                [Set::Baseline, Set::Avx2(avx2)].into_iter().chain(widest.then_some(Set::Avx512));
+            let sets = [InstructionSet::Baseline, InstructionSet::Avx2(avx2)]
+                .into_iter()
+                .chain(widest.then_some(InstructionSet::Avx512));
             return sets.map(Self).collect();
         }
-        vec![Self(Set::Baseline)]
+        vec![Self(InstructionSet::Baseline)]
     }
 
     /// The widest set.
@@ -39,24 +40,25 @@ impl Simd {
     #[inline(always)]
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         match self.0 {
-            Set::Baseline => with_baseline(work),
+            InstructionSet::Baseline => with_baseline(work),
             #[cfg(target_arch = "x86_64")]
-            Set::Avx2(avx2) => avx2.run(work),
+            InstructionSet::Avx2(avx2) => avx2.run(work),
             // SAFETY: `self` proves that the processor has them.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx512 => unsafe { with_avx512(work) },
+            InstructionSet::Avx512 => unsafe { with_avx512(work) },
         }
     }
 }
 
-/// Proof that this processor has AVX2, and the bit instructions that came with it.
+/// A token that exists only if this processor has AVX2, BMI and the other extensions of that
+/// generation.
 #[cfg(target_arch = "x86_64")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Avx2(());
 
 #[cfg(target_arch = "x86_64")]
 impl Avx2 {
-    /// The proof, if it has.
+    /// The token, if this processor has the instructions.
     pub fn detect() -> Option<Self> {
         let has_all = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")

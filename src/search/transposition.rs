@@ -26,7 +26,7 @@ impl Bound {
     }
 }
 
-/// What a search learnt about a position.
+/// The stored result of searching a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// The best move, in the game's own encoding. After a hash collision it may be illegal.
@@ -40,10 +40,12 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Stands for no best move. Storing it keeps the one that was known.
+    /// The `best` of an entry without a best move. Storing it keeps the position's earlier best
+    /// move.
     pub const NO_MOVE: u16 = u16::MAX;
 
-    /// The score, if its bound shows that it is nearer the truth than `estimate`.
+    /// The stored score if its bound shows that it is more accurate than `estimate`, and otherwise
+    /// `estimate`.
     #[inline]
     pub fn refine(self, estimate: Score) -> Score {
         match self.bound {
@@ -86,8 +88,8 @@ impl Entry {
     }
 }
 
-/// The hash is stored XORed with the entry, so that a slot torn between two threads matches
-/// neither of their positions.
+/// Lockless hashing: the hash is stored XORed with the entry, so a slot that two threads wrote at
+/// once matches neither position.
 #[derive(Debug, Default)]
 struct Slot {
     check: AtomicU64,
@@ -108,7 +110,8 @@ pub struct TranspositionTable {
 }
 
 impl TranspositionTable {
-    /// An entry loses this much depth for each search that it has outlived, when room is needed.
+    /// The replacement scheme values an entry at its depth, less this much for each generation of
+    /// its age.
     const PLIES_PER_GENERATION: i32 = 4;
     /// A bound doesn't replace the same position's entry from this search if it is this much shallower.
     const SHALLOWER_PLIES: u8 = 4;
@@ -133,7 +136,7 @@ impl TranspositionTable {
         self.root.store(0, Relaxed);
     }
 
-    /// Makes all entries older, unless the search that begins has the same root as the last.
+    /// Starts a new generation, unless the new search has the same root as the last one.
     pub fn age(&self, root: u64) {
         if self.root.swap(root, Relaxed) != root {
             self.generation.fetch_add(1, Relaxed);
@@ -151,12 +154,12 @@ impl TranspositionTable {
         Entry::unpack(found).map(|entry| Entry { score: entry.score.delayed(ply as i32), ..entry })
     }
 
-    /// Remembers a position that was searched `ply` plies from the root, in place of the entry that
-    /// would be missed least.
+    /// Stores the result for a position `ply` plies from the root. In a full bucket it replaces the
+    /// shallowest or oldest entry.
     #[inline(always)]
     pub fn store(&self, hash: u64, ply: u32, mut entry: Entry) {
         let (slots, generation) = (&self.bucket(hash).0, self.generation.load(Relaxed));
-        let (mut chosen, mut least_worth) = (&slots[0], i32::MAX);
+        let (mut chosen, mut lowest_priority) = (&slots[0], i32::MAX);
         for slot in slots {
             let bits = slot.entry.load(Relaxed);
             let Some(old) = Entry::unpack(bits) else {
@@ -175,12 +178,13 @@ impl TranspositionTable {
                 chosen = slot;
                 break;
             }
-            let worth = i32::from(old.depth) - Self::PLIES_PER_GENERATION * i32::from(age);
-            if worth < least_worth {
-                (chosen, least_worth) = (slot, worth);
+            let priority = i32::from(old.depth) - Self::PLIES_PER_GENERATION * i32::from(age);
+            if priority < lowest_priority {
+                (chosen, lowest_priority) = (slot, priority);
             }
         }
-        // A win's distance is kept from the position, which may next be met at another ply.
+        // Mate scores are stored relative to the position, because it may be reached again at
+        // another ply.
         let bits = Entry { score: entry.score.delayed(-(ply as i32)), ..entry }.pack(generation);
         chosen.entry.store(bits, Relaxed);
         chosen.check.store(hash ^ bits, Relaxed);
@@ -204,7 +208,7 @@ impl TranspositionTable {
     }
 }
 
-/// With small pages, nearly every probe also waits for the page table.
+/// Huge pages avoid a TLB miss on nearly every probe.
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
 fn ask_for_huge_pages<T>(memory: &mut [T]) {

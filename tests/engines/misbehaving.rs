@@ -11,20 +11,20 @@ use super::matches::games_in;
 use super::{PLYWOOD, match_result, run};
 
 /// A UCI engine that runs this shell command when it is asked for a move.
-struct Rogue(TempDir);
+struct FaultyEngine(TempDir);
 
-impl Rogue {
+impl FaultyEngine {
     fn new(on_go: &str) -> Self {
-        let rogue = Self(tempfile::tempdir().unwrap());
+        let faulty = Self(tempfile::tempdir().unwrap());
         let script = format!(
             "sleep 600 >/dev/null & echo $$ $! >> {}
              while read -r command rest; do case $command in
                  uci) echo id name Rogue; echo uciok;; isready) echo readyok;; go) {on_go};;
              esac; done",
-            rogue.path("pids"),
+            faulty.path("pids"),
         );
-        fs::write(rogue.path("engine"), script).unwrap();
-        rogue
+        fs::write(faulty.path("engine"), script).unwrap();
+        faulty
     }
 
     fn path(&self, name: &str) -> String {
@@ -70,137 +70,138 @@ fn each_fault_loses_the_game_with_its_reason_and_leaves_no_process() {
         ("echo bestmove e1e8", ["--move-time", "60"], "illegal move"),
         ("echo bestmove", ["--move-time", "60"], "illegal move"),
     ] {
-        let rogue = Rogue::new(on_go);
+        let faulty = FaultyEngine::new(on_go);
         let result = match_result(&[
             "chess",
-            &rogue.player(),
+            &faulty.player(),
             "computer:1",
             "--games",
             "2",
             "--opening-plies",
             "0",
             "--out",
-            &rogue.path("out"),
+            &faulty.path("out"),
             limits[0],
             limits[1],
         ]);
         assert_eq!((&result["losses"], &result["forfeits"][0]), (&2.into(), &2.into()), "{on_go}");
-        for record in games_in(rogue.path("out").as_ref()) {
+        for record in games_in(faulty.path("out").as_ref()) {
             assert_eq!(record.tags.get("Termination"), Some(reason), "{on_go}");
         }
-        rogue.assert_all_dead();
+        faulty.assert_all_dead();
     }
 }
 
 #[test]
 fn a_legal_move_after_the_flag_loses_on_time() {
-    let rogue = Rogue::new("sleep 0.2; echo bestmove g1f3");
-    fs::write(rogue.path("openings"), "e4 e5").unwrap();
+    let faulty = FaultyEngine::new("sleep 0.2; echo bestmove g1f3");
+    fs::write(faulty.path("openings"), "e4 e5").unwrap();
     match_result(&[
         "chess",
-        &rogue.player(),
+        &faulty.player(),
         "computer:1",
         "--games",
         "1",
         "--clock",
         "0.1s",
         "--openings",
-        &rogue.path("openings"),
+        &faulty.path("openings"),
         "--out",
-        &rogue.path("out"),
+        &faulty.path("out"),
     ]);
     assert_eq!(
-        games_in(rogue.path("out").as_ref())[0].tags.get("Termination"),
+        games_in(faulty.path("out").as_ref())[0].tags.get("Termination"),
         Some("time forfeit")
     );
 }
 
 #[test]
 fn an_interrupt_keeps_the_finished_games() {
-    let rogue = Rogue::new("[ $(wc -l < \"${0%engine}pids\") = 1 ] && exit; sleep 600");
+    let faulty = FaultyEngine::new("[ $(wc -l < \"${0%engine}pids\") = 1 ] && exit; sleep 600");
     let mut command = Command::new(PLYWOOD);
     command.args([
         "match",
         "chess",
-        &rogue.player(),
+        &faulty.player(),
         "computer:1",
         "--move-time",
         "600",
         "--out",
-        &rogue.path("out"),
+        &faulty.path("out"),
     ]);
     let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     eventually(|| {
-        fs::read_to_string(rogue.path("pids")).is_ok_and(|pids| pids.lines().count() == 2)
+        fs::read_to_string(faulty.path("pids")).is_ok_and(|pids| pids.lines().count() == 2)
     });
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(!output.status.success() && !output.stdout.is_empty());
-    assert_eq!(games_in(rogue.path("out").as_ref()).len(), 1);
-    rogue.assert_all_dead();
+    assert_eq!(games_in(faulty.path("out").as_ref()).len(), 1);
+    faulty.assert_all_dead();
 }
 
 #[test]
 #[cfg(feature = "terminal")]
 fn an_engine_sits_in_the_terminal_and_its_command_is_not_stored() {
-    let rogue = Rogue::new("echo bestmove e2e4");
+    let faulty = FaultyEngine::new("echo bestmove e2e4");
     let play =
-        |arguments: &[&str]| run(&[&["play", "--data", &rogue.path("data")], arguments].concat());
-    let printed =
-        String::from_utf8(play(&["chess", "--first", &rogue.player(), "--second", "human"]).stdout)
-            .unwrap();
+        |arguments: &[&str]| run(&[&["play", "--data", &faulty.path("data")], arguments].concat());
+    let printed = String::from_utf8(
+        play(&["chess", "--first", &faulty.player(), "--second", "human"]).stdout,
+    )
+    .unwrap();
     assert!(
         printed.contains("Rogue (White) against You") && printed.contains("White: pawn to e4"),
         "{printed}"
     );
     assert!(
-        !String::from_utf8_lossy(&fs::read(rogue.path("data/plywood.db")).unwrap())
-            .contains(&rogue.path("engine"))
+        !String::from_utf8_lossy(&fs::read(faulty.path("data/plywood.db")).unwrap())
+            .contains(&faulty.path("engine"))
     );
     assert!(
         String::from_utf8_lossy(&play(&["--resume"]).stderr).contains("Name it again with --first")
     );
-    assert!(play(&["--resume", "--first", &rogue.player()]).status.success());
+    assert!(play(&["--resume", "--first", &faulty.player()]).status.success());
 
-    let printed = play(&["chess", "--first", &rogue.player(), "--second", "computer:1"]).stdout;
+    let printed = play(&["chess", "--first", &faulty.player(), "--second", "computer:1"]).stdout;
     assert!(printed.ends_with(b"Black wins. The engine played an illegal move.\n"));
-    rogue.assert_all_dead();
+    faulty.assert_all_dead();
 }
 
 #[test]
 #[cfg(feature = "terminal")]
 fn a_signal_ends_an_engine_that_is_still_starting() {
     for signal in [Signal::TERM, Signal::HUP] {
-        let rogue = Rogue::new(":");
-        fs::write(rogue.path("engine"), format!("echo $$ > {}; sleep 600", rogue.path("pids")))
+        let faulty = FaultyEngine::new(":");
+        fs::write(faulty.path("engine"), format!("echo $$ > {}; sleep 600", faulty.path("pids")))
             .unwrap();
         let mut command = Command::new(PLYWOOD);
-        command.args(["play", "chess", "--no-save", "--second", &rogue.player()]);
+        command.args(["play", "chess", "--no-save", "--second", &faulty.player()]);
         let mut child = command.stdin(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-        eventually(|| fs::read(rogue.path("pids")).is_ok_and(|pids| !pids.is_empty()));
+        eventually(|| fs::read(faulty.path("pids")).is_ok_and(|pids| !pids.is_empty()));
         kill_process(Pid::from_child(&child), signal).unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(1));
-        rogue.assert_all_dead();
+        faulty.assert_all_dead();
     }
 }
 
 #[test]
 fn a_match_under_nohup_outlives_a_hang_up() {
-    let rogue = Rogue::new("kill -HUP $PPID; sleep 0.1; exit");
+    let faulty = FaultyEngine::new("kill -HUP $PPID; sleep 0.1; exit");
     let mut command = Command::new("nohup");
-    command.args([PLYWOOD, "match", "chess", &rogue.player(), "computer:1", "--games", "2"]);
+    command.args([PLYWOOD, "match", "chess", &faulty.player(), "computer:1", "--games", "2"]);
     assert!(command.output().unwrap().status.success());
 }
 
 #[test]
 fn a_gomocup_engine_may_print_a_banner_and_suggest_its_moves() {
-    let rogue = Rogue::new(":");
+    let faulty = FaultyEngine::new(":");
     let script = "echo Welcome; x=0; while read -r command rest; do case $command in
         START) echo OK;; BEGIN|TURN) echo SUGGEST $x,0; x=$((x + 1));; PLAY) echo $rest;;
         INFO) ;; END) exit;; *) echo UNKNOWN;;
     esac; done";
-    fs::write(rogue.path("engine"), script).unwrap();
-    let player = rogue.player().replace("uci:", "pbrain:");
+    fs::write(faulty.path("engine"), script).unwrap();
+    let player = faulty.player().replace("uci:", "pbrain:");
     let length = ["--games", "1", "--opening-plies", "0", "--max-plies", "3"];
     let result = match_result(&[&["gomoku", &player, "computer:1"], &length[..]].concat());
     assert_eq!(result["draws"], 1, "{result}");

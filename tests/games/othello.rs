@@ -124,17 +124,17 @@ fn an_ending_is_solved_whatever_was_searched_before() {
 
 #[test]
 fn every_move_of_an_ending_agrees_with_minimax() {
-    let mut dice = fastrand::Rng::with_seed(7);
+    let mut rng = fastrand::Rng::with_seed(7);
     let mut engine = Engine::new(TABLE_BYTES);
     for _ in 0..40 {
         let mut root = Position::start();
         while root.board().empties().count() > 9
-            && let Some(mv) = dice.choice(root.legal_moves())
+            && let Some(mv) = rng.choice(root.legal_moves())
         {
             root = root.play(mv);
         }
         engine.search(&[root], &to_depth(3), &mut |_| {});
-        let request = Request { lines: 64, seed: dice.u64(..), ..Request::default() };
+        let request = Request { lines: 64, seed: rng.u64(..), ..Request::default() };
         let report = engine.search(&[root], &request, &mut |_| {});
         assert_eq!(report.lines.len(), root.legal_moves().len());
         for line in report.lines {
@@ -215,11 +215,11 @@ fn selective_searches_leave_nothing_wrong_behind_for_a_proof() {
         }
         alpha
     }
-    let (mut dice, mut engine) = (fastrand::Rng::with_seed(3), Engine::new(TABLE_BYTES));
+    let (mut rng, mut engine) = (fastrand::Rng::with_seed(3), Engine::new(TABLE_BYTES));
     for (threads, move_time) in [(1, None), (3, None), (1, Some(Duration::from_secs(3600)))] {
         let mut root = Position::start();
         while root.board().empties().count() > 16 {
-            root = root.play(dice.choice(root.legal_moves()).unwrap());
+            root = root.play(rng.choice(root.legal_moves()).unwrap());
         }
         let request = Request {
             threads,
@@ -260,9 +260,9 @@ fn the_lowest_level_grabs_discs_and_a_high_one_does_not() {
     let mean_flips = |level| {
         let (mut engine, mut flips) = (Engine::new(TABLE_BYTES), 0);
         for seed in 1..=40 {
-            let mut dice = fastrand::Rng::with_seed(seed);
+            let mut rng = fastrand::Rng::with_seed(seed);
             let root = (0..24).fold(Position::start(), |now, _| {
-                dice.choice(now.legal_moves()).map_or(now, |mv| now.play(mv))
+                rng.choice(now.legal_moves()).map_or(now, |mv| now.play(mv))
             });
             if let Some(&Move::Place(square)) =
                 engine.search(&[root], &at_level(level, seed), &mut |_| {}).best()

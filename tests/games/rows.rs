@@ -122,12 +122,12 @@ fn perft_matches_the_published_counts() {
 
 #[test]
 fn rows_are_found_as_a_plain_scan_finds_them() {
-    let mut dice = fastrand::Rng::with_seed(11);
+    let mut rng = fastrand::Rng::with_seed(11);
     for overline in [Overline::Wins, Overline::Ignored].repeat(30) {
-        let (width, height) = (dice.usize(3..=26), dice.usize(3..=26));
-        let length = dice.usize(3..=width.max(height).min(6));
+        let (width, height) = (rng.usize(3..=26), rng.usize(3..=26));
+        let length = rng.usize(3..=width.max(height).min(6));
         let mut position = Position::start(Shape::new(width, height, length, overline).unwrap());
-        while let Some(point) = dice.choice(position.legal_moves()) {
+        while let Some(point) = rng.choice(position.legal_moves()) {
             let mover = position.turn();
             position = position.play(point);
             let expected = has_row_by_scanning(&position, mover).then_some(mover);
@@ -175,7 +175,7 @@ fn the_lowest_level_often_walks_into_a_fork() {
 
 #[test]
 fn small_boards_agree_with_minimax_whatever_was_searched_before() {
-    let mut dice = fastrand::Rng::with_seed(5);
+    let mut rng = fastrand::Rng::with_seed(5);
     let mut engine = Engine::new(TABLE_BYTES);
     let mut known = HashMap::new();
     for (width, height, length, overline) in [
@@ -187,12 +187,12 @@ fn small_boards_agree_with_minimax_whatever_was_searched_before() {
     .repeat(25)
     {
         let mut root = Position::start(Shape::new(width, height, length, overline).unwrap());
-        while let Some(point) = dice.choice(root.legal_moves()) {
+        while let Some(point) = rng.choice(root.legal_moves()) {
             if root.count_moves() <= 9 {
                 engine.search(&[root], &to_depth(2), &mut |_| {});
                 engine.search(&[root], &at_level(5, 1), &mut |_| {});
-                let lines = dice.usize(1..=9);
-                let request = Request { lines, ..at_level(10, dice.u64(..)) };
+                let lines = rng.usize(1..=9);
+                let request = Request { lines, ..at_level(10, rng.u64(..)) };
                 let report = engine.search(&[root], &request, &mut |_| {});
                 assert_eq!(report.lines[0].evaluation.score, minimax(root, &mut known), "{root}");
                 for line in report.lines {
@@ -207,12 +207,12 @@ fn small_boards_agree_with_minimax_whatever_was_searched_before() {
 
 #[test]
 fn crowded_renju_boards_agree_with_minimax() {
-    let (mut dice, shape) =
+    let (mut rng, shape) =
         (fastrand::Rng::with_seed(8), Shape::new(6, 6, 5, Overline::Foul).unwrap());
     let (mut engine, mut known) = (Engine::new(TABLE_BYTES), HashMap::new());
     for _ in 0..300 {
         let mut root = Position::start(shape);
-        while let Some(point) = dice.choice(root.legal_moves()) {
+        while let Some(point) = rng.choice(root.legal_moves()) {
             if root.empties().count() <= 6 {
                 let report = engine.search(&[root], &at_level(10, 0), &mut |_| {});
                 assert_eq!(report.lines[0].evaluation.score, minimax(root, &mut known), "{root}");

@@ -6,15 +6,16 @@ use super::square::forward;
 use super::{Bitboard, Role, Sliders, Square};
 use crate::rules::Side;
 
-const COMPASS: [Direction; 8] =
+const DIRECTIONS: [Direction; 8] =
     [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
 
-static KING: [u64; 64] = leaps(&COMPASS);
+static KING: [u64; 64] = leaper_attacks(&DIRECTIONS);
 static KNIGHT: [u64; 64] =
-    leaps(&[(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]);
-static PAWN: [[u64; 64]; 2] = [leaps(&[(-1, 1), (1, 1)]), leaps(&[(-1, -1), (1, -1)])];
-static DIAGONALS: [u64; 64] = reaches(&[(1, 1), (1, -1), (-1, -1), (-1, 1)], 0);
-static STRAIGHTS: [u64; 64] = reaches(&[(0, 1), (1, 0), (0, -1), (-1, 0)], 0);
+    leaper_attacks(&[(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]);
+static PAWN: [[u64; 64]; 2] =
+    [leaper_attacks(&[(-1, 1), (1, 1)]), leaper_attacks(&[(-1, -1), (1, -1)])];
+static DIAGONALS: [u64; 64] = slider_attacks(&[(1, 1), (1, -1), (-1, -1), (-1, 1)], 0);
+static STRAIGHTS: [u64; 64] = slider_attacks(&[(0, 1), (1, 0), (0, -1), (-1, 0)], 0);
 static ALIGNMENTS: Alignments = Alignments::new();
 
 /// The squares that a king attacks.
@@ -66,7 +67,7 @@ pub(super) fn straights(from: Square) -> Bitboard {
     Bitboard(STRAIGHTS[from.index()])
 }
 
-/// Where a piece other than the king may go as far as these checks are concerned.
+/// The check mask: the squares to which a piece other than the king may move, given these checkers.
 #[inline(always)]
 pub(super) fn check_mask(king: Square, checkers: Bitboard) -> Bitboard {
     match checkers.first() {
@@ -78,13 +79,13 @@ pub(super) fn check_mask(king: Square, checkers: Bitboard) -> Bitboard {
 
 /// Where pieces must stand to attack any square beside a king.
 #[derive(Clone, Copy)]
-pub(super) struct Surroundings {
+pub(super) struct KingZoneAttackers {
     pub knights: Bitboard,
     pub diagonal_sliders: Bitboard,
     pub straight_sliders: Bitboard,
 }
 
-impl Surroundings {
+impl KingZoneAttackers {
     pub const EVERYWHERE: Self = Self {
         knights: Bitboard::ALL,
         diagonal_sliders: Bitboard::ALL,
@@ -93,12 +94,12 @@ impl Surroundings {
 }
 
 #[inline(always)]
-pub(super) fn surroundings(king: Square) -> &'static Surroundings {
-    static SURROUNDINGS: [Surroundings; 64] = {
-        let mut table = [Surroundings::EVERYWHERE; 64];
+pub(super) fn king_zone_attackers(king: Square) -> &'static KingZoneAttackers {
+    static KING_ZONE_ATTACKERS: [KingZoneAttackers; 64] = {
+        let mut table = [KingZoneAttackers::EVERYWHERE; 64];
         let mut index = 0;
         while index < 64 {
-            table[index] = Surroundings {
+            table[index] = KingZoneAttackers {
                 knights: union(&KNIGHT, KING[index]),
                 diagonal_sliders: union(&DIAGONALS, KING[index]),
                 straight_sliders: union(&STRAIGHTS, KING[index]),
@@ -107,7 +108,7 @@ pub(super) fn surroundings(king: Square) -> &'static Surroundings {
         }
         table
     };
-    &SURROUNDINGS[king.index()]
+    &KING_ZONE_ATTACKERS[king.index()]
 }
 
 /// The squares strictly between two that are in line; otherwise none.
@@ -131,8 +132,8 @@ impl Alignments {
     const fn new() -> Self {
         let mut tables = Self { between: [[0; 64]; 64], line: [[0; 64]; 64] };
         let mut entry = 0;
-        while entry < 64 * COMPASS.len() {
-            let (from, direction) = (Square::from_index(entry as u8), COMPASS[entry / 64]);
+        while entry < 64 * DIRECTIONS.len() {
+            let (from, direction) = (Square::from_index(entry as u8), DIRECTIONS[entry / 64]);
             let mut targets = ray(from, direction, 0);
             while targets != 0 {
                 let to = targets.trailing_zeros() as usize;
@@ -146,12 +147,12 @@ impl Alignments {
     }
 }
 
-/// On a full board every ray ends after one step.
-const fn leaps(steps: &[Direction]) -> [u64; 64] {
-    reaches(steps, u64::MAX)
+/// The attacks of a leaper, computed as rays on a full board, where each ends after one step.
+const fn leaper_attacks(steps: &[Direction]) -> [u64; 64] {
+    slider_attacks(steps, u64::MAX)
 }
 
-const fn reaches(directions: &[Direction], blockers: u64) -> [u64; 64] {
+const fn slider_attacks(directions: &[Direction], blockers: u64) -> [u64; 64] {
     let mut table = [0; 64];
     let mut entry = 0;
     while entry < 64 * directions.len() {

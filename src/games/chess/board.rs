@@ -2,10 +2,10 @@ use super::square::forward;
 use super::{Bitboard, Piece, Portable, Role, Sliders, Square, attacks};
 use crate::rules::Side;
 
-/// Where the pieces stand, kept twice over: by piece and by square.
+/// The piece placement, stored both as bitboards and as a mailbox.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    /// By the role's code, so that a piece finds its set by a mask. Two entries stay empty.
+    /// Indexed by the role's three-bit code, which needs no bounds check. Two entries stay empty.
     by_role: [Bitboard; 8],
     by_side: [Bitboard; 2],
     by_square: [Option<Piece>; 64],
@@ -122,7 +122,7 @@ impl Board {
 
     /// A side's pieces other than its pawns and king.
     #[inline(always)]
-    pub(super) fn officers(&self, side: Side) -> Bitboard {
+    pub(super) fn non_pawn_pieces(&self, side: Side) -> Bitboard {
         self.side(side) & !(self.role(Role::Pawn) | self.role(Role::King))
     }
 
@@ -141,7 +141,7 @@ impl Board {
     #[inline(always)]
     pub(super) fn en_passant_capturers(&self, us: Side, target: Square) -> Bitboard {
         let (victim, mut capturers) = (target.offset(-forward(us)).bit(), Bitboard::EMPTY);
-        // Two pawns leave one rank at once, which the pin mask knows nothing of.
+        // En passant removes two pawns from one rank at once, which the pin mask doesn't cover.
         for from in attacks::pawn(!us, target) & self.pieces(us, Role::Pawn) {
             let occupied = self.occupied() ^ from.bit() ^ victim ^ target.bit();
             if (self.attackers(Portable, self.king(us), !us, occupied) & !victim).is_empty() {
@@ -151,10 +151,10 @@ impl Board {
         capturers
     }
 
-    /// Makes an ordinary move of a side's `mover`, and gives what stood on `to`. Whether it
-    /// captures is hard to predict, so no branch asks.
+    /// Makes an ordinary move of a side's `mover`, and returns the captured piece. It is
+    /// branchless, because captures are hard to predict.
     #[inline(always)]
-    pub(super) fn slide(
+    pub(super) fn move_piece(
         &mut self,
         side: Side,
         mover: Piece,

@@ -90,20 +90,20 @@ impl Castling {
     #[inline(always)]
     pub(super) fn is_blocked(self, board: &Board) -> bool {
         let paths = self.king_path() | path(self.rook, self.rook_target());
-        paths.intersects(self.bystanders(board))
+        paths.intersects(self.other_pieces(board))
     }
 
     /// Whether the king would cross or reach a square that side `by` attacks.
     #[inline(always)]
     pub(super) fn is_attacked(self, board: &Board, by: Side) -> bool {
         // In Chess960 the rook itself may have been shielding the king's target.
-        let occupied = self.bystanders(board);
+        let occupied = self.other_pieces(board);
         let mut squares = self.king_path().into_iter();
         squares.any(|square| !board.attackers(Portable, square, by, occupied).is_empty())
     }
 
     #[inline(always)]
-    fn bystanders(self, board: &Board) -> Bitboard {
+    fn other_pieces(self, board: &Board) -> Bitboard {
         board.occupied() ^ self.king.bit() ^ self.rook.bit()
     }
 }

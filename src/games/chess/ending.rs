@@ -62,8 +62,9 @@ fn could_mate(board: &Board, side: Side) -> bool {
 }
 
 fn repeats(position: &Position, other: &Position) -> bool {
-    let essence = |of: &Position| Setup { halfmove_clock: 0, move_number: 0, ..*of.setup() };
-    position.hash() == other.hash() && essence(position) == essence(other)
+    let without_counters =
+        |of: &Position| Setup { halfmove_clock: 0, move_number: 0, ..*of.setup() };
+    position.hash() == other.hash() && without_counters(position) == without_counters(other)
 }
 
 impl Position {

@@ -6,8 +6,8 @@ use super::{Bitboard, Move, Piece, Portable, Position, Role, Square, Variant, at
 use crate::contract::Gesture;
 use crate::rules::Position as _;
 
-/// Room for those of a full army.
-const USUAL_PREMOVES: usize = 128;
+/// The initial capacity, which holds the premoves of a full set of pieces.
+const PREMOVE_CAPACITY: usize = 128;
 
 pub(super) fn of_move(position: &Position, mv: Move, variant: Variant) -> Vec<Gesture> {
     let choice = mv.promotion().map(|role| Piece::new(position.turn(), role));
@@ -17,10 +17,10 @@ pub(super) fn of_move(position: &Position, mv: Move, variant: Variant) -> Vec<Ge
     }
 }
 
-/// Whatever is in the way may be gone after the opponent's move, so only geometry counts.
+/// The waiting side's premoves. They ignore blockers, which may be gone after the opponent's move.
 pub(super) fn premoves(position: &Position, variant: Variant) -> Vec<Gesture> {
     let side = !position.turn();
-    let mut gestures = Vec::with_capacity(USUAL_PREMOVES);
+    let mut gestures = Vec::with_capacity(PREMOVE_CAPACITY);
     for (from, piece) in position.board().iter().filter(|(_, piece)| piece.side() == side) {
         for to in reach(piece, from) {
             if piece.role() == Role::Pawn && Bitboard::END_RANKS.contains(to) {

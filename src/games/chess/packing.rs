@@ -11,7 +11,7 @@ const PIECES: Range<usize> = 8..24;
 /// The files of each side's castling rooks, one bit for each.
 const WHITE_ROOKS: usize = 24;
 const BLACK_ROOKS: usize = 25;
-/// Zero for none, since a1 is never passed over.
+/// The en passant square, or zero for none, since a1 can never be one.
 const EN_PASSANT: usize = 26;
 const TURN: usize = 27;
 const HALFMOVE_CLOCK: Range<usize> = 28..30;

@@ -4,7 +4,7 @@ use crate::rules::Side;
 
 /// The side that begins.
 pub const WHITE: Side = Side::First;
-/// The side that answers.
+/// The side that moves second.
 pub const BLACK: Side = Side::Second;
 
 /// A kind of piece, whatever its colour.
@@ -25,7 +25,7 @@ pub enum Role {
 }
 
 impl Role {
-    /// What messages choose its name by.
+    /// The key by which Fluent messages select its name.
     pub(super) const fn name(self) -> &'static str {
         ["pawn", "knight", "bishop", "rook", "queen", "king"][self.index()]
     }

@@ -31,7 +31,7 @@ impl Position {
         };
         position.find_checks_and_pins(setup.turn);
         if let Some(target) = setup.en_passant {
-            position.offer_en_passant(setup.turn, target);
+            position.set_en_passant_if_legal(setup.turn, target);
         }
         position
     }
@@ -132,24 +132,25 @@ impl Position {
         let (from, to, is_pawn) = (mv.from(), mv.to(), mover == Piece::new(us, Role::Pawn));
         let mut is_irreversible = is_pawn;
         if mv.kind() == MoveKind::Plain {
-            let victim = self.setup.board.slide(us, mover, from, to);
+            let victim = self.setup.board.move_piece(us, mover, from, to);
             self.hash ^= zobrist::piece(Some(mover), from)
                 ^ zobrist::piece(Some(mover), to)
                 ^ zobrist::piece(victim, to);
             is_irreversible |= victim.is_some();
         } else {
-            self.move_specially(mv, mover);
+            self.make_special_move(mv, mover);
         }
         self.revoke_castling(mv, us, mover);
         self.end_turn(us);
         if is_irreversible {
             self.setup.halfmove_clock = 0;
         }
-        // Only where an opposing pawn waits is it worth asking whether this was a double step.
+        // The en passant square is considered only if an enemy pawn attacks it.
         let passed = Square::from_index(((from.index() + to.index()) / 2) as u8);
-        let is_watched = attacks::pawn(us, passed).intersects(self.board().pieces(!us, Role::Pawn));
-        if is_watched & is_pawn & (from.index() ^ to.index() == 16) {
-            self.offer_en_passant(!us, passed);
+        let is_capturable =
+            attacks::pawn(us, passed).intersects(self.board().pieces(!us, Role::Pawn));
+        if is_capturable & is_pawn & (from.index() ^ to.index() == 16) {
+            self.set_en_passant_if_legal(!us, passed);
         }
     }
 
@@ -168,7 +169,7 @@ impl Position {
 
     /// Castling, en passant and promotion.
     #[inline(always)]
-    fn move_specially(&mut self, mv: Move, mover: Piece) {
+    fn make_special_move(&mut self, mv: Move, mover: Piece) {
         self.clear(mv.from());
         self.clear(mv.capture_square().unwrap_or(mv.to()));
         if let Some(castling) = Castling::of(mv) {
@@ -204,9 +205,10 @@ impl Position {
         self.find_checks_and_pins(!us);
     }
 
-    /// A capture that can't be made must not tell two positions apart in a repetition.
+    /// Sets the en passant square only if the capture is legal, so that it doesn't affect
+    /// repetitions otherwise.
     #[inline(always)]
-    fn offer_en_passant(&mut self, us: Side, target: Square) {
+    fn set_en_passant_if_legal(&mut self, us: Side, target: Square) {
         if !self.board().en_passant_capturers(us, target).is_empty() {
             self.setup.en_passant = Some(target);
             self.hash ^= zobrist::rights(target.bit());

@@ -6,7 +6,7 @@ use crate::language::Message;
 use crate::rules::Side;
 
 /// The most pieces that a side can have, pawns and king included.
-const MOST_PIECES: u32 = 16;
+const MAX_PIECES: u32 = 16;
 
 /// Which squares may be castled from, and how castling is named. All other rules are the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Variant {
     Chess960,
 }
 
-/// A position as someone describes it, which may be impossible.
+/// A position that has not been validated, and may be illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     /// Where the pieces stand.
@@ -68,7 +68,7 @@ impl Setup {
         match (self.board.pieces(side, Role::King).count(), self.board.side(side).count()) {
             (0, _) => refusal("chess-no-king", 0),
             (kings @ 2.., _) => refusal("chess-too-many-kings", kings),
-            (_, pieces) if pieces > MOST_PIECES => refusal("chess-too-many-pieces", pieces),
+            (_, pieces) if pieces > MAX_PIECES => refusal("chess-too-many-pieces", pieces),
             _ => Ok(()),
         }
     }

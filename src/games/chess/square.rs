@@ -30,7 +30,7 @@ impl Square {
         }
     }
 
-    /// Its number. The mask spares every table a bounds check.
+    /// Its number. The mask lets the compiler omit bounds checks on tables.
     #[inline(always)]
     pub const fn index(self) -> usize {
         (self.0 & 63) as usize

@@ -7,7 +7,7 @@ use crate::contract::{self, Cell, Effect, Layout, Mark, MarkKind, Scene, Tally};
 use crate::language::Message;
 use crate::rules::{BySide, Side};
 
-/// Two middling woods: white and black glyphs both have a contrast of over 3 to 1 on each.
+/// Two mid-tone browns, on which both white and black glyphs have a contrast of over 3 to 1.
 const CELL_COLOURS: [u32; 2] = [0xb3_8a_5b, 0x8a_60_3a];
 const SIDE_COLOURS: BySide<u32> = BySide { first: 0xff_ff_ff, second: 0x00_00_00 };
 
@@ -30,7 +30,7 @@ const PIECES: [contract::Piece; 12] = [
 ];
 
 const fn describe(id: &'static str, side: Side, role: Role) -> contract::Piece {
-    // Solid for both sides, since an outlined glyph takes on little of its colour.
+    // Both sides use solid glyphs, because an outlined one shows little of its colour.
     let glyph = ['♟', '♞', '♝', '♜', '♛', '♚'][role.index()];
     contract::Piece {
         id,

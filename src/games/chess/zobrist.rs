@@ -6,7 +6,7 @@ use super::{Bitboard, Piece, Square};
 /// The key for Black being to move.
 pub(super) const BLACK_TO_MOVE: u64 = key(16 * 64);
 
-/// A row that no piece has.
+/// The row of `KEYS` for castling and en passant, which no piece code uses.
 const RIGHTS: usize = 7;
 
 /// By piece code and square. Row 0 is the empty square's, and all zeros.

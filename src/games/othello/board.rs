@@ -67,7 +67,7 @@ impl Board {
         }
     }
 
-    /// A hash. Flips change many squares at once, so this beats keeping one up to date.
+    /// Its hash. A move flips many discs, so hashing afresh is faster than a Zobrist update.
     #[inline(always)]
     pub(super) fn key(self) -> u64 {
         let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);

@@ -11,9 +11,10 @@ use crate::search::Line;
 /// With this many empties or fewer, a review solves the position however long it takes.
 const SOLVED_EMPTIES: u32 = 16;
 const OPENING_EMPTIES: u32 = 45;
-/// How far on a lost corner, or a lack of moves, is still laid to the mistake.
+/// A lost corner or a lack of moves is blamed on the mistake only within this many plies.
 const NEAR_PLIES: usize = 8;
-/// A side has run out of moves if it has at most so many, and could have had so many more.
+/// A side has run out of moves if it has at most `FEW_MOVES`, and the best line leaves it
+/// `MORE_MOVES` more.
 const FEW_MOVES: u32 = 2;
 const MORE_MOVES: u32 = 2;
 
@@ -57,7 +58,7 @@ fn corner(position: &Position, case: Case<Move>) -> Option<Reason<Move>> {
     let free = position.board().empties() & Squares::CORNERS;
     let taken = |later: Position, side| later.discs(side) & free;
     let (mover, near) = (position.turn(), |line| replay(position, line).take(NEAR_PLIES));
-    // An exchange of corners is no gift, and neither is one that goes anyway.
+    // A corner is not given away if it is traded for another, or is lost in the best line too.
     let deficit = |line| {
         near(line).last().map(|end| {
             taken(end, !mover).count().cast_signed() - taken(end, mover).count().cast_signed()

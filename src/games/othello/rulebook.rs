@@ -23,7 +23,7 @@ const DISCS: BySide<Piece> = BySide {
     },
 };
 
-/// Two greens of middling lightness, on which black and white both stand out.
+/// Two mid-tone greens, on which black and white both stand out.
 const BAIZE: [u32; 2] = [0x2e_8b_57, 0x2a_80_50];
 const DISC_COLOURS: BySide<u32> = BySide { first: 0x00_00_00, second: 0xff_ff_ff };
 

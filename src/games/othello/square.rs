@@ -25,7 +25,7 @@ impl Square {
     /// Its number.
     #[inline(always)]
     pub const fn index(self) -> u8 {
-        // Spares tables their bounds checks.
+        // The remainder lets the compiler omit bounds checks on tables.
         self.0 % Self::COUNT as u8
     }
 }
@@ -75,10 +75,10 @@ impl Squares {
         if self.is_empty() { None } else { Some(Square(self.0.trailing_zeros() as u8)) }
     }
 
-    /// Those of its squares that are `liked`, or all if none is.
+    /// Those of its squares that are in `preferred`, or all of them if none is.
     #[inline(always)]
-    pub fn preferring(self, liked: Self) -> Self {
-        std::hint::select_unpredictable((self & liked).is_empty(), self, self & liked)
+    pub fn preferring(self, preferred: Self) -> Self {
+        std::hint::select_unpredictable((self & preferred).is_empty(), self, self & preferred)
     }
 
     /// Its squares, in reading order.
@@ -94,13 +94,13 @@ impl Squares {
 
     /// Its squares, and those that share a side with one of them.
     #[inline(always)]
-    pub const fn grown_straight(self) -> Self {
+    pub const fn with_orthogonal_neighbours(self) -> Self {
         Self(self.widened() | self.0 << 8 | self.0 >> 8)
     }
 
     /// Its squares, and those that touch one of them, diagonally too.
     #[inline(always)]
-    pub const fn grown(self) -> Self {
+    pub const fn with_neighbours(self) -> Self {
         let wide = self.widened();
         Self(wide | wide << 8 | wide >> 8)
     }
@@ -169,8 +169,8 @@ mod tests {
     #[test]
     fn growing_does_not_wrap_round_an_edge() {
         let h2 = Squares::from(Square::at(7, 1).unwrap());
-        assert_eq!(names(h2.grown()), ["g1", "h1", "g2", "h2", "g3", "h3"]);
-        assert_eq!(names(h2.grown_straight()), ["h1", "g2", "h2", "h3"]);
+        assert_eq!(names(h2.with_neighbours()), ["g1", "h1", "g2", "h2", "g3", "h3"]);
+        assert_eq!(names(h2.with_orthogonal_neighbours()), ["h1", "g2", "h2", "h3"]);
         assert_eq!(names(Squares::CORNERS), ["a1", "h1", "a8", "h8"]);
     }
 }

@@ -1,8 +1,8 @@
 //! The moves that renju forbids Black.
 
 use super::Point;
-use super::lines::{Lines, WAYS, steps_in};
-use super::pattern::{Pattern, twins};
+use super::lines::{DIRECTIONS, Lines, steps_in};
+use super::pattern::{Pattern, open_gap_pairs};
 use crate::language::Message;
 use crate::rules::Side;
 
@@ -31,7 +31,7 @@ impl Foul {
 
     /// The foul that a stone with these patterns seems to be. Only a double three may turn out not
     /// to be one.
-    pub(super) fn apparent(patterns: [Pattern; WAYS]) -> Option<Self> {
+    pub(super) fn apparent(patterns: [Pattern; DIRECTIONS]) -> Option<Self> {
         if patterns.contains(&Pattern::Five) {
             None
         } else if patterns.contains(&Pattern::Overline) {
@@ -46,7 +46,8 @@ impl Foul {
 }
 
 impl Lines {
-    /// The foul that Black would commit on an empty point. The lines end as they were.
+    /// The foul that Black would commit on an empty point. The lines are changed during the check,
+    /// and restored.
     pub(super) fn foul(&mut self, point: Point) -> Option<Foul> {
         let patterns = self.black_patterns(point);
         let foul = Foul::apparent(patterns)?;
@@ -54,22 +55,24 @@ impl Lines {
             return Some(foul);
         }
         self.toggle(BLACK, point);
-        let is_real = |&way: &usize| patterns[way].is_open_three() && self.can_open(point, way);
-        let is_double = (0..WAYS).filter(is_real).nth(1).is_some();
+        let is_real = |&direction: &usize| {
+            patterns[direction].is_open_three() && self.can_open(point, direction)
+        };
+        let is_double = (0..DIRECTIONS).filter(is_real).nth(1).is_some();
         self.toggle(BLACK, point);
         is_double.then_some(foul)
     }
 
     /// Whether the three through `point` can become an open four, by neither a five nor a foul.
-    fn can_open(&mut self, point: Point, way: usize) -> bool {
-        let twins = twins(self.through(point)[way], self.shape(), BLACK, 2);
-        steps_in(twins.fold(0, |all, (one, other)| all | one & other)).any(|steps| {
-            let next = self.along(point, way, steps);
+    fn can_open(&mut self, point: Point, direction: usize) -> bool {
+        let pairs = open_gap_pairs(self.through(point)[direction], self.shape(), BLACK, 2);
+        steps_in(pairs.fold(0, |all, (one, other)| all | one & other)).any(|steps| {
+            let next = self.along(point, direction, steps);
             !self.black_patterns(next).contains(&Pattern::Five) && self.foul(next).is_none()
         })
     }
 
-    fn black_patterns(&self, point: Point) -> [Pattern; WAYS] {
-        self.through(point).map(|stretch| Pattern::of(stretch, self.shape(), BLACK))
+    fn black_patterns(&self, point: Point) -> [Pattern; DIRECTIONS] {
+        self.through(point).map(|segment| Pattern::of(segment, self.shape(), BLACK))
     }
 }

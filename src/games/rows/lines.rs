@@ -3,17 +3,17 @@
 use super::{Point, Position, Shape};
 use crate::rules::{BySide, Side};
 
-/// The four ways that a line can run: across, down, and the two diagonals.
-pub(super) const WAYS: usize = 4;
-const LINES_EACH_WAY: usize = 2 * Shape::LONGEST_SIDE - 1;
+/// The four directions of a line: across, down, and the two diagonals.
+pub(super) const DIRECTIONS: usize = 4;
+const LINES_PER_DIRECTION: usize = 2 * Shape::LONGEST_SIDE - 1;
 
 /// A line as seen from one of its points, which is bit [`CENTRE`](Self::CENTRE).
 ///
-/// Each side has a mask of its room: the points that it holds or could still take.
+/// Each side has a mask of its room: the points that it holds or that are empty.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Stretch(BySide<u64>);
+pub(super) struct Segment(BySide<u64>);
 
-impl Stretch {
+impl Segment {
     pub(super) const CENTRE: u32 = 31;
 
     #[inline]
@@ -54,10 +54,10 @@ impl Stretch {
     }
 }
 
-/// How many steps from the centre of a stretch each bit of `mask` lies.
+/// How many steps from the centre of a segment each bit of `mask` lies.
 #[inline]
 pub(super) fn steps_in(mask: u64) -> impl Iterator<Item = i32> {
-    bits_in(mask).map(|bit| bit as i32 - Stretch::CENTRE as i32)
+    bits_in(mask).map(|bit| bit as i32 - Segment::CENTRE as i32)
 }
 
 /// The numbers of the bits that are set, lowest first.
@@ -74,13 +74,14 @@ pub(super) fn bits_in(mut mask: u64) -> impl Iterator<Item = usize> {
 #[derive(Clone, Debug)]
 pub(super) struct Lines {
     shape: Shape,
-    rooms: [[BySide<u32>; LINES_EACH_WAY]; WAYS],
+    rooms: [[BySide<u32>; LINES_PER_DIRECTION]; DIRECTIONS],
 }
 
 impl Lines {
     pub(super) fn of(position: &Position) -> Self {
         let shape = position.shape();
-        let mut lines = Self { shape, rooms: [[BySide::default(); LINES_EACH_WAY]; WAYS] };
+        let mut lines =
+            Self { shape, rooms: [[BySide::default(); LINES_PER_DIRECTION]; DIRECTIONS] };
         for side in Side::BOTH {
             for point in shape.points().without(position.stones(side)).iter() {
                 lines.toggle(side, point);
@@ -96,31 +97,34 @@ impl Lines {
     /// Puts a stone of `side` on an empty point, or lifts it again.
     #[inline]
     pub(super) fn toggle(&mut self, side: Side, point: Point) {
-        for (way, (line, place)) in self.locate(point).into_iter().enumerate() {
-            self.rooms[way][line][!side] ^= 1 << place;
+        for (direction, (line, place)) in self.locate(point).into_iter().enumerate() {
+            self.rooms[direction][line][!side] ^= 1 << place;
         }
     }
 
     /// The four lines through a point.
     #[inline]
-    pub(super) fn through(&self, point: Point) -> [Stretch; WAYS] {
+    pub(super) fn through(&self, point: Point) -> [Segment; DIRECTIONS] {
         let places = self.locate(point);
-        std::array::from_fn(|way| {
-            let (line, place) = places[way];
-            Stretch(self.rooms[way][line].map(|room| u64::from(room) << (Stretch::CENTRE - place)))
+        std::array::from_fn(|direction| {
+            let (line, place) = places[direction];
+            Segment(
+                self.rooms[direction][line]
+                    .map(|room| u64::from(room) << (Segment::CENTRE - place)),
+            )
         })
     }
 
     /// The point `steps` from `point` along a line, which must go that far.
     #[inline]
-    pub(super) fn along(&self, point: Point, way: usize, steps: i32) -> Point {
+    pub(super) fn along(&self, point: Point, direction: usize, steps: i32) -> Point {
         let width = self.shape.width() as i32;
-        Point((i32::from(point.0) + steps * [1, width, width + 1, width - 1][way]) as u16)
+        Point((i32::from(point.0) + steps * [1, width, width + 1, width - 1][direction]) as u16)
     }
 
-    /// Which line a point is on each way, and where on it.
+    /// For each direction, the line that a point is on and its place on that line.
     #[inline]
-    fn locate(&self, point: Point) -> [(usize, u32); WAYS] {
+    fn locate(&self, point: Point) -> [(usize, u32); DIRECTIONS] {
         let (column, row) = self.shape.coordinates(point);
         let falling = column + Shape::LONGEST_SIDE - 1 - row;
         let down = row as u32;

@@ -4,12 +4,13 @@
 //! winning row, a "three" is two short, and so on.
 
 use super::Shape;
-use super::lines::Stretch;
+use super::lines::Segment;
 use crate::rules::Side;
 
 /// From the weakest to the strongest, and then the two that are fouls.
 ///
-/// A pattern is open if one more stone makes the next open one, and wide if there are more ways.
+/// A four is open if two points complete it, a three if one stone makes it an open four, and so on.
+/// A wide pattern is an open one with more ways to grow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Pattern {
     /// No winning row fits.
@@ -39,20 +40,23 @@ impl Pattern {
         Self::Overline,
     ];
 
-    /// What a stone of `side` on the centre of `stretch` makes.
-    pub(super) fn of(stretch: Stretch, shape: Shape, side: Side) -> Self {
-        let stretch = stretch.taken(side, 0);
-        if shape.has_fouls(side) && run_length(stretch.stones(side)) > shape.length() {
+    /// What a stone of `side` on the centre of `segment` makes.
+    pub(super) fn of(segment: Segment, shape: Shape, side: Side) -> Self {
+        let segment = segment.taken(side, 0);
+        if shape.has_fouls(side) && run_length(segment.stones(side)) > shape.length() {
             return Self::Overline;
         }
-        let Some(lacking) = gaps(stretch, shape, side).map(u64::count_ones).min() else {
+        let Some(lacking) = gaps(segment, shape, side).map(u64::count_ones).min() else {
             return Self::Dead;
         };
         let is_straight = |(one, other): (u64, u64)| one == other << shape.length();
-        match (lacking, twins(stretch, shape, side, lacking).count()) {
+        match (lacking, open_gap_pairs(segment, shape, side, lacking).count()) {
             (0, _) => Self::Five,
             (1, 0) => Self::Four,
-            (1, _) if shape.has_fouls(side) && !twins(stretch, shape, side, 1).all(is_straight) => {
+            (1, _)
+                if shape.has_fouls(side)
+                    && !open_gap_pairs(segment, shape, side, 1).all(is_straight) =>
+            {
                 Self::TwoFours
             }
             (1, _) => Self::OpenFour,
@@ -82,24 +86,24 @@ impl Pattern {
 }
 
 /// What is still empty of each winning row that `side` could make through the centre.
-pub(super) fn gaps(stretch: Stretch, shape: Shape, side: Side) -> impl Iterator<Item = u64> {
-    let (stones, length) = (stretch.stones(side), shape.length() as u32);
+pub(super) fn gaps(segment: Segment, shape: Shape, side: Side) -> impl Iterator<Item = u64> {
+    let (stones, length) = (segment.stones(side), shape.length() as u32);
     (0..length).filter_map(move |back| {
-        let row: u64 = ((1 << length) - 1) << (Stretch::CENTRE - back);
+        let row: u64 = ((1 << length) - 1) << (Segment::CENTRE - back);
         let is_too_long = shape.is_exact(side) && (row << 1 | row >> 1) & !row & stones != 0;
-        (row & !stretch.room(side) == 0 && !is_too_long).then_some(row & !stones)
+        (row & !segment.room(side) == 0 && !is_too_long).then_some(row & !stones)
     })
 }
 
 /// The gaps of neighbouring rows that lack `lacking` stones each and differ in only one of them.
 /// Filling what they share leaves two ways to win.
-pub(super) fn twins(
-    stretch: Stretch,
+pub(super) fn open_gap_pairs(
+    segment: Segment,
     shape: Shape,
     side: Side,
     lacking: u32,
 ) -> impl Iterator<Item = (u64, u64)> {
-    let mut nearest = gaps(stretch, shape, side).filter(move |gap| gap.count_ones() == lacking);
+    let mut nearest = gaps(segment, shape, side).filter(move |gap| gap.count_ones() == lacking);
     let first = nearest.next().unwrap_or(0);
     nearest
         .scan(first, |previous, gap| Some((std::mem::replace(previous, gap), gap)))
@@ -108,8 +112,8 @@ pub(super) fn twins(
 
 /// How many stones stand in an unbroken row through the centre.
 fn run_length(stones: u64) -> usize {
-    let onward = (stones >> Stretch::CENTRE).trailing_ones();
-    (onward + (stones << (u64::BITS - Stretch::CENTRE)).leading_ones()) as usize
+    let onward = (stones >> Segment::CENTRE).trailing_ones();
+    (onward + (stones << (u64::BITS - Segment::CENTRE)).leading_ones()) as usize
 }
 
 #[cfg(test)]

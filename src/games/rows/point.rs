@@ -58,7 +58,7 @@ impl Points {
     /// The points that `other` holds too.
     #[inline]
     #[must_use]
-    pub fn among(&self, other: &Self) -> Self {
+    pub fn intersection(&self, other: &Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
     }
 

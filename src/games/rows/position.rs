@@ -9,7 +9,7 @@ pub struct Position {
     shape: Shape,
     stones: BySide<Points>,
     turn: Side,
-    /// Kept because a move need only look at the rows through its own stone.
+    /// The winner is stored, so that a move needs to check only the rows through its own stone.
     winner: Option<Side>,
     /// The points that are forbidden to the side to move.
     fouls: Points,

@@ -8,7 +8,7 @@ use crate::language::Message;
 use crate::rules::{BySide, Position as _, Side};
 
 /// How a game looks, and what its sides are called.
-struct Look {
+struct Appearance {
     theme: &'static str,
     /// In order of play.
     pieces: [Piece; 2],
@@ -25,7 +25,7 @@ const NOUGHT: [u8; 8] =
     Piece::sprite(["        ", "  ####  ", " #    # ", " #    # ", " #    # ", " #    # ", "  ####  ", "        "]);
 
 /// Red and blue ink on paper.
-const MARKS: Look = Look {
+const MARKS: Appearance = Appearance {
     theme: "marks",
     pieces: [
         Piece { id: "cross", side: Side::First, letter: LETTERS.first, glyph: 'X', sprite: CROSS },
@@ -43,7 +43,7 @@ const MARKS: Look = Look {
 };
 
 /// Stones on wood that is dark enough for the white ones to stand out.
-const GOBAN: Look = Look {
+const GOBAN: Appearance = Appearance {
     theme: "goban",
     pieces: [
         Piece {
@@ -67,7 +67,7 @@ const GOBAN: Look = Look {
 };
 
 impl Variant {
-    fn look(self) -> &'static Look {
+    fn appearance(self) -> &'static Appearance {
         match self.kind {
             Kind::TicTacToe | Kind::Mnk => &MARKS,
             Kind::Gomoku | Kind::ExactGomoku | Kind::Renju => &GOBAN,
@@ -75,7 +75,7 @@ impl Variant {
     }
 
     fn piece(self, side: Side) -> Piece {
-        let [first, second] = self.look().pieces;
+        let [first, second] = self.appearance().pieces;
         BySide { first, second }[side]
     }
 }
@@ -104,18 +104,18 @@ impl Rulebook for Variant {
     }
 
     fn side_name(&self, side: Side) -> Message {
-        Message::new(self.look().side_names[side])
+        Message::new(self.appearance().side_names[side])
     }
 
     fn layout(&self) -> Layout {
-        let look = self.look();
+        let appearance = self.appearance();
         Layout {
             columns: ('a'..='z').take(self.shape.width()).map(String::from).collect(),
             rows: (1..=self.shape.height()).rev().map(|number| number.to_string()).collect(),
-            theme: look.theme,
-            cell_colours: look.cell_colours,
-            side_colours: look.side_colours,
-            pieces: &look.pieces,
+            theme: appearance.theme,
+            cell_colours: appearance.cell_colours,
+            side_colours: appearance.side_colours,
+            pieces: &appearance.pieces,
             sliding: false,
         }
     }

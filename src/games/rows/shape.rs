@@ -18,7 +18,7 @@ pub enum Overline {
 pub(super) struct Direction(isize, isize);
 
 impl Direction {
-    /// The four ways that a row can run, each in reading order.
+    /// The four directions of a row, each in reading order.
     pub(super) const ALL: [Self; 4] = [Self(1, 0), Self(0, 1), Self(1, 1), Self(-1, 1)];
 
     pub(super) const fn reversed(self) -> Self {
@@ -38,7 +38,7 @@ pub struct Shape {
 impl Shape {
     /// The shortest side of a board, and the shortest winning row.
     pub const SHORTEST_SIDE: usize = 3;
-    /// Each column needs a letter.
+    /// The longest side of a board, since each column needs a letter.
     pub const LONGEST_SIDE: usize = 26;
 
     /// A board on which `length` in a row win.
@@ -128,7 +128,9 @@ impl Shape {
 
     /// Whether the stone on `point` is part of a winning row of `stones`, which are those of `side`.
     pub(super) fn is_in_row(self, side: Side, stones: &Points, point: Point) -> bool {
-        let run = |way| self.ray(point, way).take_while(|&next| stones.contains(next)).count();
+        let run = |direction| {
+            self.ray(point, direction).take_while(|&next| stones.contains(next)).count()
+        };
         Direction::ALL.into_iter().any(|direction| {
             let length = run(direction) + 1 + run(direction.reversed());
             length == self.length() || (length > self.length() && !self.is_exact(side))
@@ -143,7 +145,7 @@ impl Shape {
     }
 
     /// Grows with a point's distance from the centre.
-    pub(super) fn remoteness(self, point: Point) -> usize {
+    pub(super) fn distance_from_centre(self, point: Point) -> usize {
         let (column, row) = self.coordinates(point);
         (2 * column + 1).abs_diff(self.width()).pow(2)
             + (2 * row + 1).abs_diff(self.height()).pow(2)

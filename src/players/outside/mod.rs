@@ -19,7 +19,8 @@ pub struct EngineCommand {
 }
 
 impl EngineCommand {
-    /// Reads `PROTOCOL:COMMAND`, quoted as in a shell. Any other text is not this method's to judge.
+    /// Reads `PROTOCOL:COMMAND`, quoted as in a shell. Returns `None` if the text names no
+    /// protocol.
     pub fn parse(text: &str, family: &'static Family) -> Option<Result<Self, Message>> {
         let (name, command) = text.split_once(':')?;
         FAMILIES
@@ -44,22 +45,23 @@ pub struct OutsideEngine {
     command: EngineCommand,
     options: Vec<(String, String)>,
     /// How long it may stay silent beyond the time that it is given.
-    patience: Duration,
+    timeout: Duration,
     running: Option<(Process, Box<dyn Client>)>,
     name: Option<String>,
 }
 
 impl OutsideEngine {
-    /// Enough to load a large network from a slow disk.
+    /// The default timeout, which is enough to load a large network from a slow disk.
     pub const USUAL_PATIENCE: Duration = Duration::from_secs(10);
-    /// A search by depth or nodes has no time to overrun, so it gets this many times the patience.
-    const UNTIMED_PATIENCES: u32 = 6;
-    /// An answer that is this late has lost on time, whatever it is.
-    const PAST_THE_FLAG: Duration = Duration::from_secs(1);
+    /// A search limited only by depth or nodes gets this many times the timeout.
+    const UNTIMED_TIMEOUT_FACTOR: u32 = 6;
+    /// How long to wait after the engine's flag has fallen. It has lost on time by then, whatever
+    /// it answers.
+    const FLAG_GRACE: Duration = Duration::from_secs(1);
 
     /// An engine that has not been started yet.
-    pub fn new(command: EngineCommand, options: Vec<(String, String)>, patience: Duration) -> Self {
-        Self { command, options, patience, running: None, name: None }
+    pub fn new(command: EngineCommand, options: Vec<(String, String)>, timeout: Duration) -> Self {
+        Self { command, options, timeout, running: None, name: None }
     }
 
     fn prepare(
@@ -76,11 +78,12 @@ impl OutsideEngine {
                     Failure::Unsuitable(refusal.with("cause", error.to_string()))
                 })?;
                 let mut client = (self.command.protocol.client)();
-                self.name = client.greet(&mut process.wire(self.patience, stop), &self.options)?;
+                self.name =
+                    client.handshake(&mut process.connection(self.timeout, stop), &self.options)?;
                 (process, client)
             }
         };
-        client.begin(&mut process.wire(self.patience, stop), play)?;
+        client.begin(&mut process.connection(self.timeout, stop), play)?;
         Ok((process, client))
     }
 }
@@ -103,13 +106,13 @@ impl Program for OutsideEngine {
     ) -> Result<Choice, Forfeit> {
         let (mut process, mut client) =
             self.running.take().map_or_else(|| self.prepare(play, stop), Ok)?;
-        let patience = match (allowance.limits.clock, allowance.limits.move_time) {
-            (Some(clock), _) => clock.remaining + Self::PAST_THE_FLAG,
-            (None, Some(time)) => time + self.patience,
-            (None, None) => self.patience * Self::UNTIMED_PATIENCES,
+        let timeout = match (allowance.limits.clock, allowance.limits.move_time) {
+            (Some(clock), _) => clock.remaining + Self::FLAG_GRACE,
+            (None, Some(time)) => time + self.timeout,
+            (None, None) => self.timeout * Self::UNTIMED_TIMEOUT_FACTOR,
         };
         let began = Instant::now();
-        let reply = client.ask(&mut process.wire(patience, stop), play, allowance)?;
+        let reply = client.request_move(&mut process.connection(timeout, stop), play, allowance)?;
         let thought = began.elapsed();
         let id = play.identify(&reply.text).map_err(|cause| Forfeit::Illegal(reply.text, cause))?;
         self.running = Some((process, client));
@@ -120,7 +123,7 @@ impl Program for OutsideEngine {
 impl Drop for OutsideEngine {
     fn drop(&mut self) {
         if let Some((process, client)) = self.running.take() {
-            process.dismiss(client.farewell());
+            process.quit(client.quit_command());
         }
     }
 }

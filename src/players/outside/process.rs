@@ -1,4 +1,4 @@
-//! An engine's process, which can't make Plywood wait, fill its memory, or outlive it.
+//! An engine's child process. It can't block Plywood, fill its memory, or outlive it.
 
 use std::io::{self, BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -6,14 +6,14 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::contract::{Failure, Input, Wire};
+use crate::contract::{Connection, Failure, Input};
 use crate::search::Stop;
 
-/// Far more than hours of analysis print.
-const MOST_BYTES_BEFORE_AN_ANSWER: usize = 16 << 20;
+/// The output limit of one exchange, which is far more than hours of analysis print.
+const MAX_BYTES_PER_EXCHANGE: usize = 16 << 20;
 const LINES_BUFFERED: usize = 16;
-/// How often a wait looks whether it is still wanted.
-const POLL: Duration = Duration::from_millis(20);
+/// How often a wait checks its [`Stop`].
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 const TIME_TO_EXIT: Duration = Duration::from_millis(500);
 
 pub struct Process {
@@ -30,7 +30,7 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
-        // In a group of its own, whatever it starts can be ended with it.
+        // The engine gets its own process group, so that its children can be killed with it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut builder, 0);
         let mut child = builder.spawn()?;
@@ -48,12 +48,13 @@ impl Process {
         Ok(Self { child, to_engine, from_engine })
     }
 
-    /// The line for one exchange, which may take this long.
-    pub fn wire<'a>(&'a mut self, patience: Duration, stop: &'a Stop) -> impl Wire + 'a {
-        Exchange { process: self, began: Instant::now(), patience, stop, bytes: 0 }
+    /// A connection for one exchange, with this timeout.
+    pub fn connection<'a>(&'a mut self, timeout: Duration, stop: &'a Stop) -> impl Connection + 'a {
+        Exchange { process: self, began: Instant::now(), timeout, stop, bytes: 0 }
     }
 
-    /// Its output stays open for as long as any child of its own has it.
+    /// Whether the process has exited. End of output can't show that, since a child of the engine
+    /// may keep the pipe open.
     fn has_exited(&mut self) -> bool {
         #[cfg(unix)]
         {
@@ -66,17 +67,17 @@ impl Process {
     }
 
     /// Asks the engine to exit, and gives it a moment to.
-    pub fn dismiss(mut self, farewell: &str) {
+    pub fn quit(mut self, quit_command: &str) {
         let stop = Stop::default();
-        let mut wire = self.wire(TIME_TO_EXIT, &stop);
-        wire.send(farewell);
-        while wire.receive().is_ok() {}
+        let mut connection = self.connection(TIME_TO_EXIT, &stop);
+        connection.send(quit_command);
+        while connection.receive().is_ok() {}
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // It is not reaped until afterwards, so its number can't have gone to another process.
+        // The group is killed before the process is reaped, so its id can't have been reused.
         #[cfg(unix)]
         let _ = rustix::process::kill_process_group(
             rustix::process::Pid::from_child(&self.child),
@@ -90,20 +91,20 @@ impl Drop for Process {
 struct Exchange<'a> {
     process: &'a mut Process,
     began: Instant,
-    patience: Duration,
+    timeout: Duration,
     stop: &'a Stop,
     bytes: usize,
 }
 
-impl Wire for Exchange<'_> {
+impl Connection for Exchange<'_> {
     fn send(&mut self, line: &str) {
-        // An engine that has gone is found out when its answer is due.
+        // Errors are ignored here, because the next `receive` detects an engine that has exited.
         let _ = self.process.to_engine.send(format!("{}\n", line.replace(['\n', '\r'], " ")));
     }
 
     fn receive(&mut self) -> Result<String, Failure> {
         loop {
-            let Some(left) = self.patience.checked_sub(self.began.elapsed()) else {
+            let Some(left) = self.timeout.checked_sub(self.began.elapsed()) else {
                 return Err(if self.process.has_exited() {
                     Failure::Crashed
                 } else {
@@ -113,11 +114,12 @@ impl Wire for Exchange<'_> {
             if self.stop.is_raised() {
                 return Err(Failure::Abandoned);
             }
-            match self.process.from_engine.recv_timeout(left.min(POLL)) {
+            match self.process.from_engine.recv_timeout(left.min(POLL_INTERVAL)) {
                 Ok(line) => {
-                    // A short line costs more than its bytes.
+                    // A short line counts as 64 bytes, so that a flood of empty lines reaches the
+                    // limit too.
                     self.bytes += line.len().max(64);
-                    return if self.bytes > MOST_BYTES_BEFORE_AN_ANSWER {
+                    return if self.bytes > MAX_BYTES_PER_EXCHANGE {
                         Err(Failure::Flooded)
                     } else {
                         Ok(line)
@@ -129,11 +131,11 @@ impl Wire for Exchange<'_> {
         }
     }
 
-    fn patience(&self) -> Duration {
-        self.patience
+    fn timeout(&self) -> Duration {
+        self.timeout
     }
 
-    fn hurry(&mut self, patience: Duration) {
-        self.patience = self.patience.min(patience);
+    fn shorten_timeout(&mut self, timeout: Duration) {
+        self.timeout = self.timeout.min(timeout);
     }
 }

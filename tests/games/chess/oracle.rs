@@ -11,13 +11,13 @@ use shakmaty::san::SanPlus;
 use shakmaty::uci::UciMove;
 use shakmaty::{CastlingMode, EnPassantMode, Position as _};
 
-const MOST_PLIES: usize = 250;
+const MAX_PLIES: usize = 250;
 
 fn play_randomly(start: Position, seed: u64, mut check: impl FnMut(&Position, Option<Move>)) {
-    let mut dice = fastrand::Rng::with_seed(seed);
+    let mut rng = fastrand::Rng::with_seed(seed);
     let mut position = start;
-    for _ in 0..MOST_PLIES {
-        let chosen = dice.choice(position.legal_moves());
+    for _ in 0..MAX_PLIES {
+        let chosen = rng.choice(position.legal_moves());
         check(&position, chosen);
         let Some(mv) = chosen else { break };
         position = position.play(mv);

@@ -4,8 +4,8 @@ use super::Replay;
 use crate::games::chess::{Move, Portable, Position, Role};
 use crate::rules::{Position as _, Side};
 
-/// Further on, a line is too unsure, and too long to learn from.
-const MOST_PLIES: usize = 12;
+/// Moves beyond this ply are too unreliable, and too many for a player to learn from.
+const MAX_PLIES: usize = 12;
 
 pub fn value(role: Role) -> i32 {
     [1, 3, 3, 5, 9, 100][role.index()]
@@ -23,8 +23,8 @@ pub struct Swing {
 impl Swing {
     pub fn of(line: &Replay) -> Option<Self> {
         let (side, start) = (line.positions[0].turn(), &line.positions[0]);
-        let calm = (1..=line.moves.len().min(MOST_PLIES)).filter(|&plies| is_calm(line, plies));
-        let swings: Vec<_> = calm
+        let quiet = (1..=line.moves.len().min(MAX_PLIES)).filter(|&plies| is_quiet(line, plies));
+        let swings: Vec<_> = quiet
             .map(|plies| Self {
                 pawns: balance(&line.positions[plies], side) - balance(start, side),
                 plies,
@@ -33,7 +33,7 @@ impl Swing {
         let last = swings.last().filter(|last| last.pawns != 0)?;
         let lasting =
             swings.iter().rev().take_while(|swing| swing.pawns.signum() == last.pawns.signum());
-        // The first that no later move makes up for in part.
+        // Choose the earliest swing that no later move partly reverses.
         let mut least = i32::MAX;
         let is_least = |swing: &&Self| {
             least = least.min(swing.pawns.abs());
@@ -48,8 +48,8 @@ fn balance(position: &Position, side: Side) -> i32 {
     pieces.map(|piece| value(piece.role()) * if piece.side() == side { 1 } else { -1 }).sum()
 }
 
-/// Whether no exchange is under way after so many plies.
-fn is_calm(line: &Replay, plies: usize) -> bool {
+/// Whether no exchange is under way after `plies` plies of the line.
+fn is_quiet(line: &Replay, plies: usize) -> bool {
     let position = &line.positions[plies];
     let gains = |mv: Move| position.victim(mv).is_some() || mv.promotion().is_some();
     match line.moves.get(plies) {
@@ -57,6 +57,6 @@ fn is_calm(line: &Replay, plies: usize) -> bool {
         None => !position
             .legal_moves()
             .into_iter()
-            .any(|mv| gains(mv) && position.wins_at_least(Portable, mv, 1)),
+            .any(|mv| gains(mv) && position.see_at_least(Portable, mv, 1)),
     }
 }

@@ -12,8 +12,9 @@ use crate::search::{Line, Score};
 pub const COACHING: Coaching = Coaching { logit: 230, nodes: Some(40_000), counts_margin: false };
 /// With this lead a game counts as won.
 const WINNING: Score = Score(200);
-/// Material that costs less than this a pawn is a sacrifice, and is not what is wrong with a move.
-const LEAST_PAWN: i32 = 35;
+/// If the score drops by less than this many centipawns for each pawn of material, the material was
+/// sacrificed and is not the mistake.
+const MIN_CENTIPAWNS_PER_PAWN: i32 = 35;
 
 /// A line, and the position before each of its moves and after the last.
 struct Replay<'a> {
@@ -59,7 +60,7 @@ pub fn reason(position: &Position, case: Case<Move>) -> Option<Reason<Move>> {
     let (kept, lost) = (Swing::of(&best), Swing::of(&played));
     let shortfall = kept.map_or(0, |swing| swing.pawns) - lost.map_or(0, |swing| swing.pawns);
     match (kept, lost) {
-        _ if shortfall <= 0 || best_score.0 - score.0 < LEAST_PAWN * shortfall => None,
+        _ if shortfall <= 0 || best_score.0 - score.0 < MIN_CENTIPAWNS_PER_PAWN * shortfall => None,
         (_, Some(lost)) if lost.pawns < 0 && kept.is_none_or(|kept| kept.pawns <= -lost.pawns) => {
             Some(motifs::loss(&played, lost))
         }

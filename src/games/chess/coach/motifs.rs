@@ -8,7 +8,7 @@ use crate::language::Message;
 use crate::rules::Position as _;
 
 /// The opponent's moves that may be the tactic: the reply, and the one after it.
-const BLOWS: [usize; 2] = [1, 3];
+const TACTIC_PLIES: [usize; 2] = [1, 3];
 
 pub fn loss(line: &Replay, swing: Swing) -> Reason<Move> {
     let reason = |kind| Reason::new(kind, &line.moves[..swing.plies]).with("count", -swing.pawns);
@@ -21,17 +21,17 @@ pub fn loss(line: &Replay, swing: Swing) -> Reason<Move> {
     if let Some(square) = hanging(line, swing) {
         return naming("hanging", &line.positions[1], square).with("reply", line.san(1));
     }
-    for ply in BLOWS.into_iter().filter(|&ply| ply + 2 < swing.plies) {
-        let Some(blow) = Blow::at(line, ply, swing) else { continue };
+    for ply in TACTIC_PLIES.into_iter().filter(|&ply| ply + 2 < swing.plies) {
+        let Some(tactic) = Tactic::at(line, ply, swing) else { continue };
         let kinds = [
-            ("fork", blow.is_fork()),
-            ("skewer", blow.is_skewer()),
-            ("pin", blow.is_pin()),
-            ("discovery", blow.is_discovery()),
+            ("fork", tactic.is_fork()),
+            ("skewer", tactic.is_skewer()),
+            ("pin", tactic.is_pin()),
+            ("discovery", tactic.is_discovery()),
         ];
         if let Some((kind, _)) = kinds.into_iter().find(|&(_, is_it)| is_it) {
             let play: Vec<_> = (1..=ply).map(|ply| line.san(ply)).collect();
-            return naming(kind, blow.after, blow.victim).with("reply", play.join(" "));
+            return naming(kind, tactic.after, tactic.victim).with("reply", play.join(" "));
         }
     }
     if swing.plies > 1 && is_taken_for_a_pin(line) {
@@ -63,12 +63,12 @@ fn is_taken_for_a_pin(line: &Replay) -> bool {
         && after.legal_moves().iter().all(|mv| mv.to() != reply.to())
 }
 
-/// The mover's pieces that bear on a square.
+/// The mover's pieces that attack a square.
 fn attackers(position: &Position, square: Square, occupied: Bitboard) -> Bitboard {
     position.board().attackers(Portable, square, position.turn(), occupied)
 }
 
-/// The mover's pieces that the piece on `from` attacks, were only these squares occupied.
+/// The mover's pieces that the piece on `from` would attack if only these squares were occupied.
 fn targets(position: &Position, from: Square, occupied: Bitboard) -> Bitboard {
     let reach = match position.board().at(from) {
         Some(piece) if piece.role() == Role::Pawn => attacks::pawn(piece.side(), from),
@@ -90,17 +90,17 @@ fn shielded_by(position: &Position, shield: Square) -> Bitboard {
 }
 
 /// An opponent's move, the answer to it, and the capture that follows.
-struct Blow<'a> {
+struct Tactic<'a> {
     mv: Move,
     answer: Move,
     capture: Move,
     before: &'a Position,
     after: &'a Position,
-    /// Where the piece that is then taken stood after the blow.
+    /// Where the piece that is later captured stood just after `mv`.
     victim: Square,
 }
 
-impl<'a> Blow<'a> {
+impl<'a> Tactic<'a> {
     fn at(line: &'a Replay, ply: usize, swing: Swing) -> Option<Self> {
         let [mv, answer, capture] = [0, 1, 2].map(|later| line.moves[ply + later]);
         let (before, after) = (&line.positions[ply], &line.positions[ply + 1]);
@@ -121,8 +121,8 @@ impl<'a> Blow<'a> {
         targets(self.after, from, self.after.board().occupied())
     }
 
-    /// Whether the piece that struck takes the victim, which has stayed.
-    fn strikes_again(&self) -> bool {
+    /// Whether the piece that made the tactical move then captures the victim on its square.
+    fn same_piece_captures(&self) -> bool {
         self.capture.from() == self.mv.to() && self.capture.to() == self.victim
     }
 
@@ -132,39 +132,43 @@ impl<'a> Blow<'a> {
             self.worth(target) > self.worth(self.mv.to()) || is_loose && self.worth(target) > 1
         };
         let others = self.targets(self.mv.to()) & !self.victim.bit();
-        self.strikes_again()
+        self.same_piece_captures()
             && self.targets(self.mv.to()).contains(self.victim)
             && others.into_iter().any(|it| is_threatened(&it))
     }
 
     fn is_skewer(&self) -> bool {
         let front = self.answer.from();
-        self.strikes_again()
+        self.same_piece_captures()
             && behind(self.after, self.mv.to(), front).contains(self.victim)
             && self.worth(front) >= self.worth(self.victim)
     }
 
     fn is_pin(&self) -> bool {
-        let is_worthier =
+        let is_more_valuable =
             |square| self.worth(square) > self.worth(self.victim).max(value(Role::Rook) - 1);
         let has_stayed = self.capture.to() == self.victim;
         let takes_pinner = self.answer.to() == self.mv.to()
             && behind(self.after, self.mv.to(), self.victim).contains(self.after.king());
         self.targets(self.mv.to()).contains(self.victim)
             && (has_stayed || takes_pinner)
-            && shielded_by(self.after, self.victim).into_iter().any(is_worthier)
+            && shielded_by(self.after, self.victim).into_iter().any(is_more_valuable)
     }
 
     fn is_discovery(&self) -> bool {
         let (board, side) = (self.after.board(), self.before.turn());
         let uncovered = |target| {
-            let bearing = |position: &Position| {
+            let attackers_in = |position: &Position| {
                 position.board().attackers(Portable, target, side, position.board().occupied())
             };
-            bearing(self.after) & !bearing(self.before) & !self.mv.to().bit() & board.side(side)
+            attackers_in(self.after)
+                & !attackers_in(self.before)
+                & !self.mv.to().bit()
+                & board.side(side)
         };
         let takes_the_uncovered = self.capture.to() == self.victim
             && uncovered(self.victim).contains(self.capture.from());
-        takes_the_uncovered || self.strikes_again() && !uncovered(self.after.king()).is_empty()
+        takes_the_uncovered
+            || self.same_piece_captures() && !uncovered(self.after.king()).is_empty()
     }
 }

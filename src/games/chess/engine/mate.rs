@@ -1,15 +1,15 @@
-//! Whether a mate is the quickest. The search proves that there is one, but its reductions may hide
-//! a shorter, so here every move is tried.
+//! Checks that a mate is the shortest. The main search's reductions may hide a shorter one, so this
+//! search tries every move.
 
 use crate::games::chess::{Move, Position};
 use crate::rules::Position as _;
 use crate::search::{Budget, Score};
 
-/// Trying everything takes too long for a longer mate, whose distance is then never called exact.
-const MOST_PLIES: u32 = 7;
+/// A full-width search is too slow for longer mates, so their distance is never reported as exact.
+const MAX_PLIES: u32 = 7;
 
 /// Whether `score` is a mate, which `best` of the root's `moves` leads to, and can't come sooner.
-pub fn is_quickest(
+pub fn is_shortest(
     root: &Position,
     moves: &[Move],
     best: Move,
@@ -18,8 +18,8 @@ pub fn is_quickest(
 ) -> bool {
     let sooner = match score.plies_to_end() {
         Some(..=2) => Some(false),
-        Some(plies @ ..=MOST_PLIES) if score > Score::DRAW => mates(root, moves, plies - 2, budget),
-        Some(plies @ ..=MOST_PLIES) => {
+        Some(plies @ ..=MAX_PLIES) if score > Score::DRAW => mates(root, moves, plies - 2, budget),
+        Some(plies @ ..=MAX_PLIES) => {
             let next = root.play(best);
             mates(&next, &next.legal_moves(), plies - 3, budget)
         }

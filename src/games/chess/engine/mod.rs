@@ -1,20 +1,20 @@
-//! The chess engine: a principal variation search over a small neural network.
+//! The chess engine: principal variation search with an NNUE evaluation.
 //!
-//! `root` begins an iteration, `node` decides whether a position needs searching, `moves` searches
-//! it, and `quiescence` plays out the captures at the end. `tuning` has their numbers.
+//! `root` runs an iteration, `node` prunes whole positions, `moves` is the move loop, and
+//! `quiescence` resolves captures at the leaves. `tuning` has their parameters.
 
-mod chase;
 pub(super) mod evaluation;
-mod exchange;
 mod history;
 mod levels;
 mod mate;
+mod mop_up;
 mod moves;
 mod node;
-mod path;
 mod picker;
 mod quiescence;
+mod repetition;
 mod root;
+mod see;
 mod tree;
 mod tuning;
 
@@ -23,7 +23,7 @@ use std::sync::Arc;
 use self::evaluation::Evaluator;
 use self::history::History;
 pub(super) use self::levels::RATINGS;
-use self::path::Path;
+use self::repetition::HashHistory;
 use self::tree::Tree;
 use super::sliders::with_best_sliders;
 use super::{Move, Position, StartNumber};
@@ -32,42 +32,42 @@ use crate::search::{
     Budget, Engine, Handicap, Level, Line, Misjudgement, Score, Simd, TranspositionTable,
 };
 
-/// Enough for the nodes of the ladder's top step.
-const SCRATCH_TABLE_BYTES: usize = 1 << 18;
+/// This is large enough for the node limit of level 9.
+const HANDICAP_TABLE_BYTES: usize = 1 << 18;
 
 /// Searches chess and Chess960.
 pub struct ChessEngine {
-    memory: Memory,
-    /// Stands in for `memory` during a misjudging search, which must neither learn from other
-    /// searches nor mislead them.
-    scratch: Option<Memory>,
+    tables: Tables,
+    /// Replaces `tables` in a search with evaluation noise, whose scores must not mix with those of
+    /// other searches.
+    handicap_tables: Option<Tables>,
     root: Position,
-    path: Path,
+    hash_history: HashHistory,
     misjudgement: Misjudgement,
-    /// What each root move scored when it was last the best of its iteration.
-    expectations: Vec<(Move, Score)>,
+    /// The score of each iteration's best move, on which the next aspiration window is centred.
+    previous_scores: Vec<(Move, Score)>,
 }
 
-/// What one search leaves for the next. Threads share the table, and nothing else.
-struct Memory {
+/// The state that is kept between searches. Threads share only the transposition table.
+struct Tables {
     table: Arc<TranspositionTable>,
     history: History,
     evaluator: Evaluator,
 }
 
 impl ChessEngine {
-    fn around(table: Arc<TranspositionTable>) -> Self {
+    fn with_table(table: Arc<TranspositionTable>) -> Self {
         Self {
-            memory: Memory {
+            tables: Tables {
                 table,
                 history: History::new(),
                 evaluator: Evaluator::new(Simd::best()),
             },
-            scratch: None,
+            handicap_tables: None,
             root: StartNumber::STANDARD.position(),
-            path: Path::default(),
+            hash_history: HashHistory::default(),
             misjudgement: Misjudgement::default(),
-            expectations: Vec::new(),
+            previous_scores: Vec::new(),
         }
     }
 }
@@ -79,17 +79,17 @@ impl Engine for ChessEngine {
     const VERSION: u32 = 1;
 
     fn new(table_bytes: usize) -> Self {
-        Self::around(Arc::new(TranspositionTable::new(table_bytes)))
+        Self::with_table(Arc::new(TranspositionTable::new(table_bytes)))
     }
 
     /// The evaluator's cached accumulators affect no result, and `begin` resets the other fields.
     fn clear(&mut self, _table_bytes: usize) {
-        self.memory.table.clear();
-        self.memory.history.clear();
+        self.tables.table.clear();
+        self.tables.history.clear();
     }
 
     fn helper(&self) -> Option<Self> {
-        Some(Self::around(self.memory.table.clone()))
+        Some(Self::with_table(self.tables.table.clone()))
     }
 
     fn handicap(root: &Position, level: Level) -> Option<Handicap> {
@@ -98,22 +98,26 @@ impl Engine for ChessEngine {
 
     fn begin(&mut self, positions: &[Position], misjudgement: Misjudgement) -> Vec<Move> {
         self.root = *positions.last().expect("a game has at least its start");
-        (self.path, self.misjudgement, self.expectations) =
-            (Path::new(positions), levels::misjudgement(positions, misjudgement), Vec::new());
-        self.scratch = (misjudgement.error != 0).then(|| Self::new(SCRATCH_TABLE_BYTES).memory);
-        self.memory.table.age(self.root.hash());
+        (self.hash_history, self.misjudgement, self.previous_scores) = (
+            HashHistory::new(positions),
+            levels::misjudgement(positions, misjudgement),
+            Vec::new(),
+        );
+        self.handicap_tables =
+            (misjudgement.max_noise != 0).then(|| Self::new(HANDICAP_TABLE_BYTES).tables);
+        self.tables.table.age(self.root.hash());
         self.root.legal_moves()
     }
 
     fn iterate(&mut self, moves: &[Move], depth: u32, budget: &mut Budget) -> Option<Line<Move>> {
-        let memory = self.scratch.as_mut().unwrap_or(&mut self.memory);
+        let tables = self.handicap_tables.as_mut().unwrap_or(&mut self.tables);
         let expected =
-            self.expectations.iter().rfind(|(mv, _)| *mv == moves[0]).map(|&(_, score)| score);
+            self.previous_scores.iter().rfind(|(mv, _)| *mv == moves[0]).map(|&(_, score)| score);
         let line = with_best_sliders!(|sliders| {
-            Tree::new(sliders, memory, &mut self.path, self.misjudgement, budget, depth)
+            Tree::new(sliders, tables, &mut self.hash_history, self.misjudgement, budget, depth)
                 .search_root(&self.root, moves, expected)
         })?;
-        self.expectations.push((line.moves[0], line.evaluation.score));
+        self.previous_scores.push((line.moves[0], line.evaluation.score));
         Some(line)
     }
 }

@@ -1,57 +1,59 @@
-//! Hands out a position's moves, likeliest first. Each kind is generated only if it is reached.
+//! Staged move generation: the hash move, good captures, the killer move, quiet moves and bad
+//! captures. A stage's moves are generated only if it is reached.
 
 use arrayvec::ArrayVec;
 
-use super::exchange::gain;
-use super::history::{Context, History};
+use super::history::{History, PreviousMoves};
+use super::see::material_gain;
 use super::tuning::history::VICTIM_WEIGHT;
-use crate::games::chess::generator::{MOST_MOVES, Visitor};
+use crate::games::chess::generator::{MAX_MOVES, Visitor};
 use crate::games::chess::{Move, Position, Role, Scope, Sliders};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
-    TableMove,
-    ListTactical,
-    Winning,
+    HashMove,
+    GenerateCaptures,
+    GoodCaptures,
     Killer,
-    ListQuiet,
+    GenerateQuiets,
     Quiet,
-    Losing,
+    BadCaptures,
 }
 
-pub struct Picker {
+pub struct MovePicker {
     stage: Stage,
-    table_move: Option<Move>,
+    hash_move: Option<Move>,
     killer: Option<Move>,
     wants_quiet: bool,
-    wants_losing: bool,
-    /// Each is a move's bits below its score, so that finding the best is finding a maximum.
-    ranked: ArrayVec<i32, MOST_MOVES>,
-    losing: ArrayVec<Move, MOST_MOVES>,
-    losing_taken: usize,
+    wants_bad_captures: bool,
+    /// Each entry has a score in its high half and a move in its low half, so the largest is the
+    /// best move.
+    ranked: ArrayVec<i32, MAX_MOVES>,
+    bad_captures: ArrayVec<Move, MAX_MOVES>,
+    bad_captures_taken: usize,
 }
 
-impl Picker {
-    /// Every legal move.
+impl MovePicker {
+    /// A picker for every legal move.
     #[inline(always)]
-    pub fn new(table_move: Option<Move>, killer: Option<Move>) -> Self {
+    pub fn new(hash_move: Option<Move>, killer: Option<Move>) -> Self {
         Self {
-            stage: Stage::TableMove,
-            table_move,
+            stage: Stage::HashMove,
+            hash_move,
             killer,
             wants_quiet: true,
-            wants_losing: true,
+            wants_bad_captures: true,
             ranked: ArrayVec::new(),
-            losing: ArrayVec::new(),
-            losing_taken: 0,
+            bad_captures: ArrayVec::new(),
+            bad_captures_taken: 0,
         }
     }
 
-    /// The captures and promotions that lose nothing.
+    /// A picker for only the captures and promotions that don't lose material by SEE.
     #[inline(always)]
-    pub fn winning_only() -> Self {
+    pub fn good_captures_only() -> Self {
         let mut picker = Self::new(None, None);
-        (picker.wants_quiet, picker.wants_losing) = (false, false);
+        (picker.wants_quiet, picker.wants_bad_captures) = (false, false);
         picker
     }
 
@@ -66,43 +68,46 @@ impl Picker {
         sliders: impl Sliders,
         position: &Position,
         history: &History,
-        context: &Context,
+        previous_moves: &PreviousMoves,
     ) -> Option<Move> {
         loop {
             match self.stage {
-                Stage::TableMove => {
-                    self.stage = Stage::ListTactical;
-                    if self.table_move.is_some() {
-                        return self.table_move;
+                Stage::HashMove => {
+                    self.stage = Stage::GenerateCaptures;
+                    if self.hash_move.is_some() {
+                        return self.hash_move;
                     }
                 }
-                Stage::ListTactical => {
+                Stage::GenerateCaptures => {
                     self.list(sliders, position, Scope::Tactical);
                     self.rank(
                         #[inline(always)]
-                        |mv| VICTIM_WEIGHT * gain(position, mv) + history.tactical(position, mv),
+                        |mv| {
+                            VICTIM_WEIGHT * material_gain(position, mv)
+                                + history.tactical(position, mv)
+                        },
                     );
-                    self.stage = Stage::Winning;
+                    self.stage = Stage::GoodCaptures;
                 }
-                Stage::Winning => match self.take_best() {
-                    Some(mv) if Some(mv) == self.table_move => {}
+                Stage::GoodCaptures => match self.take_best() {
+                    Some(mv) if Some(mv) == self.hash_move => {}
                     Some(mv)
                         if mv.promotion().is_none_or(|role| role == Role::Queen)
-                            && position.wins_at_least(sliders, mv, 0) =>
+                            && position.see_at_least(sliders, mv, 0) =>
                     {
                         return Some(mv);
                     }
-                    Some(mv) => self.losing.push(mv),
+                    Some(mv) => self.bad_captures.push(mv),
                     None => self.stage = Stage::Killer,
                 },
-                Stage::Killer | Stage::ListQuiet | Stage::Quiet if !self.wants_quiet => {
-                    self.stage = Stage::Losing
+                Stage::Killer | Stage::GenerateQuiets | Stage::Quiet if !self.wants_quiet => {
+                    self.stage = Stage::BadCaptures
                 }
                 Stage::Killer => {
-                    self.stage = Stage::ListQuiet;
+                    self.stage = Stage::GenerateQuiets;
                     match self.killer {
                         Some(mv)
-                            if self.killer != self.table_move
+                            if self.killer != self.hash_move
                                 && position.legal_move(sliders, mv.bits()).is_some()
                                 && !position.is_tactical(mv) =>
                         {
@@ -111,26 +116,26 @@ impl Picker {
                         _ => {}
                     }
                 }
-                Stage::ListQuiet => {
+                Stage::GenerateQuiets => {
                     self.list(sliders, position, Scope::Quiet);
                     self.rank(
                         #[inline(always)]
-                        |mv| history.quiet(position, mv, context),
+                        |mv| history.quiet(position, mv, previous_moves),
                     );
                     self.stage = Stage::Quiet;
                 }
                 Stage::Quiet => match self.take_best() {
-                    None => self.stage = Stage::Losing,
-                    mv if mv == self.table_move || mv == self.killer => {}
+                    None => self.stage = Stage::BadCaptures,
+                    mv if mv == self.hash_move || mv == self.killer => {}
                     mv => return mv,
                 },
-                Stage::Losing => {
-                    self.losing_taken += 1;
+                Stage::BadCaptures => {
+                    self.bad_captures_taken += 1;
                     return self
-                        .losing
-                        .get(self.losing_taken - 1)
+                        .bad_captures
+                        .get(self.bad_captures_taken - 1)
                         .copied()
-                        .filter(|_| self.wants_losing);
+                        .filter(|_| self.wants_bad_captures);
                 }
             }
         }
@@ -156,7 +161,7 @@ impl Picker {
         }
     }
 
-    /// Most nodes need only a move or two, so nothing is sorted.
+    /// Selects the best move without sorting, because most nodes need only one or two.
     #[inline(always)]
     fn take_best(&mut self) -> Option<Move> {
         let best = self.ranked.iter().copied().max()?;

@@ -1,73 +1,91 @@
-//! Plays out the captures at the end of a line, so that no position is judged in mid-exchange.
+//! Quiescence search: resolves captures at the leaves, so that no position is evaluated in the
+//! middle of an exchange.
 
-use super::exchange::gain;
-use super::history::Arrival;
-use super::picker::Picker;
+use super::history::PieceTo;
+use super::picker::MovePicker;
+use super::see::material_gain;
 use super::tree::{Node, Tree};
-use super::tuning::{MOST_OPEN_PLIES, futility};
+use super::tuning::{MAX_ANY_CAPTURE_PLIES, futility};
 use crate::games::chess::{Move, Position, Sliders};
 use crate::rules::Position as _;
 use crate::search::{Bound, Entry, Score};
 
 impl<S: Sliders> Tree<'_, S> {
-    /// The value of a position `overrun` plies past the end of the full search.
+    /// The value of a position `quiescence_ply` plies past the end of the full search.
     #[inline(always)]
-    pub fn quiesce(&mut self, position: &Position, node: Node, overrun: u32) -> Option<Score> {
+    pub fn quiesce(
+        &mut self,
+        position: &Position,
+        node: Node,
+        quiescence_ply: u32,
+    ) -> Option<Score> {
         self.sliders.run(
             #[inline(always)]
-            move || self.visit_leaf(position, node, overrun),
+            move || self.quiescence_node(position, node, quiescence_ply),
         )
     }
 
     #[inline(always)]
-    fn visit_leaf(&mut self, position: &Position, mut node: Node, overrun: u32) -> Option<Score> {
+    fn quiescence_node(
+        &mut self,
+        position: &Position,
+        mut node: Node,
+        quiescence_ply: u32,
+    ) -> Option<Score> {
         self.budget.spend()?;
-        if let Some(score) = self.settled_by_rule(position, &mut node) {
+        if let Some(score) = self.terminal_score(position, &mut node) {
             return Some(score);
         }
         let entry = self.table.probe(position.hash(), node.ply);
-        if !node.is_principal
+        if !node.is_pv
             && let Some(score) = entry.and_then(|entry| entry.cutoff(0, node.alpha, node.beta))
         {
             return Some(score);
         }
 
-        if self.misjudgement.overlooks(position.hash()) && position.count_moves() > 0 {
-            return Some(self.judge(position));
+        if self.misjudgement.skips_tactics(position.hash()) && position.count_moves() > 0 {
+            return Some(self.static_eval(position));
         }
 
-        // Out of check, the mover may decline every capture.
+        // Stand pat: when not in check, the mover may decline every capture.
         let is_check = position.is_check();
-        let standing = if is_check { Score::loss_in(node.ply) } else { self.standing(position) };
+        let stand_pat = if is_check { Score::loss_in(node.ply) } else { self.stand_pat(position) };
         let mut best = entry
             .filter(|entry| !is_check && !entry.score.is_decisive())
-            .map_or(standing, |entry| entry.refine(standing));
+            .map_or(stand_pat, |entry| entry.refine(stand_pat));
         if best >= node.beta {
             return Some(best);
         }
 
-        let (mut best_move, context) = (None, self.context(node.ply));
-        let only_square =
-            if overrun < self.open_plies() { None } else { context[0].map(Arrival::square) };
-        let mut picker = if is_check { Picker::new(None, None) } else { Picker::winning_only() };
+        let (mut best_move, previous_moves) = (None, self.previous_moves(node.ply));
+        let only_square = if quiescence_ply < self.any_capture_plies() {
+            None
+        } else {
+            previous_moves[0].map(PieceTo::square)
+        };
+        let mut picker =
+            if is_check { MovePicker::new(None, None) } else { MovePicker::good_captures_only() };
         node.alpha = node.alpha.max(best);
-        while let Some(mv) = picker.next(self.sliders, position, self.history, &context) {
+        while let Some(mv) = picker.next(self.sliders, position, self.history, &previous_moves) {
             if !is_check {
-                let hope = standing + gain(position, mv) + futility::CAPTURE_MARGIN;
-                if hope <= node.alpha || only_square.is_some_and(|square| square != mv.to()) {
-                    best = best.max(hope.min(node.alpha));
+                let optimistic_score =
+                    stand_pat + material_gain(position, mv) + futility::DELTA_MARGIN;
+                if optimistic_score <= node.alpha
+                    || only_square.is_some_and(|square| square != mv.to())
+                {
+                    best = best.max(optimistic_score.min(node.alpha));
                     continue;
                 }
             }
             let next = position.play(mv);
             self.table.prefetch(next.hash());
-            self.descend(node.ply, Some(Arrival::of(position, mv)), &next);
-            let score = -self.quiesce(&next, node.child(0), overrun + 1)?;
+            self.push_move(node.ply, Some(PieceTo::of(position, mv)), &next);
+            let score = -self.quiesce(&next, node.child(0), quiescence_ply + 1)?;
             best = best.max(score);
             if score > node.alpha {
                 (node.alpha, best_move) = (score, Some(mv));
-                if node.is_principal {
-                    self.adopt(node.ply, mv);
+                if node.is_pv {
+                    self.update_pv(node.ply, mv);
                 }
             }
             if score >= node.beta {
@@ -92,20 +110,25 @@ impl<S: Sliders> Tree<'_, S> {
         Some(best)
     }
 
-    /// A weak level sees only the exchanges that its own moves begin.
+    /// For how many plies any capture is searched, before only recaptures are. A weak level sees
+    /// only the exchanges that its own moves begin.
     #[inline(always)]
-    fn open_plies(&self) -> u32 {
-        if self.misjudgement.error == 0 {
-            MOST_OPEN_PLIES
+    fn any_capture_plies(&self) -> u32 {
+        if self.misjudgement.max_noise == 0 {
+            MAX_ANY_CAPTURE_PLIES
         } else {
-            MOST_OPEN_PLIES.min(2 * (self.root_depth.cast_unsigned() - 1))
+            MAX_ANY_CAPTURE_PLIES.min(2 * (self.root_depth.cast_unsigned() - 1))
         }
     }
 
     #[inline(always)]
-    fn standing(&mut self, position: &Position) -> Score {
+    fn stand_pat(&mut self, position: &Position) -> Score {
         // Stalemate is too rare to look for while the mover has more than a king.
         let is_bare = !position.board().side(position.turn()).has_several();
-        if is_bare && position.count_moves() == 0 { Score::DRAW } else { self.judge(position) }
+        if is_bare && position.count_moves() == 0 {
+            Score::DRAW
+        } else {
+            self.static_eval(position)
+        }
     }
 }

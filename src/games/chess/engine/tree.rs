@@ -1,17 +1,18 @@
 //! The state of one iteration. The search's functions give `None` when the budget has run out.
 
 use super::evaluation::Evaluator;
-use super::history::{Arrival, History};
-use super::path::Path;
-use super::tuning::{CAREFUL_ITERATIONS, LOGARITHMS};
-use super::{Memory, chase};
+use super::history::{History, PieceTo};
+use super::repetition::HashHistory;
+use super::tuning::{LOGARITHMS, UNPRUNED_REPLY_DEPTH};
+use super::{Tables, mop_up};
 use crate::games::chess::{Move, Position, Sliders};
 use crate::search::{Budget, MAX_PLY, Misjudgement, Score, TranspositionTable};
 
-/// Frames before the root, so that looking back needs no test.
+/// The number of empty frames before the root, so that looking at earlier plies needs no bounds
+/// check.
 const LOOKBACK: usize = 4;
 
-/// Where a position is in the tree, and what is asked about it.
+/// A node's depth, search window and type.
 #[derive(Clone, Copy)]
 pub struct Node {
     /// Plies still to search.
@@ -20,36 +21,36 @@ pub struct Node {
     pub ply: u32,
     pub alpha: Score,
     pub beta: Score,
-    /// Whether the score itself is wanted, as on the principal variation, or only a bound.
-    pub is_principal: bool,
-    /// Whether some move here is expected to reach beta.
-    pub expects_cut: bool,
+    /// Whether this is a PV node, whose exact score is wanted rather than a bound.
+    pub is_pv: bool,
+    /// Whether this is an expected cut node, at which some move should reach beta.
+    pub is_cut_node: bool,
     /// How many double extensions the line has had.
-    pub doubles: u8,
-    /// A move to leave out, to see how the others fare.
+    pub double_extensions: u8,
+    /// The move that a singular extension search leaves out.
     pub excluded: Option<Move>,
 }
 
 impl Node {
-    /// The same question for the opponent, one ply on.
+    /// The node after a move, with the window negated.
     #[inline(always)]
     pub fn child(self, depth: i32) -> Self {
-        let expects_cut = !self.is_principal && !self.expects_cut;
+        let is_cut_node = !self.is_pv && !self.is_cut_node;
         Self {
             depth,
             ply: self.ply + 1,
             alpha: -self.beta,
             beta: -self.alpha,
-            expects_cut,
+            is_cut_node,
             excluded: None,
             ..self
         }
     }
 
-    /// Asks only whether the score reaches `beta`, which is quicker to answer.
+    /// This node with a null window, which tests only whether the score reaches `beta`.
     #[inline(always)]
-    pub fn reaching(self, beta: Score) -> Self {
-        Self { alpha: beta - 1, beta, is_principal: false, ..self }
+    pub fn null_window(self, beta: Score) -> Self {
+        Self { alpha: beta - 1, beta, is_pv: false, ..self }
     }
 }
 
@@ -58,7 +59,7 @@ pub struct Frame {
     /// The corrected evaluation; none in check.
     pub evaluation: Option<Score>,
     /// The move being searched from here; none for a null move.
-    pub arrival: Option<Arrival>,
+    pub piece_to: Option<PieceTo>,
     /// The last quiet move that reached beta at this ply.
     pub killer: Option<Move>,
     /// The best line from here, on the principal variation.
@@ -66,7 +67,7 @@ pub struct Frame {
 }
 
 impl Frame {
-    const EMPTY: Self = Self { evaluation: None, arrival: None, killer: None, line: Vec::new() };
+    const EMPTY: Self = Self { evaluation: None, piece_to: None, killer: None, line: Vec::new() };
 }
 
 pub struct Tree<'a, S> {
@@ -74,21 +75,21 @@ pub struct Tree<'a, S> {
     pub table: &'a TranspositionTable,
     pub history: &'a mut History,
     evaluator: &'a mut Evaluator,
-    pub path: &'a mut Path,
+    pub hash_history: &'a mut HashHistory,
     pub misjudgement: Misjudgement,
     pub budget: &'a mut Budget,
     pub root_depth: i32,
     pub logarithms: &'static [f32; 64],
-    /// No position before this ply is settled by its estimate.
-    pub first_guessing_ply: u32,
+    /// Forward pruning is turned off before this ply.
+    pub min_pruning_ply: u32,
     frames: [Frame; MAX_PLY as usize + 2 * LOOKBACK],
 }
 
 impl<'a, S: Sliders> Tree<'a, S> {
     pub fn new(
         sliders: S,
-        Memory { table, history, evaluator }: &'a mut Memory,
-        path: &'a mut Path,
+        Tables { table, history, evaluator }: &'a mut Tables,
+        hash_history: &'a mut HashHistory,
         misjudgement: Misjudgement,
         budget: &'a mut Budget,
         depth: u32,
@@ -99,12 +100,12 @@ impl<'a, S: Sliders> Tree<'a, S> {
             table,
             history,
             evaluator,
-            path,
+            hash_history,
             misjudgement,
             budget,
             root_depth,
             logarithms,
-            first_guessing_ply: if root_depth <= CAREFUL_ITERATIONS { 2 } else { 0 },
+            min_pruning_ply: if root_depth <= UNPRUNED_REPLY_DEPTH { 2 } else { 0 },
             frames: [const { Frame::EMPTY }; _],
         }
     }
@@ -114,40 +115,45 @@ impl<'a, S: Sliders> Tree<'a, S> {
         &mut self.frames[ply as usize + LOOKBACK]
     }
 
-    /// The frame so many plies before this one.
+    /// The frame `plies` plies before the one at `ply`.
     #[inline(always)]
-    pub fn before(&self, ply: u32, plies: usize) -> &Frame {
+    pub fn earlier_frame(&self, ply: u32, plies: usize) -> &Frame {
         &self.frames[ply as usize + LOOKBACK - plies]
     }
 
     /// The moves that a quiet move's history depends on: the opponent's last, and the mover's own two.
     #[inline(always)]
-    pub fn context(&self, ply: u32) -> [Option<Arrival>; 3] {
-        [self.before(ply, 1).arrival, self.before(ply, 2).arrival, self.before(ply, 4).arrival]
+    pub fn previous_moves(&self, ply: u32) -> [Option<PieceTo>; 3] {
+        [
+            self.earlier_frame(ply, 1).piece_to,
+            self.earlier_frame(ply, 2).piece_to,
+            self.earlier_frame(ply, 4).piece_to,
+        ]
     }
 
-    /// The static value, corrected by how searches of like positions have come out.
+    /// The static evaluation: the network, mop-up, correction history and a weak level's noise.
     #[inline(always)]
-    pub fn judge(&mut self, position: &Position) -> Score {
-        // Those who overlook captures have not learnt to mate yet.
-        let chase = if self.misjudgement.oversight == 0 { chase::progress(position) } else { 0 };
+    pub fn static_eval(&mut self, position: &Position) -> Score {
+        // The weakest levels get no mop-up bonus, as beginners don't know how to mate a bare king.
+        let mop_up_bonus =
+            if self.misjudgement.skip_tactics_percent == 0 { mop_up::bonus(position) } else { 0 };
         Score::estimate(
             self.evaluator.evaluate(position)
-                + chase
+                + mop_up_bonus
                 + self.history.correction(position)
-                + self.misjudgement.of(position.hash()),
+                + self.misjudgement.noise(position.hash()),
         )
     }
 
-    /// Notes that the line goes on from `ply` by a move, which leads to `next`.
+    /// Records the move that is searched from `ply`, which leads to `next`.
     #[inline(always)]
-    pub fn descend(&mut self, ply: u32, arrival: Option<Arrival>, next: &Position) {
-        self.frame(ply).arrival = arrival;
-        self.path.enter(ply + 1, arrival.map(|_| next.hash()));
+    pub fn push_move(&mut self, ply: u32, piece_to: Option<PieceTo>, next: &Position) {
+        self.frame(ply).piece_to = piece_to;
+        self.hash_history.enter(ply + 1, piece_to.map(|_| next.hash()));
     }
 
-    /// Makes a move, and the line found after it, the best line from `ply`.
-    pub fn adopt(&mut self, ply: u32, mv: Move) {
+    /// Sets the principal variation from `ply` to this move, followed by its child's.
+    pub fn update_pv(&mut self, ply: u32, mv: Move) {
         let [frame, next, ..] = &mut self.frames[ply as usize + LOOKBACK..] else { return };
         frame.line.clear();
         frame.line.push(mv);

@@ -9,7 +9,7 @@ impl<S: Sliders, const IS_WHITE: bool> Generator<'_, S, IS_WHITE> {
     pub(super) fn king(&self, sink: &mut impl MoveSink) {
         let (steps, rooks) = (attacks::king(self.king) & self.wanted, self.unobstructed_rooks());
         if !rooks.is_empty() {
-            let attacked = self.attacked(&attacks::Surroundings::EVERYWHERE);
+            let attacked = self.attacked(&attacks::KingZoneAttackers::EVERYWHERE);
             sink.piece(self.king, steps & !attacked);
             for rook in rooks {
                 let castling = Castling { king: self.king, rook };
@@ -18,12 +18,12 @@ impl<S: Sliders, const IS_WHITE: bool> Generator<'_, S, IS_WHITE> {
                 }
             }
         } else if !steps.is_empty() {
-            sink.piece(self.king, steps & !self.attacked(attacks::surroundings(self.king)));
+            sink.piece(self.king, steps & !self.attacked(attacks::king_zone_attackers(self.king)));
         }
     }
 
-    /// The rooks that may castle and that see their king. In Chess960 a rook can be pinned along
-    /// the first rank, and castling would then uncover the king.
+    /// The rooks that may castle and have no piece between them and their king. In Chess960 a rook
+    /// can be pinned along the first rank, and castling would then uncover the king.
     #[inline(always)]
     fn unobstructed_rooks(&self) -> Bitboard {
         let rooks = self.position.setup().castling_rooks & Bitboard::rank_for(Self::US, 0);
@@ -35,9 +35,9 @@ impl<S: Sliders, const IS_WHITE: bool> Generator<'_, S, IS_WHITE> {
 
     /// What the opponent attacks, leaving out pieces that stand too far away to matter.
     #[inline(always)]
-    fn attacked(&self, near: &attacks::Surroundings) -> Bitboard {
+    fn attacked(&self, near: &attacks::KingZoneAttackers) -> Bitboard {
         let (board, theirs) = (self.board, self.board.side(Self::THEM));
-        // The king casts no shadow: it can't hide behind the square that it leaves.
+        // The king is removed from the blockers, so that it can't retreat along a slider's ray.
         let occupied = self.occupied ^ self.king.bit();
         let mut attacked = attacks::pawns(Self::THEM, board.role(Role::Pawn) & theirs)
             | attacks::king(board.king(Self::THEM));

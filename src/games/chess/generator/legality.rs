@@ -1,4 +1,4 @@
-//! Judges one move without generating the others.
+//! Tests one move for legality without generating the others.
 
 use super::{Scope, Visitor};
 use crate::games::chess::square::forward;

@@ -17,7 +17,7 @@ use super::{
 use crate::rules::{Position as _, Side};
 
 /// More than any arrangement of sixteen pieces has.
-pub(super) const MOST_MOVES: usize = 288;
+pub(super) const MAX_MOVES: usize = 288;
 
 /// Which of the legal moves to generate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -171,7 +171,7 @@ impl<'a, S: Sliders, const IS_WHITE: bool> Generator<'a, S, IS_WHITE> {
         }
     }
 
-    /// A pinned slider that moves along its pin has all of it to itself. No leap stays on a line.
+    /// A pinned slider may move only along its pin. A pinned knight can never move.
     #[inline(always)]
     fn pinned_sliders(&self, pinned: Bitboard, allowed: Bitboard, sink: &mut impl MoveSink) {
         for from in self.board.diagonal_sliders() & pinned & attacks::diagonals(self.king) {

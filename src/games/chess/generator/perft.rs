@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Counter, Generator, MOST_MOVES, Scope, Visitor};
+use super::{Counter, Generator, MAX_MOVES, Scope, Visitor};
 use crate::games::chess::{BLACK, Move, Position, Sliders, WHITE};
 use crate::rules::Position as _;
 
@@ -27,7 +27,7 @@ fn leaves<S: Sliders, const IS_WHITE: bool, const IS_BLACK: bool>(
     sliders.run(
         #[inline(always)]
         move || {
-            let mut moves = ArrayVec::<Move, MOST_MOVES>::new();
+            let mut moves = ArrayVec::<Move, MAX_MOVES>::new();
             Generator::<S, IS_WHITE>::new(position, sliders, Scope::All)
                 .run(&mut Visitor(|mv| moves.push(mv)));
             let mut count = 0;

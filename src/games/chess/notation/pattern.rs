@@ -22,12 +22,12 @@ impl Position {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Pattern {
     Castle(Wing),
-    Journey(Journey),
+    PieceMove(PieceMove),
 }
 
-/// Some piece goes to a square.
+/// A written move other than `O-O` and `O-O-O`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Journey {
+pub(super) struct PieceMove {
     /// Unknown when the two squares are all that is given.
     pub(super) role: Option<Role>,
     origins: Bitboard,
@@ -44,7 +44,7 @@ impl Pattern {
         match text {
             b"O-O" | b"0-0" => Some(Self::Castle(Wing::Kingside)),
             b"O-O-O" | b"0-0-0" => Some(Self::Castle(Wing::Queenside)),
-            _ => Journey::read(text).map(Self::Journey),
+            _ => PieceMove::read(text).map(Self::PieceMove),
         }
     }
 
@@ -52,15 +52,15 @@ impl Pattern {
     pub(super) fn resolve(self, position: &Position) -> Result<Move, MoveError> {
         match self {
             Self::Castle(wing) => castle(position, wing),
-            Self::Journey(journey) => match journey.castling_wing(position) {
+            Self::PieceMove(piece_move) => match piece_move.castling_wing(position) {
                 Some(wing) => castle(position, wing),
-                None => journey.resolve(position),
+                None => piece_move.resolve(position),
             },
         }
     }
 }
 
-impl Journey {
+impl PieceMove {
     #[inline(always)]
     fn read(text: &[u8]) -> Option<Self> {
         let (role, text) = match text {

@@ -1,7 +1,7 @@
 use crate::games::chess::{Bitboard, Move, Position};
 use crate::language::Message;
 
-/// Why a text doesn't name a legal move. It costs nothing until it is explained.
+/// Why a text doesn't name a legal move. It allocates nothing until it is explained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveError {
     /// It is in no known notation.

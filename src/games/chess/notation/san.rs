@@ -11,7 +11,7 @@ impl Position {
         let mut text = match Castling::of(mv).map(Castling::wing) {
             Some(Wing::Kingside) => "O-O".to_owned(),
             Some(Wing::Queenside) => "O-O-O".to_owned(),
-            None => self.journey(mv),
+            None => self.san_without_suffix(mv),
         };
         let next = self.play(mv);
         if next.is_check() {
@@ -21,22 +21,22 @@ impl Position {
     }
 
     /// The other pieces like the mover that could go to the same square.
-    pub(super) fn rivals(&self, mv: Move) -> Bitboard {
+    pub(super) fn ambiguous_origins(&self, mv: Move) -> Bitboard {
         legal_origins(self, self.mover(mv).role(), mv.to()) & !mv.from().bit()
     }
 
-    fn journey(&self, mv: Move) -> String {
+    fn san_without_suffix(&self, mv: Move) -> String {
         let (role, from, to) = (self.mover(mv).role(), mv.from(), mv.to());
         let is_capture = self.victim(mv).is_some();
         let mut text = String::new();
         if role == Role::Pawn {
             text.extend(is_capture.then(|| from.file_letter()));
         } else {
-            // The file if that tells it from its rivals, or else the rank, or else both.
-            let rivals = self.rivals(mv);
-            let shares_file = rivals.intersects(Bitboard::file(from.file()));
-            let shares_rank = rivals.intersects(Bitboard::rank(from.rank()));
-            let needs_file = !rivals.is_empty() && (!shares_file || shares_rank);
+            // SAN disambiguates by file if that is enough, or else by rank, or else by both.
+            let ambiguous_origins = self.ambiguous_origins(mv);
+            let shares_file = ambiguous_origins.intersects(Bitboard::file(from.file()));
+            let shares_rank = ambiguous_origins.intersects(Bitboard::rank(from.rank()));
+            let needs_file = !ambiguous_origins.is_empty() && (!shares_file || shares_rank);
             text.push(role.letter());
             text.extend(needs_file.then(|| from.file_letter()));
             text.extend(shares_file.then(|| from.rank_digit()));

@@ -11,7 +11,7 @@ impl Position {
         let action = match Castling::of(mv).map(Castling::wing) {
             Some(Wing::Kingside) => Message::new("chess-spoken-kingside"),
             Some(Wing::Queenside) => Message::new("chess-spoken-queenside"),
-            None => self.spoken_journey(mv),
+            None => self.spoken_piece_move(mv),
         };
         let next = self.play(mv);
         if next.is_checkmate() {
@@ -23,23 +23,23 @@ impl Position {
         }
     }
 
-    fn spoken_journey(&self, mv: Move) -> Message {
-        let id = match (self.victim(mv).is_some(), self.rivals(mv).is_empty()) {
+    fn spoken_piece_move(&self, mv: Move) -> Message {
+        let id = match (self.victim(mv).is_some(), self.ambiguous_origins(mv).is_empty()) {
             (false, true) => "chess-spoken-move",
             (false, false) => "chess-spoken-move-from",
             (true, true) => "chess-spoken-capture",
             (true, false) => "chess-spoken-capture-from",
         };
-        let journey = Message::new(id)
+        let piece_move = Message::new(id)
             .with("role", self.mover(mv).role().name())
             .with("from", mv.from().to_string())
             .with("to", mv.to().to_string());
         match mv.kind() {
-            MoveKind::EnPassant => Message::new("chess-spoken-en-passant").with("move", journey),
+            MoveKind::EnPassant => Message::new("chess-spoken-en-passant").with("move", piece_move),
             MoveKind::Promotion(role) => Message::new("chess-spoken-promotion")
-                .with("move", journey)
+                .with("move", piece_move)
                 .with("role", role.name()),
-            MoveKind::Plain | MoveKind::Castle => journey,
+            MoveKind::Plain | MoveKind::Castle => piece_move,
         }
     }
 }

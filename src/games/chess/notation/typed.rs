@@ -1,7 +1,7 @@
 //! Reads moves as people type and paste them.
 
 use super::MoveError;
-use super::pattern::{Journey, Pattern};
+use super::pattern::{Pattern, PieceMove};
 use crate::games::chess::{Move, Position};
 use crate::language::Message;
 
@@ -26,10 +26,10 @@ impl Position {
             (one, other) => return one.or(other).ok_or(MoveError::Unreadable)?.resolve(self),
         };
 
-        // What is left is a b, for a file or a bishop.
+        // Only a leading b is ambiguous: it may be the b-file or a bishop.
         let is_capital = text.starts_with('B');
         let is_all_capitals = !text.contains(|c: char| c.is_ascii_lowercase());
-        let is_two_squares = matches!(by_file, Pattern::Journey(Journey { role: None, .. }));
+        let is_two_squares = matches!(by_file, Pattern::PieceMove(PieceMove { role: None, .. }));
         if is_two_squares && (!is_capital || is_all_capitals) {
             by_file.resolve(self)
         } else if is_capital {

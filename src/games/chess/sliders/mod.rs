@@ -12,7 +12,7 @@ pub(super) use self::pext::Pext;
 pub use self::portable::Portable;
 use super::{Bitboard, Square};
 
-/// A way to look up sliding attacks, and the instructions that come with it.
+/// An implementation of sliding attacks, tied to the processor instructions that it needs.
 pub trait Sliders: Copy {
     /// The squares that a bishop attacks, each first blocker included.
     fn bishop(self, from: Square, occupied: Bitboard) -> Bitboard;
@@ -20,8 +20,8 @@ pub trait Sliders: Copy {
     /// The squares that a rook attacks, each first blocker included.
     fn rook(self, from: Square, occupied: Bitboard) -> Bitboard;
 
-    /// Runs `work` in a function of its own that may use this way's instructions. Only what is
-    /// inlined into it gains, which is why hot code is marked `#[inline(always)]`.
+    /// Runs `work` in a function that is compiled with this implementation's instructions. Only
+    /// inlined code benefits, which is why hot code is marked `#[inline(always)]`.
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
 }
 

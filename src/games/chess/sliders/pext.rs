@@ -1,4 +1,4 @@
-//! One instruction gathers a piece's blockers into an index, so each piece takes one look-up.
+//! PEXT bitboards: one instruction turns a slider's blockers into a table index.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::{__cpuid, _pext_u64};
@@ -11,17 +11,17 @@ use crate::search::Avx2;
 /// Every arrangement of a bishop's or a rook's blockers, on every square.
 const ARRANGEMENTS: usize = 5248 + 102_400;
 
-/// Proof that the processor has the instructions, with the tables that they index.
+/// A token that exists only if the processor has a fast PEXT, with the attack tables.
 #[derive(Clone, Copy)]
 pub struct Pext(Avx2, &'static Tables);
 
 struct Tables {
-    bishop: [Slice; 64],
-    rook: [Slice; 64],
+    bishop: [SquareTable; 64],
+    rook: [SquareTable; 64],
 }
 
 #[derive(Clone, Copy)]
-struct Slice {
+struct SquareTable {
     /// The squares on which a piece can block anything.
     blockers: u64,
     /// One entry for each subset of `blockers`, in the order that PEXT numbers them.
@@ -30,14 +30,15 @@ struct Slice {
 
 impl Pext {
     pub fn detect() -> Option<Self> {
-        static TABLES: LazyLock<Option<Tables>> = LazyLock::new(|| is_quick().then(Tables::new));
+        static TABLES: LazyLock<Option<Tables>> =
+            LazyLock::new(|| has_fast_pext().then(Tables::new));
         Some(Self(Avx2::detect()?, TABLES.as_ref()?))
     }
 
     #[inline(always)]
-    fn look_up(self, slice: &Slice, occupied: Bitboard) -> Bitboard {
+    fn look_up(self, table: &SquareTable, occupied: Bitboard) -> Bitboard {
         // SAFETY: `self` proves BMI2, and `attacks` has an entry for every index that PEXT can give.
-        unsafe { *slice.attacks.get_unchecked(_pext_u64(occupied.0, slice.blockers) as usize) }
+        unsafe { *table.attacks.get_unchecked(_pext_u64(occupied.0, table.blockers) as usize) }
     }
 }
 
@@ -59,7 +60,7 @@ impl Sliders for Pext {
 }
 
 /// AMD's processors before Zen 3 have PEXT, but take a hundred times as long over it.
-fn is_quick() -> bool {
+fn has_fast_pext() -> bool {
     const ZEN_3: u32 = 0x19;
     let is_intel = __cpuid(0).ebx.to_le_bytes() == *b"Genu";
     let signature = __cpuid(1).eax;
@@ -70,7 +71,7 @@ fn is_quick() -> bool {
 impl Tables {
     fn new() -> Self {
         let mut unused: &'static mut [Bitboard] = vec![Bitboard::EMPTY; ARRANGEMENTS].leak();
-        let mut slices = |reach: fn(Portable, Square, Bitboard) -> Bitboard| {
+        let mut tables = |reach: fn(Portable, Square, Bitboard) -> Bitboard| {
             std::array::from_fn(|index| {
                 let from = Square::from_index(index as u8);
                 let open = reach(Portable, from, Bitboard::EMPTY);
@@ -85,10 +86,10 @@ impl Tables {
                     *entry = reach(Portable, from, Bitboard(subset));
                     subset = subset.wrapping_sub(blockers.0) & blockers.0;
                 }
-                Slice { blockers: blockers.0, attacks }
+                SquareTable { blockers: blockers.0, attacks }
             })
         };
-        Self { bishop: slices(Portable::bishop), rook: slices(Portable::rook) }
+        Self { bishop: tables(Portable::bishop), rook: tables(Portable::rook) }
     }
 }
 
@@ -98,10 +99,10 @@ mod tests {
 
     #[test]
     fn it_agrees_with_the_portable_tables() {
-        let (Some(pext), mut dice) = (Pext::detect(), fastrand::Rng::with_seed(2)) else { return };
+        let (Some(pext), mut rng) = (Pext::detect(), fastrand::Rng::with_seed(2)) else { return };
         for from in Bitboard::ALL {
             for _ in 0..2_000 {
-                let occupied = Bitboard(dice.u64(..) & dice.u64(..));
+                let occupied = Bitboard(rng.u64(..) & rng.u64(..));
                 assert_eq!(pext.bishop(from, occupied), Portable.bishop(from, occupied));
                 assert_eq!(pext.rook(from, occupied), Portable.rook(from, occupied));
             }

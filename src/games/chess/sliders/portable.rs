@@ -11,32 +11,32 @@ pub type Direction = (i8, i8);
 
 const A_FILE: u64 = Bitboard::file(0).0;
 /// Multiplying by it copies each square of a rank or diagonal to the top rank, one file along.
-const ACROSS_GATHERER: u64 = Bitboard::file(1).0;
+const RANK_MAGIC: u64 = Bitboard::file(1).0;
 /// The diagonal from c2 to h7, which does the same for the a-file.
-const FILE_GATHERER: u64 = ray(Square::new(1, 0), (1, 1), 0);
+const FILE_MAGIC: u64 = ray(Square::new(1, 0), (1, 1), 0);
 
 static DIAGONALS: [u64; 64] = lines((1, 1));
 static ANTIDIAGONALS: [u64; 64] = lines((1, -1));
 /// By file and blockers: the attacks along a rank, repeated on every rank.
-static ACROSS: [[u64; 64]; 8] = {
+static RANK_ATTACKS: [[u64; 64]; 8] = {
     let mut table = [[0; 64]; 8];
     let mut entry = 0;
     while entry < 8 * 64 {
         let (file, blockers) = (entry / 64, (entry as u64 % 64) << 1);
         let attacks = both_ways(Square::new(file as u8, 0), (1, 0), blockers);
-        table[file][gather(blockers, ACROSS_GATHERER)] = attacks * A_FILE;
+        table[file][gather(blockers, RANK_MAGIC)] = attacks * A_FILE;
         entry += 1;
     }
     table
 };
 /// By rank and blockers: the attacks along the a-file.
-static UPRIGHT: [[u64; 64]; 8] = {
+static FILE_ATTACKS: [[u64; 64]; 8] = {
     let mut table = [[0; 64]; 8];
     let mut entry = 0;
     while entry < 8 * 64 {
-        let (rank, blockers) = (entry / 64, stand_on_a_file((entry as u64 % 64) << 1));
+        let (rank, blockers) = (entry / 64, rank_to_a_file((entry as u64 % 64) << 1));
         let attacks = both_ways(Square::new(0, rank as u8), (0, 1), blockers);
-        table[rank][gather(blockers, FILE_GATHERER)] = attacks;
+        table[rank][gather(blockers, FILE_MAGIC)] = attacks;
         entry += 1;
     }
     table
@@ -49,14 +49,16 @@ pub struct Portable;
 impl Sliders for Portable {
     #[inline(always)]
     fn bishop(self, from: Square, occupied: Bitboard) -> Bitboard {
-        across(from, diagonal(from), occupied) | across(from, antidiagonal(from), occupied)
+        line_attacks(from, diagonal(from), occupied)
+            | line_attacks(from, antidiagonal(from), occupied)
     }
 
     #[inline(always)]
     fn rook(self, from: Square, occupied: Bitboard) -> Bitboard {
-        let blockers = gather(occupied.0 >> from.file() & A_FILE, FILE_GATHERER);
-        let upright = Bitboard(UPRIGHT[usize::from(from.rank())][blockers] << from.file());
-        upright | across(from, Bitboard::rank(from.rank()), occupied)
+        let blockers = gather(occupied.0 >> from.file() & A_FILE, FILE_MAGIC);
+        let file_attacks =
+            Bitboard(FILE_ATTACKS[usize::from(from.rank())][blockers] << from.file());
+        file_attacks | line_attacks(from, Bitboard::rank(from.rank()), occupied)
     }
 
     #[inline(never)]
@@ -79,14 +81,14 @@ pub fn antidiagonal(square: Square) -> Bitboard {
 
 /// The attacks along a line that crosses each file at most once.
 #[inline(always)]
-fn across(from: Square, line: Bitboard, occupied: Bitboard) -> Bitboard {
-    let blockers = gather((occupied & line).0, ACROSS_GATHERER);
-    Bitboard(ACROSS[usize::from(from.file())][blockers]) & line
+fn line_attacks(from: Square, line: Bitboard, occupied: Bitboard) -> Bitboard {
+    let blockers = gather((occupied & line).0, RANK_MAGIC);
+    Bitboard(RANK_ATTACKS[usize::from(from.file())][blockers]) & line
 }
 
 #[inline(always)]
-const fn gather(blockers: u64, gatherer: u64) -> usize {
-    (blockers.wrapping_mul(gatherer) >> 58) as usize
+const fn gather(blockers: u64, magic: u64) -> usize {
+    (blockers.wrapping_mul(magic) >> 58) as usize
 }
 
 /// Walks from a square to the edge or the first blocker. Slow: it is for filling tables.
@@ -115,8 +117,8 @@ const fn lines(direction: Direction) -> [u64; 64] {
     table
 }
 
-const fn stand_on_a_file(first_rank: u64) -> u64 {
-    if first_rank == 0 { 0 } else { first_rank & 1 | stand_on_a_file(first_rank >> 1) << 8 }
+const fn rank_to_a_file(first_rank: u64) -> u64 {
+    if first_rank == 0 { 0 } else { first_rank & 1 | rank_to_a_file(first_rank >> 1) << 8 }
 }
 
 #[cfg(test)]
@@ -125,10 +127,10 @@ mod tests {
 
     #[test]
     fn tables_agree_with_walking() {
-        let mut dice = fastrand::Rng::with_seed(1);
+        let mut rng = fastrand::Rng::with_seed(1);
         for from in Bitboard::ALL {
             for _ in 0..2_000 {
-                let blockers = dice.u64(..) & if dice.bool() { dice.u64(..) } else { u64::MAX };
+                let blockers = rng.u64(..) & if rng.bool() { rng.u64(..) } else { u64::MAX };
                 let walk = |direction| Bitboard(both_ways(from, direction, blockers));
                 assert_eq!(Portable.rook(from, Bitboard(blockers)), walk((1, 0)) | walk((0, 1)));
                 assert_eq!(Portable.bishop(from, Bitboard(blockers)), walk((1, 1)) | walk((1, -1)));

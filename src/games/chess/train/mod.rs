@@ -1,14 +1,14 @@
-//! What the network is made from: labelled positions, and its training. See `docs/training.md`.
+//! Generates labelled positions and trains the network on them. See `docs/training.md`.
 
 mod example;
+mod labeller;
 mod model;
 mod sample;
 mod self_play;
-mod teacher;
 mod trainer;
 
 pub use example::Example;
+pub use labeller::{Label, Labeller};
 pub use sample::Sample;
 pub use self_play::SelfPlay;
-pub use teacher::{Lesson, Teacher};
 pub use trainer::Trainer;

@@ -2,15 +2,16 @@
 
 use super::Example;
 use crate::games::chess::engine::evaluation::network::{
-    BIAS, NEURON_ONE, NEURONS, OUTPUT_BIASES, OUTPUT_ONE, OUTPUTS, ROWS, SCALE, stage,
+    BIAS, NEURON_ONE, NEURONS, OUTPUT_BIASES, OUTPUT_ONE, OUTPUTS, ROWS, SCALE, output_bucket,
 };
 
-/// Errors count for less the further a score is beyond this many centipawns. A logistic curve
-/// would flatten too soon to teach how a won game is finished.
-const KNEE: f32 = 400.0 / SCALE as f32;
-/// The compiler may not reorder a sum of floats, so it is kept in as many parts as a vector has.
+/// The scale of `squash`: errors count for less the further a score is beyond 400 centipawns. A
+/// logistic curve would flatten too soon for the network to learn to convert won positions.
+const SQUASH_SCALE: f32 = 400.0 / SCALE as f32;
+/// A dot product keeps one partial sum for each SIMD lane, because the compiler may not reorder a
+/// sum of floats.
 const LANES: usize = 16;
-const FIRST_WEIGHT: f32 = 0.08;
+const MAX_INITIAL_WEIGHT: f32 = 0.08;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -25,10 +26,10 @@ impl Model {
         Self(vec![Row([0.0; NEURONS]); ROWS])
     }
 
-    pub fn random(dice: &mut fastrand::Rng) -> Self {
+    pub fn random(rng: &mut fastrand::Rng) -> Self {
         let mut model = Self::zero();
         for weight in model.0[..OUTPUT_BIASES].iter_mut().flat_map(|row| &mut row.0) {
-            *weight = FIRST_WEIGHT * (2.0 * dice.f32() - 1.0);
+            *weight = MAX_INITIAL_WEIGHT * (2.0 * rng.f32() - 1.0);
         }
         model
     }
@@ -38,7 +39,7 @@ impl Model {
         if row < OUTPUTS { 1.97 } else { 1.0 }
     }
 
-    /// The weights in whole numbers, as the engine embeds them.
+    /// The quantised weights, as the engine embeds them.
     pub fn to_bytes(&self) -> Vec<u8> {
         let rounded = self.0.iter().enumerate().flat_map(|(index, row)| {
             let one = f32::from(if index < OUTPUTS { NEURON_ONE } else { OUTPUT_ONE });
@@ -47,22 +48,23 @@ impl Model {
         rounded.flat_map(i16::to_le_bytes).collect()
     }
 
-    /// Adds an example's share to `gradient`, and gives its loss.
+    /// Adds an example's gradient to `gradient`, and returns its loss.
     #[inline(always)]
-    pub fn study(&self, example: &Example, gradient: &mut Self) -> f32 {
-        let stage = stage(example.pieces());
-        let views = [self.clipped_neurons(example, 0), self.clipped_neurons(example, 1)];
-        let outputs = OUTPUTS + 2 * stage;
-        let output = self.0[OUTPUT_BIASES].0[stage]
-            + weigh(&views[0], &self.0[outputs])
-            + weigh(&views[1], &self.0[outputs + 1]);
+    pub fn backpropagate(&self, example: &Example, gradient: &mut Self) -> f32 {
+        let bucket = output_bucket(example.pieces());
+        let perspectives = [self.clipped_neurons(example, 0), self.clipped_neurons(example, 1)];
+        let outputs = OUTPUTS + 2 * bucket;
+        let output = self.0[OUTPUT_BIASES].0[bucket]
+            + screlu_dot(&perspectives[0], &self.0[outputs])
+            + screlu_dot(&perspectives[1], &self.0[outputs + 1]);
         let error = squash(output) - squash(example.target());
-        let slope = error * KNEE.powi(2) / (output.powi(2) + KNEE.powi(2)).powf(1.5);
+        let slope =
+            error * SQUASH_SCALE.powi(2) / (output.powi(2) + SQUASH_SCALE.powi(2)).powf(1.5);
 
-        gradient.0[OUTPUT_BIASES].0[stage] += slope;
-        for (view, neurons) in views.iter().enumerate() {
+        gradient.0[OUTPUT_BIASES].0[bucket] += slope;
+        for (perspective, neurons) in perspectives.iter().enumerate() {
             let (weights, weight_slopes) =
-                (&self.0[outputs + view], &mut gradient.0[outputs + view]);
+                (&self.0[outputs + perspective], &mut gradient.0[outputs + perspective]);
             let mut slopes = Row([0.0; NEURONS]);
             for index in 0..NEURONS {
                 let neuron = neurons.0[index];
@@ -71,7 +73,7 @@ impl Model {
                 slopes.0[index] = 2.0 * slope * unclipped * weights.0[index];
             }
             gradient.0[BIAS].add(&slopes);
-            for row in example.rows(view) {
+            for row in example.rows(perspective) {
                 gradient.0[row].add(&slopes);
             }
         }
@@ -79,9 +81,9 @@ impl Model {
     }
 
     #[inline(always)]
-    fn clipped_neurons(&self, example: &Example, view: usize) -> Row {
+    fn clipped_neurons(&self, example: &Example, perspective: usize) -> Row {
         let mut neurons = self.0[BIAS];
-        for row in example.rows(view) {
+        for row in example.rows(perspective) {
             neurons.add(&self.0[row]);
         }
         for neuron in &mut neurons.0 {
@@ -101,7 +103,7 @@ impl Row {
 }
 
 #[inline(always)]
-fn weigh(neurons: &Row, weights: &Row) -> f32 {
+fn screlu_dot(neurons: &Row, weights: &Row) -> f32 {
     let mut sums = [0.0; LANES];
     for first in (0..NEURONS).step_by(LANES) {
         for (lane, sum) in sums.iter_mut().enumerate() {
@@ -114,7 +116,7 @@ fn weigh(neurons: &Row, weights: &Row) -> f32 {
 /// From -1 for a lost position to 1 for a won one.
 #[inline(always)]
 fn squash(output: f32) -> f32 {
-    output / (output.powi(2) + KNEE.powi(2)).sqrt()
+    output / (output.powi(2) + SQUASH_SCALE.powi(2)).sqrt()
 }
 
 #[cfg(test)]
@@ -129,7 +131,7 @@ mod tests {
         let example = Example::from(Sample { position: position.unwrap(), score: -250 });
         let (model, mut gradient) =
             (Model::random(&mut fastrand::Rng::with_seed(1)), Model::zero());
-        model.study(&example, &mut gradient);
+        model.backpropagate(&example, &mut gradient);
 
         let rows = example.rows(0).chain(example.rows(1));
         for row in rows.chain([BIAS, OUTPUTS + 4, OUTPUTS + 5, OUTPUT_BIASES]) {
@@ -138,7 +140,7 @@ mod tests {
             let loss_at = |step: f32| {
                 let mut moved = model.clone();
                 moved.0[row].0[index] += step;
-                moved.study(&example, &mut Model::zero()) / 2.0
+                moved.backpropagate(&example, &mut Model::zero()) / 2.0
             };
             let measured = (loss_at(0.01) - loss_at(-0.01)) / 0.02;
             assert!((measured / gradient.0[row].0[index] - 1.0).abs() < 0.01, "row {row}");

@@ -1,4 +1,4 @@
-//! Gradient descent by Adam, with weight decay, on all the processor's cores.
+//! The AdamW optimiser (Adam with weight decay), on several threads.
 
 use std::num::NonZero;
 use std::thread;
@@ -7,15 +7,16 @@ use super::Example;
 use super::model::Model;
 use crate::search::Simd;
 
-const BATCH: usize = 4096;
-/// The length of a step falls evenly from this to nothing.
-const FIRST_RATE: f32 = 0.003;
-/// Adam's memory of the gradient, and of its square.
-const MOMENTUM: f32 = 0.9;
-const STEADINESS: f32 = 0.995;
-/// How strongly each weight is pulled to zero, which keeps rare squares from learning noise.
-const DECAY: f32 = 0.06;
-/// Keeps the averages of unused weights clear of subnormal numbers, which are very slow.
+const BATCH_SIZE: usize = 4096;
+/// The learning rate decays linearly from this to zero.
+const INITIAL_LEARNING_RATE: f32 = 0.003;
+/// Adam's decay rates for the averages of the gradient and of its square.
+const BETA1: f32 = 0.9;
+const BETA2: f32 = 0.995;
+/// Weight decay keeps rarely active features from fitting noise.
+const WEIGHT_DECAY: f32 = 0.06;
+/// This is added to each gradient, so that the averages of unused weights never become subnormal
+/// floats, which are very slow.
 const TINY: f32 = 1e-10;
 
 /// A network that is being trained.
@@ -33,9 +34,9 @@ pub struct Trainer {
 
 impl Trainer {
     /// A random network, which will be shown `planned` examples, repeats included.
-    pub fn new(planned: usize, threads: NonZero<usize>, dice: &mut fastrand::Rng) -> Self {
+    pub fn new(planned: usize, threads: NonZero<usize>, rng: &mut fastrand::Rng) -> Self {
         Self {
-            model: Model::random(dice),
+            model: Model::random(rng),
             momenta: Model::zero(),
             variances: Model::zero(),
             gradients: vec![Model::zero(); threads.get()],
@@ -45,12 +46,13 @@ impl Trainer {
         }
     }
 
-    /// Goes through the examples once, and gives their mean loss on the way.
-    pub fn learn(&mut self, examples: &[Example]) -> f64 {
+    /// Trains for one epoch, and returns the mean training loss.
+    pub fn train_epoch(&mut self, examples: &[Example]) -> f64 {
         let mut loss = 0.0;
-        for batch in examples.chunks(BATCH) {
-            loss += self.study(batch);
-            let rate = FIRST_RATE * (1.0 - self.seen as f32 / self.planned as f32).max(0.0);
+        for batch in examples.chunks(BATCH_SIZE) {
+            loss += self.compute_gradients(batch);
+            let rate =
+                INITIAL_LEARNING_RATE * (1.0 - self.seen as f32 / self.planned as f32).max(0.0);
             self.simd.run(
                 #[inline(always)]
                 || self.step(rate),
@@ -60,9 +62,9 @@ impl Trainer {
         loss / examples.len() as f64
     }
 
-    /// The mean loss, without learning anything.
+    /// The mean loss, without changing the weights.
     pub fn loss(&mut self, examples: &[Example]) -> f64 {
-        self.study(examples) / examples.len() as f64
+        self.compute_gradients(examples) / examples.len() as f64
     }
 
     /// The file that the engine embeds.
@@ -71,7 +73,7 @@ impl Trainer {
     }
 
     /// Fills the gradients, and gives the total loss.
-    fn study(&mut self, batch: &[Example]) -> f64 {
+    fn compute_gradients(&mut self, batch: &[Example]) -> f64 {
         let (model, simd, threads) = (&self.model, self.simd, self.gradients.len());
         let work = |(thread, gradient): (usize, &mut Model)| {
             let share = thread * batch.len() / threads..(thread + 1) * batch.len() / threads;
@@ -81,7 +83,7 @@ impl Trainer {
                     let mut loss = 0.0;
                     gradient.0.iter_mut().for_each(|row| row.0.fill(0.0));
                     for example in &batch[share] {
-                        loss += f64::from(model.study(example, gradient));
+                        loss += f64::from(model.backpropagate(example, gradient));
                     }
                     loss
                 },
@@ -106,9 +108,10 @@ impl Trainer {
             let limit = Model::limit(row);
             for (index, weight) in weights.0.iter_mut().enumerate() {
                 let slope = slopes.0[index] + TINY;
-                momenta[index] += (1.0 - MOMENTUM) * (slope - momenta[index]);
-                variances[index] += (1.0 - STEADINESS) * (slope * slope - variances[index]);
-                let step = momenta[index] / (variances[index].sqrt() + 1e-5) + DECAY * *weight;
+                momenta[index] += (1.0 - BETA1) * (slope - momenta[index]);
+                variances[index] += (1.0 - BETA2) * (slope * slope - variances[index]);
+                let step =
+                    momenta[index] / (variances[index].sqrt() + 1e-5) + WEIGHT_DECAY * *weight;
                 *weight = (*weight - rate * step).clamp(-limit, limit);
             }
         }
@@ -124,11 +127,11 @@ mod tests {
 
     #[test]
     fn it_learns_to_count_pieces_in_positions_that_it_has_not_seen() {
-        let mut dice = fastrand::Rng::with_seed(1);
+        let mut rng = fastrand::Rng::with_seed(1);
         let mut example = || {
-            let (mut setup, share) = (*StartNumber::STANDARD.position().setup(), dice.f32());
+            let (mut setup, share) = (*StartNumber::STANDARD.position().setup(), rng.f32());
             for square in setup.board.occupied() & !setup.board.role(Role::King) {
-                if dice.f32() < share {
+                if rng.f32() < share {
                     setup.board.take(square);
                 }
             }
@@ -141,9 +144,9 @@ mod tests {
             std::iter::repeat_with(&mut example).flatten().take(1800).collect();
         let unseen = examples.split_off(1600);
 
-        let mut trainer = Trainer::new(examples.len(), NonZero::new(2).unwrap(), &mut dice);
+        let mut trainer = Trainer::new(examples.len(), NonZero::new(2).unwrap(), &mut rng);
         let before = trainer.loss(&unseen);
-        examples.chunks(32).for_each(|batch| _ = trainer.learn(batch));
+        examples.chunks(32).for_each(|batch| _ = trainer.train_epoch(batch));
         assert!(trainer.loss(&unseen) < before / 3.0, "{} from {before}", trainer.loss(&unseen));
     }
 }

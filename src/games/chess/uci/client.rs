@@ -1,7 +1,7 @@
 use std::fmt::Write;
 
 use super::go::{CLOCKS, INCREMENTS, read_score};
-use crate::contract::{Allowance, Client, Failure, Playthrough, Reply, Wire};
+use crate::contract::{Allowance, Client, Connection, Failure, MoveResponse, Playthrough};
 use crate::language::Message;
 use crate::rules::Side;
 
@@ -10,71 +10,75 @@ const CHESS960: &str = "UCI_Chess960";
 #[derive(Default)]
 pub struct Uci {
     /// The options that the engine has, as it spells them.
-    offered: Vec<String>,
+    option_names: Vec<String>,
 }
 
 impl Uci {
-    fn set(&self, wire: &mut dyn Wire, name: &str, value: &str) -> Result<(), Failure> {
-        let Some(name) = self.offered.iter().find(|offered| offered.eq_ignore_ascii_case(name))
+    fn set(&self, connection: &mut dyn Connection, name: &str, value: &str) -> Result<(), Failure> {
+        let Some(name) = self.option_names.iter().find(|known| known.eq_ignore_ascii_case(name))
         else {
-            let known = self.offered.join(", ");
+            let known = self.option_names.join(", ");
             return Err(Failure::Unsuitable(
                 Message::new("engine-lacks-option").quoting("name", name).with("known", known),
             ));
         };
-        wire.send(format!("setoption name {name} value {value}").trim_end_matches(" value "));
+        connection.send(format!("setoption name {name} value {value}").trim_end_matches(" value "));
         Ok(())
     }
 }
 
 impl Client for Uci {
-    fn greet(
+    fn handshake(
         &mut self,
-        wire: &mut dyn Wire,
+        connection: &mut dyn Connection,
         options: &[(String, String)],
     ) -> Result<Option<String>, Failure> {
-        wire.send("uci");
+        connection.send("uci");
         let mut name = None;
         loop {
-            let line = wire.receive()?;
+            let line = connection.receive()?;
             if line == "uciok" {
                 break;
             }
             name = name.or(line.strip_prefix("id name ").map(str::to_owned));
             let option =
                 line.strip_prefix("option name ").and_then(|rest| rest.split(" type ").next());
-            self.offered.extend(option.map(|name| name.replace(char::is_control, "")));
+            self.option_names.extend(option.map(|name| name.replace(char::is_control, "")));
         }
-        options.iter().try_for_each(|(option, value)| self.set(wire, option, value))?;
+        options.iter().try_for_each(|(option, value)| self.set(connection, option, value))?;
         Ok(name)
     }
 
-    fn begin(&mut self, wire: &mut dyn Wire, play: &dyn Playthrough) -> Result<(), Failure> {
+    fn begin(
+        &mut self,
+        connection: &mut dyn Connection,
+        play: &dyn Playthrough,
+    ) -> Result<(), Failure> {
         if play.game().name() != "chess" {
-            self.set(wire, CHESS960, "true")?;
+            self.set(connection, CHESS960, "true")?;
         }
-        wire.send("ucinewgame");
-        wire.send("isready");
-        while wire.receive()? != "readyok" {}
+        connection.send("ucinewgame");
+        connection.send("isready");
+        while connection.receive()? != "readyok" {}
         Ok(())
     }
 
-    fn ask(
+    fn request_move(
         &mut self,
-        wire: &mut dyn Wire,
+        connection: &mut dyn Connection,
         play: &dyn Playthrough,
         allowance: Allowance,
-    ) -> Result<Reply, Failure> {
-        wire.send(
+    ) -> Result<MoveResponse, Failure> {
+        connection.send(
             format!("position fen {} moves {}", play.position_at(0), play.moves().join(" "))
                 .trim_end_matches(" moves "),
         );
-        wire.send(&go(allowance));
+        connection.send(&go(allowance));
         let mut score = None;
         loop {
-            match wire.receive()?.split_whitespace().collect::<Vec<_>>()[..] {
+            match connection.receive()?.split_whitespace().collect::<Vec<_>>()[..] {
                 ["bestmove", ref rest @ ..] => {
-                    return Ok(Reply {
+                    return Ok(MoveResponse {
                         text: rest.first().copied().unwrap_or_default().to_owned(),
                         score,
                     });
@@ -84,7 +88,7 @@ impl Client for Uci {
         }
     }
 
-    fn farewell(&self) -> &'static str {
+    fn quit_command(&self) -> &'static str {
         "quit"
     }
 }

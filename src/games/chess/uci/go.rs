@@ -9,7 +9,7 @@ use crate::search::{Limits, Report, Score, TimeLeft};
 pub const CLOCKS: BySide<&str> = BySide { first: "wtime", second: "btime" };
 pub const INCREMENTS: BySide<&str> = BySide { first: "winc", second: "binc" };
 /// Reductions may hide a mate until the search is this much deeper than it.
-const MATE_SLACK: u64 = 10;
+const MATE_DEPTH_MARGIN: u64 = 10;
 
 #[derive(Clone, Default)]
 pub struct Go {
@@ -20,7 +20,7 @@ pub struct Go {
 }
 
 impl Go {
-    /// Whatever can't be understood is passed over, as the protocol asks.
+    /// Unknown words are ignored, as the protocol requires.
     pub fn parse(words: &[&str], play: &dyn Playthrough, overhead: Duration) -> Self {
         let number = |name| {
             let value = words.windows(2).find(|pair| pair[0] == name)?[1];
@@ -34,7 +34,7 @@ impl Go {
             increment: time(INCREMENTS[turn]).unwrap_or_default(),
             moves_to_go: number("movestogo").filter(|&moves| moves > 0).map(|moves| moves as u32),
         });
-        let depth = number("depth").or(number("mate").map(|moves| 2 * moves + MATE_SLACK));
+        let depth = number("depth").or(number("mate").map(|moves| 2 * moves + MATE_DEPTH_MARGIN));
         let limits = Limits {
             depth: depth.map(|depth| depth.min(1000) as u32),
             nodes: number("nodes"),

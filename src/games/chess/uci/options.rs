@@ -64,7 +64,7 @@ impl Options {
             "level" => self.level = value.parse().ok()?,
             "move overhead" => self.overhead = Duration::from_millis(within(OVERHEAD_MILLIS)?),
             "uci_chess960" => self.is_chess960 = value.parse().ok()?,
-            // It only tells an engine that it may be asked to ponder.
+            // This option only announces that the GUI may send `go ponder`.
             "ponder" => {}
             _ => return None,
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::go::{self, Go};
 use super::options::Options;
-use crate::contract::{Game, Input, Output, Playthrough, Thinker, erase};
+use crate::contract::{Game, Input, Output, Playthrough, SearchThread, erase};
 use crate::games::chess::{Chess, StartNumber};
 use crate::language::Message;
 use crate::search::{Level, Limits, Request, Stop};
@@ -14,11 +14,11 @@ const COMMANDS: [&str; 9] =
 
 pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) -> io::Result<()> {
     let options = Options::new(level, game.name() != "chess");
-    let thinker = Thinker::new(game.searcher(table_bytes(options)));
+    let search_thread = SearchThread::new(game.searcher(table_bytes(options)));
     let mut session = Session {
         play: position(&["startpos"], options),
         options,
-        thinker,
+        search_thread,
         output,
         open_ended: None,
     };
@@ -27,32 +27,35 @@ pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) ->
         let words: Vec<_> =
             line.split_whitespace().skip_while(|word| !COMMANDS.contains(word)).collect();
         match words.split_first() {
-            Some((&"quit", _)) => session.thinker.stop(),
-            Some((command, arguments)) => session.obey(command, arguments),
+            Some((&"quit", _)) => session.search_thread.stop(),
+            Some((command, arguments)) => session.handle(command, arguments),
             None if line.is_empty() => {}
-            None => session.inform(&Message::new("engine-unknown-command").quoting("text", &line)),
+            None => {
+                session.send_info(&Message::new("engine-unknown-command").quoting("text", &line))
+            }
         }
         if words.first() == Some(&"quit") {
             break;
         }
     }
     session.end_open_ended_search();
-    session.thinker.finish();
+    session.search_thread.finish();
     Ok(())
 }
 
 struct Session {
     options: Options,
-    /// After a bad `position`, searching the one before would answer the wrong question.
+    /// The position to search. After a bad `position` command it is an error, so that the previous
+    /// one is not searched by mistake.
     play: Result<Box<dyn Playthrough>, Message>,
-    thinker: Thinker,
+    search_thread: SearchThread,
     output: Output,
-    /// A search that answers only when it is told to, and the flag that keeps it from answering.
+    /// An infinite or ponder search, and a flag that suppresses its `bestmove`.
     open_ended: Option<(Go, Stop)>,
 }
 
 impl Session {
-    fn obey(&mut self, command: &str, arguments: &[&str]) {
+    fn handle(&mut self, command: &str, arguments: &[&str]) {
         match command {
             "uci" => {
                 self.output.say(concat!(
@@ -64,10 +67,10 @@ impl Session {
             }
             "isready" => self.output.say("readyok"),
             "setoption" => self.set_option(&arguments.join(" ").to_lowercase()),
-            "ucinewgame" => self.forget(),
+            "ucinewgame" => self.reset_engine(),
             "position" => {
                 self.play =
-                    position(arguments, self.options).inspect_err(|cause| self.inform(cause))
+                    position(arguments, self.options).inspect_err(|cause| self.send_info(cause))
             }
             "go" => {
                 self.end_open_ended_search();
@@ -78,13 +81,16 @@ impl Session {
             }
             "stop" => {
                 self.open_ended = None;
-                self.thinker.stop();
+                self.search_thread.stop();
             }
-            // The search begins again with its clock, and finds its work so far in the table.
+            // On `ponderhit` the search restarts with its clock, and reuses its work through the
+            // transposition table.
             _ponderhit => {
-                if let Some((go, silence)) = self.open_ended.take_if(|(go, _)| go.is_ponder) {
-                    silence.raise();
-                    self.thinker.stop();
+                if let Some((go, suppress_best_move)) =
+                    self.open_ended.take_if(|(go, _)| go.is_ponder)
+                {
+                    suppress_best_move.raise();
+                    self.search_thread.stop();
                     self.search(Go { is_ponder: false, ..go });
                 }
             }
@@ -95,25 +101,25 @@ impl Session {
         let text = text.strip_prefix("name ").unwrap_or(text);
         let (name, value) = text.split_once(" value ").unwrap_or((text, ""));
         if name != "clear hash" && self.options.set(name, value).is_none() {
-            self.inform(&Message::new("engine-bad-option").quoting("text", text));
+            self.send_info(&Message::new("engine-bad-option").quoting("text", text));
         } else if name.ends_with("hash") {
-            self.forget();
+            self.reset_engine();
         }
     }
 
-    /// The table is made here, so that `readyok` doesn't come before it is.
-    fn forget(&mut self) {
+    /// The table is allocated on this thread, so that `readyok` is not sent before it exists.
+    fn reset_engine(&mut self) {
         let fresh = erase(Chess::Standard).searcher(table_bytes(self.options));
-        self.thinker.start(|searcher, _| *searcher = fresh);
+        self.search_thread.start(|searcher, _| *searcher = fresh);
     }
 
     fn search(&mut self, go: Go) {
         let Ok(play) = self.play.clone() else { return };
-        let (Options { level, lines, threads, .. }, output, silence) =
+        let (Options { level, lines, threads, .. }, output, suppress_best_move) =
             (self.options, self.output.clone(), Stop::default());
         let is_open_ended = go.is_infinite || go.is_ponder;
-        self.open_ended = is_open_ended.then(|| (go.clone(), silence.clone()));
-        self.thinker.start(move |searcher, stop| {
+        self.open_ended = is_open_ended.then(|| (go.clone(), suppress_best_move.clone()));
+        self.search_thread.start(move |searcher, stop| {
             let limits = if is_open_ended {
                 Limits { clock: None, move_time: None, ..go.limits }
             } else {
@@ -141,7 +147,7 @@ impl Session {
             while is_open_ended && !stop.is_raised() {
                 std::thread::sleep(Duration::from_millis(1));
             }
-            if !silence.is_raised() {
+            if !suppress_best_move.is_raised() {
                 output.say(go::best_move(&report));
             }
         });
@@ -149,11 +155,11 @@ impl Session {
 
     fn end_open_ended_search(&mut self) {
         if self.open_ended.take().is_some() {
-            self.thinker.stop();
+            self.search_thread.stop();
         }
     }
 
-    fn inform(&self, message: &Message) {
+    fn send_info(&self, message: &Message) {
         self.output.say(format!("info string {message}"));
     }
 }

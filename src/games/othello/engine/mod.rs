@@ -1,9 +1,9 @@
 //! The Othello engine. Its scores are hundredths of a disc of the final margin.
 //!
-//! `root` decides what an iteration is after, `tree` and `moves` search for it, `probcut` says what
-//! they may leave out, and `solver` plays the last squares. `tuning` has their numbers.
+//! `root` chooses each iteration's goal, `tree` and `moves` are the principal variation search,
+//! `probcut` prunes it, and `solver` is the endgame solver. `tuning` has their parameters.
 
-mod claims;
+mod abdada;
 pub(super) mod evaluation;
 mod levels;
 mod moves;
@@ -16,11 +16,11 @@ mod tuning;
 
 use std::sync::Arc;
 
-use self::claims::Claims;
+use self::abdada::BusyNodes;
 use self::evaluation::{Evaluator, WEIGHTS};
-use self::levels::LADDER;
+use self::levels::HANDICAPS;
 use self::root::Goal;
-use self::solver::Memos;
+use self::solver::SolverTable;
 use self::tree::Tree;
 use self::tuning::time;
 use super::flipping::with_best_flipper;
@@ -28,39 +28,39 @@ use super::{Move, Position};
 use crate::rules::Position as _;
 use crate::search::{self, Budget, Handicap, Level, Line, Misjudgement, Score, TranspositionTable};
 
-/// Enough for the nodes of the highest handicapped level.
-const SCRATCH_TABLE_BYTES: usize = 1 << 18;
+/// This is large enough for the node limit of level 9.
+const HANDICAP_TABLE_BYTES: usize = 1 << 18;
 
 /// A selective search that becomes exact once it reaches the end of the game.
 pub struct Engine {
-    memory: Memory,
-    /// Stands in for `memory` during a misjudging search, which must neither learn from other
-    /// searches nor mislead them.
-    scratch: Option<Memory>,
+    tables: Tables,
+    /// Replaces `tables` in a search with evaluation noise, whose scores must not mix with those of
+    /// other searches.
+    handicap_tables: Option<Tables>,
     root: Position,
     misjudgement: Misjudgement,
-    /// What each root move scored when it was last the best of its iteration.
-    expectations: Vec<(Move, Score)>,
+    /// The score of each iteration's best move, on which the next aspiration window is centred.
+    previous_scores: Vec<(Move, Score)>,
 }
 
-/// What one search leaves for the next. Threads share all but the memos.
-pub(super) struct Memory {
+/// The state that is kept between searches. Threads share all but the solver's table.
+pub(super) struct Tables {
     table: Arc<TranspositionTable>,
-    claims: Arc<Claims>,
-    memos: Memos,
+    busy_nodes: Arc<BusyNodes>,
+    solver_table: SolverTable,
 }
 
-impl Memory {
+impl Tables {
     pub(super) fn new(table_bytes: usize) -> Self {
         let table = Arc::new(TranspositionTable::new(table_bytes));
-        Self { table, claims: Arc::new(Claims::new()), memos: Memos::new() }
+        Self { table, busy_nodes: Arc::new(BusyNodes::new()), solver_table: SolverTable::new() }
     }
 }
 
 impl Engine {
-    fn around(memory: Memory) -> Self {
+    fn with_tables(tables: Tables) -> Self {
         let (root, misjudgement) = (Position::start(), Misjudgement::default());
-        Self { memory, scratch: None, root, misjudgement, expectations: Vec::new() }
+        Self { tables, handicap_tables: None, root, misjudgement, previous_scores: Vec::new() }
     }
 }
 
@@ -71,33 +71,34 @@ impl search::Engine for Engine {
     const VERSION: u32 = 1;
 
     fn new(table_bytes: usize) -> Self {
-        Self::around(Memory::new(table_bytes))
+        Self::with_tables(Tables::new(table_bytes))
     }
 
     /// No node is marked as busy between searches, and `begin` resets the other fields.
     fn clear(&mut self, _table_bytes: usize) {
-        self.memory.table.clear();
-        self.memory.memos.clear();
+        self.tables.table.clear();
+        self.tables.solver_table.clear();
     }
 
     fn helper(&self) -> Option<Self> {
-        let Memory { table, claims, .. } = &self.memory;
-        Some(Self::around(Memory {
+        let Tables { table, busy_nodes, .. } = &self.tables;
+        Some(Self::with_tables(Tables {
             table: table.clone(),
-            claims: claims.clone(),
-            memos: Memos::new(),
+            busy_nodes: busy_nodes.clone(),
+            solver_table: SolverTable::new(),
         }))
     }
 
     fn handicap(_root: &Position, level: Level) -> Option<Handicap> {
-        level.step(&LADDER)
+        level.step(&HANDICAPS)
     }
 
     fn begin(&mut self, positions: &[Position], misjudgement: Misjudgement) -> Vec<Move> {
         self.root = *positions.last().expect("a game has at least its start");
-        (self.misjudgement, self.expectations) = (misjudgement, Vec::new());
-        self.scratch = (misjudgement.error != 0).then(|| Memory::new(SCRATCH_TABLE_BYTES));
-        self.memory.table.age(self.root.board().key());
+        (self.misjudgement, self.previous_scores) = (misjudgement, Vec::new());
+        self.handicap_tables =
+            (misjudgement.max_noise != 0).then(|| Tables::new(HANDICAP_TABLE_BYTES));
+        self.tables.table.age(self.root.board().key());
 
         let mut moves = self.root.legal_moves();
         moves.sort_by_cached_key(|&mv| {
@@ -111,20 +112,21 @@ impl search::Engine for Engine {
         let (board, misjudgement) = (self.root.board(), self.misjudgement);
         let empties = board.empties().count();
         let costly_plies = empties.saturating_sub(time::FREE_EMPTIES).max(1);
-        budget.scale_time((time::USUAL_PLIES / f64::from(costly_plies)).min(time::MOST_SCALE));
+        budget
+            .scale_time((time::DEFAULT_PLIES_TO_GO / f64::from(costly_plies)).min(time::MAX_SCALE));
 
-        let (memory, goal) = match &mut self.scratch {
-            Some(scratch) => (scratch, Goal::looking(depth, empties)),
-            None => (&mut self.memory, Goal::of(depth, empties, budget.is_timed())),
+        let (tables, goal) = match &mut self.handicap_tables {
+            Some(handicap_tables) => (handicap_tables, Goal::at_depth(depth, empties)),
+            None => (&mut self.tables, Goal::of(depth, empties, budget.is_timed())),
         };
         let expected =
-            self.expectations.iter().rfind(|(mv, _)| *mv == moves[0]).map(|&(_, score)| score);
+            self.previous_scores.iter().rfind(|(mv, _)| *mv == moves[0]).map(|&(_, score)| score);
         let evaluator = Evaluator::new(WEIGHTS);
         let line = with_best_flipper!(|flipper| {
-            Tree { flipper, evaluator, memory, misjudgement, budget }
+            Tree { flipper, evaluator, tables, misjudgement, budget }
                 .search_root(board, moves, goal, expected)
         })?;
-        self.expectations.push((line.moves[0], line.evaluation.score));
+        self.previous_scores.push((line.moves[0], line.evaluation.score));
         Some(line)
     }
 }

@@ -1,18 +1,18 @@
-//! The search of a node's moves: in which order, and by which thread.
+//! The move loop: ordering the moves, and sharing them among threads.
 
 use arrayvec::ArrayVec;
 
 use super::ordering::{Child, Children};
-use super::probcut::Certainty;
+use super::probcut::Selectivity;
 use super::tree::{ANY_PLY, Node, Tree};
-use super::tuning::{LOOKAHEAD_DEPTH, SHARED_DEPTH, ordering};
+use super::tuning::{ABDADA_MIN_DEPTH, ETC_DEPTH, ordering};
 use crate::games::othello::{Flipper, Move, Square, Squares};
 use crate::search::{Entry, Score};
 
-/// Puts a child after all the others.
+/// The sort key of a deferred move, which puts it after all the others.
 const DEFERRED: i32 = 1 << 20;
-/// A child that is this far below the window is not searched for its exact place in the order.
-const HOPELESS: i32 = 1000;
+/// The ordering search doesn't need the exact score of a move that is this far below alpha.
+const ORDERING_MARGIN: i32 = 1000;
 
 type AllChildren = Children<{ Square::COUNT }>;
 
@@ -22,37 +22,38 @@ impl<F: Flipper> Tree<'_, F> {
     pub fn search_moves(
         &mut self,
         mut node: Node,
-        known: Option<Entry>,
+        hash_entry: Option<Entry>,
         line: &mut Vec<Move>,
     ) -> Option<(Score, Square)> {
-        let hint = known.and_then(|entry| Square::new(entry.best.into()));
-        let hint = hint.map_or(Squares::NONE, Squares::from) & node.moves;
+        let hash_move = hash_entry.and_then(|entry| Square::new(entry.best.into()));
+        let hash_move = hash_move.map_or(Squares::NONE, Squares::from) & node.moves;
         let (mut children, mut rest) = (Children(ArrayVec::new()), Vec::new());
         let mut best = (-Score::INFINITY, node.moves.first()?);
 
-        // The table's move often spares the others even their sorting.
-        for group in [hint, node.moves & !hint] {
+        // The hash move is searched alone first, because a cutoff makes sorting the others
+        // unnecessary.
+        for group in [hash_move, node.moves & !hash_move] {
             children.add(self.flipper, node.board, group);
-            if let Some(cut) = self.look_ahead(node, &children) {
+            if let Some(cut) = self.enhanced_transposition_cutoff(node, &children) {
                 return Some(cut);
             }
-            self.appraise(node, &mut children)?;
+            self.score_by_shallow_search(node, &mut children)?;
             while let Some(child) = children.take_best() {
                 let is_first = best.0 == -Score::INFINITY;
                 let is_shared =
-                    node.depth >= SHARED_DEPTH && !is_first && child.drawback < DEFERRED;
-                if is_shared && !self.memory.claims.claim(child.board) {
-                    children.0.push(Child { drawback: DEFERRED, ..child });
+                    node.depth >= ABDADA_MIN_DEPTH && !is_first && child.sort_key < DEFERRED;
+                if is_shared && !self.tables.busy_nodes.try_mark(child.board) {
+                    children.0.push(Child { sort_key: DEFERRED, ..child });
                     continue;
                 }
                 let score = self.try_move(
                     node,
-                    node.leading_to(child.board, child.replies),
+                    node.child(child.board, child.replies),
                     is_first,
                     &mut rest,
                 );
                 if is_shared {
-                    self.memory.claims.release(child.board);
+                    self.tables.busy_nodes.unmark(child.board);
                 }
                 let score = score?;
                 if score > best.0 {
@@ -81,8 +82,8 @@ impl<F: Flipper> Tree<'_, F> {
         is_first: bool,
         line: &mut Vec<Move>,
     ) -> Option<Score> {
-        if !is_first && node.is_principal() {
-            let score = -self.value(child.reaching(-node.alpha))?;
+        if !is_first && node.is_pv() {
+            let score = -self.value(child.null_window(-node.alpha))?;
             if score <= node.alpha || score >= node.beta {
                 line.clear();
                 return Some(score);
@@ -91,19 +92,23 @@ impl<F: Flipper> Tree<'_, F> {
         Some(-self.search(child, line)?)
     }
 
-    /// A child that the table already knows to reach beta.
+    /// Enhanced transposition cutoff (ETC): a move that the table already shows to reach beta.
     #[inline(always)]
-    fn look_ahead(&self, node: Node, children: &AllChildren) -> Option<(Score, Square)> {
+    fn enhanced_transposition_cutoff(
+        &self,
+        node: Node,
+        children: &AllChildren,
+    ) -> Option<(Score, Square)> {
         for child in &children.0 {
-            self.memory.table.prefetch(child.board.key());
+            self.tables.table.prefetch(child.board.key());
         }
-        if node.depth <= LOOKAHEAD_DEPTH || node.is_principal() {
+        if node.depth <= ETC_DEPTH || node.is_pv() {
             return None;
         }
         for child in &children.0 {
-            let next = node.leading_to(child.board, child.replies);
-            let known = self.memory.table.probe(child.board.key(), ANY_PLY);
-            match known.and_then(|entry| entry.cutoff(next.draft(), next.alpha, next.beta)) {
+            let next = node.child(child.board, child.replies);
+            let hash_entry = self.tables.table.probe(child.board.key(), ANY_PLY);
+            match hash_entry.and_then(|entry| entry.cutoff(next.draft(), next.alpha, next.beta)) {
                 Some(score) if -score >= node.beta => return Some((-score, child.square)),
                 _ => {}
             }
@@ -111,22 +116,22 @@ impl<F: Flipper> Tree<'_, F> {
         None
     }
 
-    /// Adds to each child's drawback what a shallow search makes of it.
+    /// Adds the score of a shallow search to each child's sort key.
     #[inline(always)]
-    fn appraise(&mut self, node: Node, children: &mut AllChildren) -> Option<()> {
+    fn score_by_shallow_search(&mut self, node: Node, children: &mut AllChildren) -> Option<()> {
         if children.0.len() < 2 {
             return Some(());
         }
         let depth = ordering::depth(node.depth, node.is_solving());
         let weight = if node.is_solving() { 1 } else { ordering::MIDGAME_VALUE_WEIGHT };
         for child in &mut children.0 {
-            let glance = Node::open(child.board, child.replies, depth, Certainty::Rough);
+            let shallow = Node::full_window(child.board, child.replies, depth, Selectivity::High);
             let value = if depth == 0 {
-                self.judge(child.board, child.replies)
+                self.static_eval(child.board, child.replies)
             } else {
-                self.value(Node { beta: -node.alpha + HOPELESS, ..glance })?
+                self.value(Node { beta: -node.alpha + ORDERING_MARGIN, ..shallow })?
             };
-            child.drawback += weight * value.0;
+            child.sort_key += weight * value.0;
         }
         Some(())
     }

@@ -1,4 +1,4 @@
-//! Which move to try first.
+//! Move ordering: fastest-first (fewest replies), corners, potential mobility and parity.
 
 use arrayvec::ArrayVec;
 
@@ -18,30 +18,32 @@ pub struct Child {
     pub square: Square,
     pub board: Board,
     pub replies: Squares,
-    /// The least is tried first.
-    pub drawback: i32,
+    /// The child with the lowest key is searched first.
+    pub sort_key: i32,
 }
 
 impl Child {
-    /// Its drawback is how large its tree looks: few replies make a small one, and often a good move.
+    /// The sort key estimates the size of the subtree. A move that leaves few replies has a small
+    /// one, and is often good.
     #[inline(always)]
     pub fn new(flipper: impl Flipper, parent: Board, square: Square, odd: Squares) -> Self {
         let board = flipper.place(parent, square);
         let replies = flipper.moves(board);
         let count = |squares: Squares| squares.count().cast_signed();
-        let drawback = REPLY * count(replies)
+        let sort_key = REPLY * count(replies)
             + CORNER_REPLY * count(replies & Squares::CORNERS)
-            + FRONTIER * count(board.opposing().grown() & board.empties())
+            + FRONTIER * count(board.opposing().with_neighbours() & board.empties())
             + CORNER * i32::from(Squares::CORNERS.contains(square))
             + ODD_REGION * i32::from(odd.contains(square));
-        Self { square, board, replies, drawback }
+        Self { square, board, replies, sort_key }
     }
 }
 
-/// They are picked one by one rather than sorted, as a cut-off often comes early.
-pub struct Children<const MOST: usize>(pub ArrayVec<Child, MOST>);
+/// A move list. Moves are selected one by one rather than sorted, because a cutoff often comes
+/// early.
+pub struct Children<const CAPACITY: usize>(pub ArrayVec<Child, CAPACITY>);
 
-impl<const MOST: usize> Children<MOST> {
+impl<const CAPACITY: usize> Children<CAPACITY> {
     #[inline(always)]
     pub fn add(&mut self, flipper: impl Flipper, parent: Board, moves: Squares) {
         let odd = odd_quadrants(parent.empties());
@@ -52,15 +54,16 @@ impl<const MOST: usize> Children<MOST> {
 
     #[inline(always)]
     pub fn take_best(&mut self) -> Option<Child> {
-        let mut least = i32::MAX;
+        let mut lowest = i32::MAX;
         for (index, child) in (0..).zip(&self.0) {
-            least = least.min(child.drawback << 6 | index);
+            lowest = lowest.min(child.sort_key << 6 | index);
         }
-        self.0.swap_pop((least & 63) as usize)
+        self.0.swap_pop((lowest & 63) as usize)
     }
 }
 
-/// Whoever enters a region with an odd number of empties tends to get its last move.
+/// Parity: the quadrants with an odd number of empties. The side that moves first in one tends to
+/// get its last move.
 #[inline(always)]
 pub fn odd_quadrants(empties: Squares) -> Squares {
     let mut odd = 0;

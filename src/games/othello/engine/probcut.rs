@@ -1,23 +1,23 @@
-//! Selective search: a shallow search that is far enough outside the window stands for the deep one.
+//! ProbCut: a shallow search whose score is far enough outside the window replaces the deep one.
 
 use super::evaluation::WIPEOUT;
 use super::tree::{Node, Tree};
-use super::tuning::probcut::{CONFIDENCE, FIRST_DEPTH, deviation, shallow_depth};
+use super::tuning::probcut::{CONFIDENCE, MIN_DEPTH, deviation, shallow_depth};
 use crate::games::othello::Flipper;
 use crate::search::Score;
 
-/// How much a search may leave out.
+/// How much ProbCut may prune, from the most to nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Certainty {
-    Rough,
-    Fair,
-    Firm,
-    /// Nothing is left out.
-    Proof,
+pub enum Selectivity {
+    High,
+    Medium,
+    Low,
+    /// ProbCut is off.
+    Off,
 }
 
-impl Certainty {
-    pub const COUNT: u32 = Self::Proof as u32 + 1;
+impl Selectivity {
+    pub const COUNT: u32 = Self::Off as u32 + 1;
 }
 
 impl<F: Flipper> Tree<'_, F> {
@@ -26,7 +26,7 @@ impl<F: Flipper> Tree<'_, F> {
     #[inline(always)]
     pub fn probcut(&mut self, node: Node) -> Option<Option<Score>> {
         let Some(confidence) =
-            CONFIDENCE.get(node.certainty as usize).filter(|_| node.depth >= FIRST_DEPTH)
+            CONFIDENCE.get(node.selectivity as usize).filter(|_| node.depth >= MIN_DEPTH)
         else {
             return Some(None);
         };
@@ -37,18 +37,19 @@ impl<F: Flipper> Tree<'_, F> {
         let depth = shallow_depth(node.depth);
         let margin =
             (confidence * deviation(node.board.empties().count(), depth, node.depth)) as i32;
-        // The static value says which of the two is worth trying.
-        let (shallow, standing) = (Node { depth, ..node }, self.judge(node.board, node.moves));
-        // A bar beyond a wipeout is never reached, so no cut claims one.
-        if standing >= middle
+        // The static evaluation decides whether to test for a fail high or a fail low.
+        let (shallow, static_eval) =
+            (Node { depth, ..node }, self.static_eval(node.board, node.moves));
+        // Bounds beyond a wipeout are not tested, so that ProbCut never claims one.
+        if static_eval >= middle
             && middle + margin < WIPEOUT
-            && self.value(shallow.reaching(middle + margin))? >= middle + margin
+            && self.value(shallow.null_window(middle + margin))? >= middle + margin
         {
             return Some(Some(high));
         }
-        if standing < middle
+        if static_eval < middle
             && middle - margin > -WIPEOUT
-            && self.value(shallow.reaching(middle - margin))? < middle - margin
+            && self.value(shallow.null_window(middle - margin))? < middle - margin
         {
             return Some(Some(low));
         }

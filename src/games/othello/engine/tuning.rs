@@ -1,40 +1,43 @@
-//! The search's numbers. Depths are in discs placed, and margins in hundredths of a disc.
+//! The search's parameters. Depths are in discs placed, and margins in hundredths of a disc.
 
 /// With this many empties or fewer, the solver takes over a search to the end.
 pub const SOLVER_EMPTIES: u32 = 11;
-/// From this depth on, the table is asked about every child before any is searched.
-pub const LOOKAHEAD_DEPTH: u32 = 12;
-/// From this depth on, threads keep out of each other's subtrees.
-pub const SHARED_DEPTH: u32 = 8;
+/// Above this depth, enhanced transposition cutoffs probe every child before any is searched.
+pub const ETC_DEPTH: u32 = 12;
+/// From this depth, a thread defers the moves that another is searching.
+pub const ABDADA_MIN_DEPTH: u32 = 8;
 
-/// When the iterations stop estimating and go for the end.
-pub mod leap {
-    /// A rough solve costs about as much as a search that stops this many plies short.
+/// When iterative deepening switches from midgame searches to endgame searches.
+pub mod endgame_switch {
+    /// The most selective endgame search costs about as much as a midgame search that stops this
+    /// many plies short.
     pub const PLIES: u32 = 11;
-    /// These first iterations cost nothing, and always give a move.
-    pub const FIRST_ESTIMATES: u32 = 3;
-    /// With no more empties than this, rough solves save less than they cost.
-    pub const AT_ONCE: u32 = 15;
+    /// This many midgame iterations always run. They are cheap, and guarantee a move.
+    pub const MIN_MIDGAME_ITERATIONS: u32 = 3;
+    /// With no more empties than this, selective endgame searches save less than they cost.
+    pub const EXACT_ONLY_EMPTIES: u32 = 15;
 }
 
 /// The root is searched in a window around the last iteration's score.
 pub mod aspiration {
-    pub const FIRST_DEPTH: u32 = 5;
+    pub const MIN_DEPTH: u32 = 5;
     pub const WIDTH: i32 = 100;
 }
 
-/// What makes a move's tree look large, in hundredths of a disc.
+/// The terms of a move's sort key, in hundredths of a disc.
 pub mod ordering {
     pub const REPLY: i32 = 200;
     pub const CORNER_REPLY: i32 = 200;
-    /// For each empty square beside the mover's discs, which may become a reply.
+    /// Potential mobility: for each empty square beside the mover's discs, which may become a
+    /// reply.
     pub const FRONTIER: i32 = 40;
     pub const CORNER: i32 = -150;
     pub const ODD_REGION: i32 = -60;
-    /// Short of the end, a move's value matters this much more than its tree's size.
+    /// In a midgame search, a move's score counts this many times as much as its subtree's size.
     pub const MIDGAME_VALUE_WEIGHT: i32 = 4;
 
-    /// Children are searched for their value, a ply for every so many past a first depth.
+    /// Moves are ordered by a shallow search, whose depth is `(depth - offset) / divisor`. Each
+    /// pair is a divisor and an offset.
     const SOLVING: (u32, u32) = (3, 13);
     const ESTIMATING: (u32, u32) = (4, 5);
 
@@ -45,39 +48,41 @@ pub mod ordering {
     }
 }
 
-/// ProbCut: a shallow search that is far enough outside the window stands for the deep one.
+/// ProbCut's margins, and the depth of its shallow search.
 pub mod probcut {
-    pub const FIRST_DEPTH: u32 = 3;
-    /// How many standard deviations are far enough, for each certainty short of proof.
+    pub const MIN_DEPTH: u32 = 3;
+    /// The margin in standard deviations, for each selectivity that prunes.
     pub const CONFIDENCE: [f32; 3] = [1.1, 1.7, 2.5];
 
-    /// The shallow search gets two plies for every so many.
+    /// The shallow search gets two plies for every this many of the deep one.
     const PLIES_PER_PAIR: u32 = 5;
     const DEVIATION: f32 = 520.0;
     const PER_EMPTY: f32 = -7.0;
     const PER_DEEP_PLY: f32 = 14.0;
-    const MOST_DEEP_PLIES: u32 = 16;
+    const MAX_DEEP_PLIES: u32 = 16;
     const PER_SHALLOW_PLY: f32 = -28.0;
-    const LEAST_DEVIATION: f32 = 180.0;
+    const MIN_DEVIATION: f32 = 180.0;
 
-    /// Of the same parity, since who moves last sways a value.
+    /// The shallow depth has the same parity as the deep one, because scores favour the side that
+    /// moves last.
     #[inline(always)]
     pub fn shallow_depth(depth: u32) -> u32 {
         depth / PLIES_PER_PAIR * 2 + depth % 2
     }
 
-    /// About the standard deviation of the deep value from the shallow one.
+    /// A linear estimate of the standard deviation between the deep and the shallow score.
     #[inline(always)]
     pub fn deviation(empties: u32, shallow: u32, deep: u32) -> f32 {
         let for_depths =
-            PER_DEEP_PLY * deep.min(MOST_DEEP_PLIES) as f32 + PER_SHALLOW_PLY * shallow as f32;
-        (DEVIATION + PER_EMPTY * empties as f32 + for_depths).max(LEAST_DEVIATION)
+            PER_DEEP_PLY * deep.min(MAX_DEEP_PLIES) as f32 + PER_SHALLOW_PLY * shallow as f32;
+        (DEVIATION + PER_EMPTY * empties as f32 + for_depths).max(MIN_DEVIATION)
     }
 }
 
-/// The clock's usual share is for twenty more moves, but the last ones here are free.
+/// Time management. The default share of the clock assumes twenty more moves, but the last moves of
+/// Othello are solved at once.
 pub mod time {
     pub const FREE_EMPTIES: u32 = 16;
-    pub const USUAL_PLIES: f64 = 40.0;
-    pub const MOST_SCALE: f64 = 3.0;
+    pub const DEFAULT_PLIES_TO_GO: f64 = 40.0;
+    pub const MAX_SCALE: f64 = 3.0;
 }

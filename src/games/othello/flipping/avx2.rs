@@ -1,4 +1,4 @@
-//! The four lines through a square, side by side in one vector.
+//! Moves and flips with AVX2. Each of a vector's four lanes handles one line through a square.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
@@ -40,7 +40,7 @@ impl Flipper for Avx2 {
             Lanes::all(self, board.opposing()).and(Lanes::of(self, [inner, inner, !0, inner]));
         let (pairs, leap) = (discs.and(discs.up(step)), step.add(step));
 
-        // As in the portable way: two discs of a run singly, and then two at a time.
+        // As in the portable code, a run is extended twice by one disc, and then twice by two.
         let (mut forward, mut backward) = (discs.and(own.up(step)), discs.and(own.down(step)));
         forward = forward.or(discs.and(forward.up(step)));
         backward = backward.or(discs.and(backward.down(step)));
@@ -64,7 +64,7 @@ impl Flipper for Avx2 {
         let is_open = stops.without(borrowed).and(own).is_zero();
         let forward = ray.and(opposing).and(borrowed).without(stops).without(is_open);
 
-        // Nothing finds the highest bit, so the stops are smeared down the ray.
+        // AVX2 has no instruction for the highest set bit, so the stops are smeared down the ray.
         let (ray, step) = (Lanes::of(self, backward), Lanes::of(self, [1, 7, 8, 9]));
         let mut beyond = ray.without(opposing);
         beyond = beyond.or(beyond.down(step));

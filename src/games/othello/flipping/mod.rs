@@ -7,7 +7,8 @@ mod portable;
 pub use self::portable::Portable;
 use super::{Board, Square, Squares};
 
-/// A way to find moves and flips, and the instructions that come with it.
+/// An implementation of move generation and flipping, tied to the processor instructions that it
+/// needs.
 pub trait Flipper: Copy {
     /// The squares where the mover may place a disc.
     fn moves(self, board: Board) -> Squares;
@@ -15,8 +16,8 @@ pub trait Flipper: Copy {
     /// The discs that the mover would flip from an empty `square`: none if the move is illegal.
     fn flips(self, board: Board, square: Square) -> Squares;
 
-    /// Runs `work` in a function of its own that may use this way's instructions. Only what is
-    /// inlined into it gains, which is why hot code is marked `#[inline(always)]`.
+    /// Runs `work` in a function that is compiled with this implementation's instructions. Only
+    /// inlined code benefits, which is why hot code is marked `#[inline(always)]`.
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
 
     /// The board that the other side faces after a legal move.
@@ -69,10 +70,10 @@ mod tests {
 
     #[test]
     fn moves_and_flips_agree_with_a_walk_along_each_ray() {
-        let mut dice = fastrand::Rng::with_seed(1);
+        let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..2_000 {
-            let own = Squares(dice.u64(..) & dice.u64(..));
-            let board = Board::new(own, Squares(dice.u64(..) | dice.u64(..)));
+            let own = Squares(rng.u64(..) & rng.u64(..));
+            let board = Board::new(own, Squares(rng.u64(..) | rng.u64(..)));
             assert_eq!(with_best_flipper!(|best| best.moves(board)), board.moves());
             for square in board.empties().iter() {
                 let flips = flips_by_walking(board, square);

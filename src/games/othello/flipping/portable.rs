@@ -1,7 +1,7 @@
 use super::Flipper;
 use crate::games::othello::{Board, Square, Squares};
 
-/// One direction after another, on any processor.
+/// The [`Flipper`] for any processor, which handles one direction after another.
 #[derive(Clone, Copy, Debug)]
 pub struct Portable;
 

@@ -1,5 +1,5 @@
 use super::{LIMIT, SET_UP, write_limits};
-use crate::contract::{Allowance, Client, Failure, Playthrough, Reply, Wire};
+use crate::contract::{Allowance, Client, Connection, Failure, MoveResponse, Playthrough};
 use crate::games::othello::Position;
 use crate::language::Message;
 use crate::rules::BySide;
@@ -10,24 +10,24 @@ const COLOURS: BySide<&str> = BySide { first: "black", second: "white" };
 pub struct Gtp {
     commands: Vec<String>,
     /// The moves on the engine's board, as `play` would give them.
-    told: Vec<String>,
-    has_told_time: bool,
+    sent_moves: Vec<String>,
+    has_sent_time_settings: bool,
 }
 
-fn command(wire: &mut dyn Wire, line: &str) -> Result<String, Failure> {
-    wire.send(line);
-    let mut answer = String::new();
-    while !answer.starts_with(['=', '?']) {
-        answer = wire.receive()?;
+fn command(connection: &mut dyn Connection, line: &str) -> Result<String, Failure> {
+    connection.send(line);
+    let mut response = String::new();
+    while !response.starts_with(['=', '?']) {
+        response = connection.receive()?;
     }
     loop {
-        match wire.receive()? {
+        match connection.receive()? {
             more if more.is_empty() => break,
-            more => answer.extend(["\n", &more]),
+            more => response.extend(["\n", &more]),
         }
     }
-    let text = answer[1..].trim().to_owned();
-    if answer.starts_with('=') {
+    let text = response[1..].trim().to_owned();
+    if response.starts_with('=') {
         Ok(text)
     } else {
         Err(Failure::Refused(format!("{line}: {text}")))
@@ -35,18 +35,18 @@ fn command(wire: &mut dyn Wire, line: &str) -> Result<String, Failure> {
 }
 
 impl Gtp {
-    fn knows(&self, name: &str) -> bool {
+    fn supports(&self, name: &str) -> bool {
         self.commands.iter().any(|known| known == name)
     }
 
     /// GTP counts in whole seconds, so Plywood's own engine is told more exactly.
-    fn tell_time(
+    fn send_time(
         &mut self,
-        wire: &mut dyn Wire,
+        connection: &mut dyn Connection,
         colour: &str,
         allowance: Allowance,
     ) -> Result<(), Failure> {
-        let (limits, is_exact) = (allowance.limits, self.knows(LIMIT));
+        let (limits, is_exact) = (allowance.limits, self.supports(LIMIT));
         let round = |seconds: f64| if is_exact { seconds } else { seconds.floor().max(1.0) };
         let remaining = limits.clock.map(|clock| round(clock.remaining.as_secs_f64()));
         let settings = match (remaining, limits.move_time) {
@@ -55,7 +55,7 @@ impl Gtp {
                 time.map(|time| format!("time_settings 0 {} 1", round(time.as_secs_f64())))
             }
         };
-        let is_first = !std::mem::replace(&mut self.has_told_time, true);
+        let is_first = !std::mem::replace(&mut self.has_sent_time_settings, true);
         let lines = [
             settings.filter(|_| is_first),
             Some(write_limits(limits)).filter(|_| is_first),
@@ -64,9 +64,9 @@ impl Gtp {
         for line in lines
             .iter()
             .flatten()
-            .filter(|line| line.split(' ').next().is_some_and(|name| self.knows(name)))
+            .filter(|line| line.split(' ').next().is_some_and(|name| self.supports(name)))
         {
-            command(wire, line)?;
+            command(connection, line)?;
         }
         Ok(())
     }
@@ -74,15 +74,15 @@ impl Gtp {
 
 impl Client for Gtp {
     /// An option is a command with its arguments.
-    fn greet(
+    fn handshake(
         &mut self,
-        wire: &mut dyn Wire,
+        connection: &mut dyn Connection,
         options: &[(String, String)],
     ) -> Result<Option<String>, Failure> {
-        let name = command(wire, "name")?;
-        self.commands = command(wire, "list_commands")?.lines().map(str::to_owned).collect();
+        let name = command(connection, "name")?;
+        self.commands = command(connection, "list_commands")?.lines().map(str::to_owned).collect();
         for (option, value) in options {
-            if !self.knows(option) {
+            if !self.supports(option) {
                 let known = self.commands.join(", ");
                 return Err(Failure::Unsuitable(
                     Message::new("engine-lacks-option")
@@ -90,47 +90,57 @@ impl Client for Gtp {
                         .with("known", known),
                 ));
             }
-            command(wire, &format!("{option} {value}"))?;
+            command(connection, &format!("{option} {value}"))?;
         }
         Ok(Some(name))
     }
 
-    fn begin(&mut self, wire: &mut dyn Wire, play: &dyn Playthrough) -> Result<(), Failure> {
-        (self.told, self.has_told_time) = (Vec::new(), false);
-        command(wire, "boardsize 8")?;
-        command(wire, "clear_board")?;
+    fn begin(
+        &mut self,
+        connection: &mut dyn Connection,
+        play: &dyn Playthrough,
+    ) -> Result<(), Failure> {
+        (self.sent_moves, self.has_sent_time_settings) = (Vec::new(), false);
+        command(connection, "boardsize 8")?;
+        command(connection, "clear_board")?;
         match play.position_at(0) {
             start if start == Position::start().to_string() => Ok(()),
-            start if self.knows(SET_UP) => command(wire, &format!("{SET_UP} {start}")).map(drop),
+            start if self.supports(SET_UP) => {
+                command(connection, &format!("{SET_UP} {start}")).map(drop)
+            }
             _ => Err(Failure::Unsuitable(Message::new("engine-cannot-set-up"))),
         }
     }
 
-    fn ask(
+    fn request_move(
         &mut self,
-        wire: &mut dyn Wire,
+        connection: &mut dyn Connection,
         play: &dyn Playthrough,
         allowance: Allowance,
-    ) -> Result<Reply, Failure> {
-        // Every engine infers a pass, and some refuse to be told one.
+    ) -> Result<MoveResponse, Failure> {
+        // Passes are not sent: every engine infers them, and some reject an explicit one.
         let chosen = play.moves().into_iter().enumerate().filter(|&(ply, _)| !play.is_pass(ply));
         let moves: Vec<_> =
             chosen.map(|(ply, id)| format!("{} {id}", COLOURS[play.turn_at(ply)])).collect();
-        if !moves.starts_with(&self.told) {
-            self.begin(wire, play)?;
+        if !moves.starts_with(&self.sent_moves) {
+            self.begin(connection, play)?;
         }
-        for mv in &moves[self.told.len()..] {
-            command(wire, &format!("play {mv}"))?;
+        for mv in &moves[self.sent_moves.len()..] {
+            command(connection, &format!("play {mv}"))?;
         }
         let colour = COLOURS[play.turn()];
-        self.tell_time(wire, colour, allowance)?;
-        let text = command(wire, &format!("genmove {colour}"))?.to_ascii_lowercase();
-        self.told = moves;
-        self.told.push(format!("{colour} {text}"));
-        if text == "resign" { Err(Failure::Resigned) } else { Ok(Reply { text, score: None }) }
+        self.send_time(connection, colour, allowance)?;
+        let text = command(connection, &format!("genmove {colour}"))?.to_ascii_lowercase();
+        self.sent_moves = moves;
+        self.sent_moves.push(format!("{colour} {text}"));
+        if text == "resign" {
+            Err(Failure::Resigned)
+        } else {
+            Ok(MoveResponse { text, score: None })
+        }
     }
 
-    fn farewell(&self) -> &'static str {
+    fn quit_command(&self) -> &'static str {
         "quit"
     }
 }

@@ -33,7 +33,7 @@ const COMMANDS: [&str; 19] = [
 ];
 const SYNTAX_ERROR: &str = "syntax error";
 
-type Answer = Result<String, &'static str>;
+type Response = Result<String, &'static str>;
 
 pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) -> io::Result<()> {
     let mut session = Session {
@@ -56,8 +56,8 @@ pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) ->
         if words.is_empty() && id.is_empty() {
             continue;
         }
-        output.say(match session.obey(&words) {
-            Ok(answer) => format!("={id} {answer}\n"),
+        output.say(match session.handle(&words) {
+            Ok(response) => format!("={id} {response}\n"),
             Err(cause) => format!("?{id} {cause}\n"),
         });
         if words == ["quit"] {
@@ -79,7 +79,7 @@ struct Session {
 }
 
 impl Session {
-    fn obey(&mut self, words: &[&str]) -> Answer {
+    fn handle(&mut self, words: &[&str]) -> Response {
         match *words {
             ["protocol_version"] => return Ok("2".to_owned()),
             ["name"] => return Ok("Plywood".to_owned()),
@@ -130,7 +130,7 @@ impl Session {
         Some(())
     }
 
-    /// The position with this side to move, which it may be after a pass that went unsaid.
+    /// The position with this side to move, after an implicit pass if one is needed.
     fn turn_of(&self, side: Side) -> Option<Position> {
         let passed = || Some(self.position.play(self.position.forced_pass()?));
         if self.position.turn() == side { Some(self.position) } else { passed() }
@@ -148,7 +148,7 @@ impl Session {
         Ok(())
     }
 
-    fn generate(&mut self, side: Side, is_played: bool) -> Answer {
+    fn generate(&mut self, side: Side, is_played: bool) -> Response {
         let position = self
             .turn_of(side)
             .or((self.position.count_moves() == 0).then_some(self.position))
@@ -178,7 +178,7 @@ impl Session {
         format!("\n{}", play.game().layout().diagram(&play.board_at(0)).trim_end())
     }
 
-    fn final_score(&self) -> Answer {
+    fn final_score(&self) -> Response {
         let BySide { first: black, second: white } =
             self.position.final_score().ok_or("cannot score")?;
         Ok(match black.abs_diff(white) {

@@ -2,7 +2,7 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use super::write_limits;
-use crate::contract::{Allowance, Client, Failure, Playthrough, Reply, Wire};
+use crate::contract::{Allowance, Client, Connection, Failure, MoveResponse, Playthrough};
 use crate::rules::Side;
 use crate::search::Score;
 
@@ -13,12 +13,12 @@ pub struct NBoard {
 
 impl NBoard {
     /// Waits until the engine has caught up. Gives its name, if it says that meanwhile.
-    fn synchronise(&mut self, wire: &mut dyn Wire) -> Result<Option<String>, Failure> {
+    fn synchronise(&mut self, connection: &mut dyn Connection) -> Result<Option<String>, Failure> {
         self.pings += 1;
-        wire.send(&format!("ping {}", self.pings));
+        connection.send(&format!("ping {}", self.pings));
         let mut name = None;
         loop {
-            match wire.receive()? {
+            match connection.receive()? {
                 line if line == format!("pong {}", self.pings) => return Ok(name),
                 line => name = name.or(line.strip_prefix("set myname ").map(str::to_owned)),
             }
@@ -27,30 +27,34 @@ impl NBoard {
 }
 
 impl Client for NBoard {
-    fn greet(
+    fn handshake(
         &mut self,
-        wire: &mut dyn Wire,
+        connection: &mut dyn Connection,
         options: &[(String, String)],
     ) -> Result<Option<String>, Failure> {
-        wire.send("nboard 2");
-        options.iter().for_each(|(name, value)| wire.send(&format!("set {name} {value}")));
-        self.synchronise(wire)
+        connection.send("nboard 2");
+        options.iter().for_each(|(name, value)| connection.send(&format!("set {name} {value}")));
+        self.synchronise(connection)
     }
 
-    fn begin(&mut self, wire: &mut dyn Wire, _: &dyn Playthrough) -> Result<(), Failure> {
-        self.synchronise(wire).map(drop)
+    fn begin(
+        &mut self,
+        connection: &mut dyn Connection,
+        _: &dyn Playthrough,
+    ) -> Result<(), Failure> {
+        self.synchronise(connection).map(drop)
     }
 
     /// The whole game is sent each time, since some engines play their own move and some don't.
-    fn ask(
+    fn request_move(
         &mut self,
-        wire: &mut dyn Wire,
+        connection: &mut dyn Connection,
         play: &dyn Playthrough,
         Allowance { limits, .. }: Allowance,
-    ) -> Result<Reply, Failure> {
-        wire.send(&write_limits(limits));
+    ) -> Result<MoveResponse, Failure> {
+        connection.send(&write_limits(limits));
         if let Some(depth) = limits.depth {
-            wire.send(&format!("set depth {depth}"));
+            connection.send(&format!("set depth {depth}"));
         }
         let mut game = "set game (;GM[Othello]PC[Plywood]TY[8]".to_owned();
         // The protocol has no time for a move, so that becomes a clock for the moves still to come.
@@ -65,22 +69,22 @@ impl Client for NBoard {
             let colour = if play.turn_at(ply) == Side::First { 'B' } else { 'W' };
             let _ = write!(game, "{colour}[{}]", id[..2].to_uppercase());
         }
-        wire.send(&(game + ";)"));
-        wire.send("go");
+        connection.send(&(game + ";)"));
+        connection.send("go");
         loop {
-            let line = wire.receive()?;
-            let Some(answer) = line.strip_prefix("===") else { continue };
-            let mut fields = answer.trim_start().split(['/', ' ']);
+            let line = connection.receive()?;
+            let Some(response) = line.strip_prefix("===") else { continue };
+            let mut fields = response.trim_start().split(['/', ' ']);
             let text = fields.next().unwrap_or_default().to_owned();
             let discs = fields.next().and_then(|value| value.parse::<f32>().ok());
-            return Ok(Reply {
+            return Ok(MoveResponse {
                 text,
                 score: discs.map(|discs| Score::estimate((discs * 100.0).round() as i32)),
             });
         }
     }
 
-    fn farewell(&self) -> &'static str {
+    fn quit_command(&self) -> &'static str {
         "quit"
     }
 }

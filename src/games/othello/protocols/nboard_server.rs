@@ -1,11 +1,11 @@
-//! The NBoard protocol, version 2. Unknown commands are dropped in silence, as it asks.
+//! The NBoard protocol, version 2. Unknown commands are ignored, as it requires.
 
 use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::{LIMIT, TABLE_BYTES, playing_from, read_limits};
-use crate::contract::{Game, Input, Output, Thinker};
+use crate::contract::{Game, Input, Output, SearchThread};
 use crate::games::othello::formats::ggf;
 use crate::games::othello::{Position, notation};
 use crate::language::Message;
@@ -13,13 +13,13 @@ use crate::record::{Notes, Record};
 use crate::rules::{BySide, Position as _, Side};
 use crate::search::{Level, Limits, Line, Report, Request, Score, TimeLeft};
 
-/// A depth that would take longer than this is not waited for, when no clock says otherwise.
+/// Without a clock, a search stops after this long even if it has not reached the requested depth.
 const LONGEST_MOVE: Duration = Duration::from_secs(30);
 
 pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) -> io::Result<()> {
-    let thinker = Thinker::new(game.searcher(TABLE_BYTES));
+    let search_thread = SearchThread::new(game.searcher(TABLE_BYTES));
     let mut session = Session {
-        thinker,
+        search_thread,
         output,
         level,
         position: Ok(Position::start()),
@@ -38,26 +38,27 @@ pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) ->
             ["go"] => session.go(),
             ["hint", count] => session.hint(count.parse().unwrap_or(1)),
             ["ping", number] => {
-                session.thinker.stop();
+                session.search_thread.stop();
                 session.output.say(format!("pong {number}"));
             }
             ["learn"] => session.output.say("learned"),
             ["quit"] => {
-                session.thinker.stop();
+                session.search_thread.stop();
                 break;
             }
             _ => {}
         }
     }
-    session.thinker.finish();
+    session.search_thread.finish();
     Ok(())
 }
 
 struct Session {
-    thinker: Thinker,
+    search_thread: SearchThread,
     output: Output,
     level: Level,
-    /// After a bad game or move, searching the position before would answer the wrong question.
+    /// The position to search. After a bad game or move it is an error, so that the previous one is
+    /// not searched by mistake.
     position: Result<Position, Message>,
     limits: Limits,
     clocks: BySide<Option<TimeLeft>>,
@@ -87,7 +88,7 @@ impl Session {
         let position = match &self.position {
             Ok(position) if position.board().moves().is_empty() => {
                 let output = self.output.clone();
-                return self.thinker.start(move |_, _| output.say("=== PA"));
+                return self.search_thread.start(move |_, _| output.say("=== PA"));
             }
             Ok(position) => *position,
             Err(cause) => return self.output.say(format!("status {cause}")),
@@ -96,7 +97,7 @@ impl Session {
         let mut limits = Limits { clock, ..self.limits }.or_usual_time(self.level);
         limits.move_time = limits.move_time.or(limits.clock.is_none().then_some(LONGEST_MOVE));
         let (output, level) = (self.output.clone(), self.level);
-        self.thinker.start(move |searcher, stop| {
+        self.search_thread.start(move |searcher, stop| {
             let report = searcher.search(
                 &*playing_from(position),
                 &Request { limits, stop, ..Request::at(level) },
@@ -117,8 +118,8 @@ impl Session {
         let Ok(position) = self.position else { return };
         let (output, limits) = (self.output.clone(), self.limits.or_usual_time(Level::FULL));
         let has_passed = position.forced_pass().is_some();
-        self.thinker.start(move |searcher, stop| {
-            let mut tell = |report: &Report<String>| {
+        self.search_thread.start(move |searcher, stop| {
+            let mut send_lines = |report: &Report<String>| {
                 for Line { moves, evaluation } in
                     report.lines.iter().take(if has_passed { 1 } else { lines })
                 {
@@ -134,7 +135,7 @@ impl Session {
             searcher.search(
                 &*playing_from(position),
                 &Request { limits, stop, lines, ..Request::default() },
-                &mut tell,
+                &mut send_lines,
             );
             output.say("status");
         });

@@ -1,19 +1,19 @@
-//! What the evaluation is made from. See `docs/training.md`.
+//! Trains the evaluation's weights. See `docs/training.md`.
 //!
 //! The stages are fitted from the end of the game to its start. The last are labelled by solving
 //! them, and each earlier one by a search into the stage that was fitted before it.
 
 mod fit;
-mod study;
+mod self_play;
 
 use std::num::NonZero;
 
 use self::fit::{Fit, Sample};
-use self::study::{in_parallel, label, self_play};
+use self::self_play::{in_parallel, label, play_game};
 use super::Board;
 use super::engine::evaluation::{STAGE_WEIGHTS, STAGES, WEIGHTS, Weights, stage};
 
-/// One position in so many is held out.
+/// One position in this many is held out for validation.
 const HELD_OUT: usize = 50;
 
 /// How well a stage was fitted: the root of the mean squared error, in discs.
@@ -37,21 +37,21 @@ pub fn train(
 ) -> Vec<u8> {
     let seeds: Vec<_> = (0..games as u64).collect();
     let mut stages = vec![Vec::<Board>::new(); STAGES];
-    for board in in_parallel(&seeds, threads, WEIGHTS, self_play).into_iter().flatten() {
+    for board in in_parallel(&seeds, threads, WEIGHTS, play_game).into_iter().flatten() {
         stages[stage(board.empties().count())].push(board);
     }
 
     let mut weights: Box<Weights> = vec![0; WEIGHTS.len()].try_into().expect("the length is right");
-    let (mut fit, mut dice) = (Fit::new(), fastrand::Rng::with_seed(1));
+    let (mut fit, mut rng) = (Fit::new(), fastrand::Rng::with_seed(1));
     for (stage, mut boards) in stages.into_iter().enumerate() {
         boards.sort_unstable_by_key(|board| board.key());
         boards.dedup();
-        // The stage after this one is a good guide to the order of moves.
+        // Until this stage is fitted, the previous fit stands in for it, to order the moves.
         let own = stage * STAGE_WEIGHTS..(stage + 1) * STAGE_WEIGHTS;
         weights[own.clone()].copy_from_slice(&fit.to_bytes());
         let mut samples: Vec<Sample> = in_parallel(&boards, threads, &weights, label);
         let held_out = samples.split_off(samples.len() - samples.len() / HELD_OUT);
-        fit.learn(&mut samples, &mut dice);
+        fit.learn(&mut samples, &mut rng);
         weights[own].copy_from_slice(&fit.to_bytes());
         let (error, held_out_error) = (fit.error(&samples), fit.error(&held_out));
         report(StageReport { stage, positions: boards.len(), error, held_out_error });

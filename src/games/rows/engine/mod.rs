@@ -1,29 +1,29 @@
 //! One engine for every row game.
 //!
-//! Each iteration is a tree search that judges by patterns, after which the provers try to show
-//! that some move wins, or that the chosen one loses.
+//! Each iteration is a principal variation search with a pattern evaluation. The solvers in `proof`
+//! then try to prove that some move wins, or that the chosen move loses.
 
 pub(super) mod board;
-pub(super) mod fours;
 mod levels;
 mod moves;
+mod pattern_cache;
 mod picker;
 mod proof;
-pub(super) mod prospect;
-mod recogniser;
 mod root;
+pub(super) mod threat;
 mod tree;
 mod tuning;
+pub(super) mod vcf;
 pub(super) mod weights;
 
 use std::sync::Arc;
 
 use self::board::Board;
-use self::fours::Fours;
 use self::picker::History;
-use self::proof::{Prover, Verdict, Win};
+use self::proof::{Solver, SolverResult, Win};
 use self::root::sort_likeliest_first;
-use self::tree::{Tree, follows_every_move};
+use self::tree::{Tree, is_full_width};
+use self::vcf::VcfSearch;
 use self::weights::{EMBEDDED, Weights};
 use super::{Point, Points, Position};
 use crate::rules::Position as _;
@@ -31,33 +31,34 @@ use crate::search::{
     self, Budget, Evaluation, Handicap, Level, Line, Misjudgement, Score, TranspositionTable,
 };
 
-/// Enough for the nodes of the highest handicapped level.
-const SCRATCH_TABLE_BYTES: usize = 1 << 18;
-/// In play the provers join in from this depth, each time with one part in so many of its nodes.
-const FIRST_PROVING_DEPTH: u32 = 6;
-const PROVING_SHARE: u64 = 8;
-/// Where only a proof will do, or the board can be exhausted, their nodes begin at this and grow
-/// by this factor with each iteration.
-const FIRST_PROOF_NODES: f64 = 1_000.0;
+/// This is large enough for the node limit of level 9.
+const HANDICAP_TABLE_BYTES: usize = 1 << 18;
+/// In normal play the solvers run from this depth, with `1 / PROVING_DIVISOR` of the iteration's
+/// nodes.
+const MIN_PROVING_DEPTH: u32 = 6;
+const PROVING_DIVISOR: u64 = 8;
+/// When only a proof is wanted, or the board is small enough to solve, the solvers' node limit
+/// starts at `INITIAL_PROOF_NODES` and grows by `PROOF_GROWTH` with each iteration.
+const INITIAL_PROOF_NODES: f64 = 1_000.0;
 const PROOF_GROWTH: f64 = 1.5;
-/// How much more of the clock a move gets when the last iteration changed it.
-const UNSETTLED_TIME: f64 = 1.6;
+/// The soft time limit is scaled by this when the last iteration changed the best move.
+const BEST_MOVE_CHANGE_TIME_SCALE: f64 = 1.6;
 
-/// A principal variation search, and the provers.
+/// A principal variation search, with VCF, VCT and exhaustive solvers.
 #[derive(Debug)]
 pub struct Engine {
     weights: Arc<Weights>,
     table: Arc<TranspositionTable>,
-    /// Stands in for the table during a misjudging search, which must neither learn from other
-    /// searches nor mislead them.
-    scratch_table: Option<TranspositionTable>,
+    /// Replaces `table` in a search with evaluation noise, whose scores must not mix with those of
+    /// other searches.
+    handicap_table: Option<TranspositionTable>,
     history: History,
-    /// Helpers have none.
-    prover: Option<Prover>,
+    /// Only the main thread has a solver.
+    solver: Option<Solver>,
     root: Option<Board>,
     misjudgement: Misjudgement,
-    guess: Score,
-    /// The root's moves whose result the provers have found.
+    previous_score: Score,
+    /// The root moves that the solvers have proven to win, and to lose.
     wins: Vec<Line<Point>>,
     losses: Vec<Line<Point>>,
 }
@@ -67,12 +68,12 @@ impl Engine {
         Self {
             weights,
             table: Arc::new(TranspositionTable::new(table_bytes / 2)),
-            scratch_table: None,
+            handicap_table: None,
             history: History::new(),
-            prover: Some(Prover::new(table_bytes / 2)),
+            solver: Some(Solver::new(table_bytes / 2)),
             root: None,
             misjudgement: Misjudgement::default(),
-            guess: Score::DRAW,
+            previous_score: Score::DRAW,
             wins: Vec::new(),
             losses: Vec::new(),
         }
@@ -80,12 +81,12 @@ impl Engine {
 
     fn clear_tables(&mut self) {
         self.table.clear();
-        if let Some(prover) = &mut self.prover {
-            prover.clear();
+        if let Some(solver) = &mut self.solver {
+            solver.clear();
         }
     }
 
-    fn grow_tree(
+    fn search_tree(
         &mut self,
         moves: &[Point],
         depth: u32,
@@ -93,49 +94,50 @@ impl Engine {
     ) -> Option<Line<Point>> {
         let mut tree = Tree {
             board: self.root.as_mut()?,
-            table: self.scratch_table.as_ref().unwrap_or(&self.table),
+            table: self.handicap_table.as_ref().unwrap_or(&self.table),
             history: &mut self.history,
-            fours: Fours::default(),
+            vcf: VcfSearch::default(),
             misjudgement: self.misjudgement,
             budget,
         };
-        let line = tree.root(moves, depth, self.guess)?;
-        self.guess = line.evaluation.score;
+        let line = tree.search_root(moves, depth, self.previous_score)?;
+        self.previous_score = line.evaluation.score;
         Some(line)
     }
 
     /// How many nodes each proof may take, after a tree search that took `spent`.
     fn proof_nodes(&self, depth: u32, spent: u64, budget: &Budget) -> Option<u64> {
-        let board = self.root.as_ref().filter(|board| !follows_every_move(board))?;
+        let board = self.root.as_ref().filter(|board| !is_full_width(board))?;
         let is_due =
-            self.scratch_table.is_none() && (budget.is_proving() || depth >= FIRST_PROVING_DEPTH);
-        is_due.then(|| match budget.is_proving() || Prover::can_exhaust(board) {
-            true => (FIRST_PROOF_NODES * PROOF_GROWTH.powi(depth.min(60) as i32)) as u64,
-            false => spent / PROVING_SHARE,
+            self.handicap_table.is_none() && (budget.is_proving() || depth >= MIN_PROVING_DEPTH);
+        is_due.then(|| match budget.is_proving() || Solver::can_exhaust(board) {
+            true => (INITIAL_PROOF_NODES * PROOF_GROWTH.powi(depth.min(60) as i32)) as u64,
+            false => spent / PROVING_DIVISOR,
         })
     }
 
-    /// The tree search's `line` as the provers leave it, or `None` if they refute it.
-    fn check(
+    /// Runs the solvers on the tree search's `line`. Returns a proven line if they find one, `None`
+    /// if they refute the move, and otherwise `line`.
+    fn verify_with_solvers(
         &mut self,
         line: Line<Point>,
         moves: &[Point],
         nodes: u64,
         budget: &mut Budget,
     ) -> Option<Line<Point>> {
-        let (Some(board), Some(prover)) = (&mut self.root, &mut self.prover) else {
+        let (Some(board), Some(solver)) = (&mut self.root, &mut self.solver) else {
             return Some(line);
         };
-        let attack = prover.judge(board, &Points::from_iter(moves.iter().copied()), nodes, budget);
-        if let Verdict::Wins(Win { line: moves, plies }) = attack {
+        let attack = solver.solve(board, &Points::from_iter(moves.iter().copied()), nodes, budget);
+        if let SolverResult::Wins(Win { line: moves, plies }) = attack {
             self.wins
                 .push(Line { moves, evaluation: Evaluation::new(Score::win_in(plies), false) });
             return self.wins.last().cloned();
         }
         let chosen = line.moves[0];
-        // A side that is far ahead is seldom lost.
+        // A side that is far ahead is seldom lost, so the search for a refutation gets fewer nodes.
         let nodes = if line.evaluation.score > Score(weights::LOGIT)
-            && !matches!(attack, Verdict::CannotWin)
+            && !matches!(attack, SolverResult::CannotWin)
         {
             nodes / 4
         } else {
@@ -144,15 +146,15 @@ impl Engine {
         match (
             attack,
             board.after(chosen, |board| {
-                prover.judge(board, &board.empties().clone(), nodes, budget)
+                solver.solve(board, &board.empties().clone(), nodes, budget)
             }),
         ) {
-            (_, Verdict::Wins(win)) => {
+            (_, SolverResult::Wins(win)) => {
                 let evaluation = Evaluation::new(Score::loss_in(win.plies + 1), false);
                 self.losses.push(Line { moves: [vec![chosen], win.line].concat(), evaluation });
                 None
             }
-            (Verdict::CannotWin, Verdict::CannotWin) => {
+            (SolverResult::CannotWin, SolverResult::CannotWin) => {
                 Some(Line { moves: vec![chosen], evaluation: Evaluation::new(Score::DRAW, true) })
             }
             _ => Some(line),
@@ -177,25 +179,26 @@ impl search::Engine for Engine {
 
     fn helper(&self) -> Option<Self> {
         let alone = Self::with_weights(self.weights.clone(), 0);
-        Some(Self { table: self.table.clone(), prover: None, ..alone })
+        Some(Self { table: self.table.clone(), solver: None, ..alone })
     }
 
     fn handicap(_root: &Position, level: Level) -> Option<Handicap> {
-        level.step(&levels::LADDER)
+        level.step(&levels::HANDICAPS)
     }
 
     fn begin(&mut self, positions: &[Position], misjudgement: Misjudgement) -> Vec<Point> {
         let position = positions.last().expect("a game has at least its start");
-        // What is known of one game's positions is false of another's.
-        if self.prover.is_some()
+        // Hashes don't include the board's size or rule, so another game's entries would be wrong.
+        if self.solver.is_some()
             && self.root.as_ref().is_some_and(|root| root.shape() != position.shape())
         {
             self.clear_tables();
             self.root = None;
         }
-        self.scratch_table =
-            (misjudgement.error != 0).then(|| TranspositionTable::new(SCRATCH_TABLE_BYTES));
-        (self.misjudgement, self.history, self.guess) = (misjudgement, History::new(), Score::DRAW);
+        self.handicap_table =
+            (misjudgement.max_noise != 0).then(|| TranspositionTable::new(HANDICAP_TABLE_BYTES));
+        (self.misjudgement, self.history, self.previous_score) =
+            (misjudgement, History::new(), Score::DRAW);
         (self.wins, self.losses) = Default::default();
 
         let board = self.root.get_or_insert_with(|| Board::new(position, self.weights.clone()));
@@ -207,7 +210,8 @@ impl search::Engine for Engine {
     }
 
     fn iterate(&mut self, moves: &[Point], depth: u32, budget: &mut Budget) -> Option<Line<Point>> {
-        // The moves may have been shuffled, and only a later iteration has a choice to keep first.
+        // The moves may have been shuffled, so they are sorted again. After the first iteration,
+        // the previous best move stays first.
         let mut open = moves.to_vec();
         sort_likeliest_first(self.root.as_ref()?, &mut open[usize::from(depth > 1)..]);
         let best_of = |lines: &[Line<Point>]| {
@@ -218,9 +222,9 @@ impl search::Engine for Engine {
             open.retain(|&point| self.losses.iter().all(|loss| loss.moves[0] != point));
             let Some(&first) = open.first() else { return best_of(&self.losses) };
             let before = budget.nodes();
-            let Some(line) = self.grow_tree(&open, depth, budget) else {
+            let Some(line) = self.search_tree(&open, depth, budget) else {
                 // An unsearched move is better than one that is known to lose.
-                let evaluation = Evaluation::new(Score::estimate(self.guess.0), false);
+                let evaluation = Evaluation::new(Score::estimate(self.previous_score.0), false);
                 return (first != moves[0] && depth > 1)
                     .then(|| Line { moves: vec![first], evaluation });
             };
@@ -230,10 +234,14 @@ impl search::Engine for Engine {
             {
                 return Some(if proof.evaluation.score > score { proof } else { line });
             }
-            budget.scale_time(if line.moves[0] == moves[0] { 1.0 } else { UNSETTLED_TIME });
+            budget.scale_time(if line.moves[0] == moves[0] {
+                1.0
+            } else {
+                BEST_MOVE_CHANGE_TIME_SCALE
+            });
             let nodes = self.proof_nodes(depth, budget.nodes() - before, budget);
             let Some(nodes) = nodes.filter(|_| !line.evaluation.proven) else { return Some(line) };
-            if let Some(line) = self.check(line, &open, nodes, budget) {
+            if let Some(line) = self.verify_with_solvers(line, &open, nodes, budget) {
                 return Some(line);
             }
         }

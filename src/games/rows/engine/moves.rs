@@ -1,7 +1,7 @@
-//! Which moves are worth trying. Whatever these leave out loses at once.
+//! Move generation under threats. Any move that it leaves out loses by force.
 
 use super::board::Board;
-use super::prospect::Threat;
+use super::threat::Threat;
 use crate::games::rows::lines::steps_in;
 use crate::games::rows::pattern::gaps;
 use crate::games::rows::{Point, Points};
@@ -9,7 +9,7 @@ use crate::games::rows::{Point, Points};
 impl Board {
     /// Whether the waiting side could make this threat.
     #[inline]
-    pub fn faces(&self, threat: Threat) -> bool {
+    pub fn opponent_can_make(&self, threat: Threat) -> bool {
         self.count(!self.turn(), threat) > 0
     }
 
@@ -29,34 +29,35 @@ impl Board {
         self.empties().iter().find(|&point| self.allows(point))
     }
 
-    /// Where neither side has a five: every empty point, or the answers to an open four that is
-    /// threatened. Some may be fouls.
+    /// The candidate moves when neither side can make a five: every empty point, or only the
+    /// defences if the opponent threatens an open four. Some may be fouls.
     pub fn candidates(&self) -> Points {
-        if !self.faces(Threat::OpenFour) {
+        if !self.opponent_can_make(Threat::OpenFour) {
             return *self.empties();
         }
         let dangers = self.points(!self.turn(), Threat::OpenFour);
-        let mut answers = dangers.fold(*self.empties(), |all, at| all.among(&self.spoilers(at)));
-        self.fours().for_each(|four| answers.insert(four));
-        answers
+        let mut defences =
+            dangers.fold(*self.empties(), |all, at| all.intersection(&self.blocks_of(at)));
+        self.fours().for_each(|four| defences.insert(four));
+        defences
     }
 
     /// The stones that would keep the waiting side from making an open four on `danger`.
-    fn spoilers(&self, danger: Point) -> Points {
+    fn blocks_of(&self, danger: Point) -> Points {
         let (attacker, mut fives, mut count) = (!self.turn(), Points::default(), 0);
-        for (way, stretch) in self.lines().through(danger).into_iter().enumerate() {
-            if self.outlook(attacker, danger).crossing.along(way).fours() > 0 {
-                let rows = gaps(stretch.taken(attacker, 0), self.shape(), attacker);
+        for (direction, segment) in self.lines().through(danger).into_iter().enumerate() {
+            if self.point_state(attacker, danger).line_patterns.along(direction).fours() > 0 {
+                let rows = gaps(segment.taken(attacker, 0), self.shape(), attacker);
                 for steps in
                     steps_in(rows.filter(|gap| gap.is_power_of_two()).fold(0, |all, gap| all | gap))
                 {
-                    fives.insert(self.lines().along(danger, way, steps));
+                    fives.insert(self.lines().along(danger, direction, steps));
                     count += 1;
                 }
             }
         }
-        let mut spoilers = if count > 2 { Points::default() } else { fives };
-        spoilers.insert(danger);
-        spoilers
+        let mut blocks = if count > 2 { Points::default() } else { fives };
+        blocks.insert(danger);
+        blocks
     }
 }

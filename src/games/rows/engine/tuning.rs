@@ -1,37 +1,40 @@
-//! The tree search's numbers. Depths are in quarters of a ply, and margins in the evaluation's units.
+//! The tree search's parameters. Depths are in quarters of a ply, and margins in the evaluation's
+//! units.
 
-/// What an ordinary move costs.
+/// The depth that an ordinary move uses up.
 pub const PLY: i32 = 4;
-/// What the answer to an open three costs. The block of a four is free.
-pub const ANSWER: i32 = 2;
+/// The depth that a defence against an open three uses up. Blocking a four uses none.
+pub const DEFENCE_DEPTH: i32 = 2;
 /// With no more empty points than this, nothing is pruned or reduced.
 pub const FULL_WIDTH_EMPTIES: u32 = 16;
 
-/// The root's first window lies this far either side of the last score.
-pub const ASPIRATION: i32 = 60;
-pub const FIRST_ASPIRING_DEPTH: u32 = 5;
-/// How many moves the root follows, and how many more for each ply of depth.
+/// The initial aspiration window extends this far either side of the last score.
+pub const ASPIRATION_WIDTH: i32 = 60;
+pub const ASPIRATION_MIN_DEPTH: u32 = 5;
+/// How many moves the root searches, and how many more for each ply of depth.
 pub const ROOT_WIDTH: usize = 12;
 pub const ROOT_WIDTH_PER_PLY: usize = 2;
 /// The same on an empty board: the centre and its nearest neighbours.
 pub const OPENING_WIDTH: usize = 5;
 
-/// How many moves any other node follows, and how many more for each ply.
+/// Late move pruning: how many moves any other node searches, and how many more for each ply.
 pub const WIDTH: i32 = 3;
 pub const WIDTH_PER_PLY: i32 = 2;
-/// How many it follows while all of them lose, unless the loss has to be proven.
-pub const DESPERATE_WIDTH: usize = 32;
-/// Moves with this much less appeal than the likeliest are not worth sorting.
-pub const UNLIKELY: i32 = 1_400;
-/// A move is searched a quarter of a ply less for this much appeal that it lacks.
-pub const APPEAL_PER_REDUCTION: i32 = 70;
+/// How many it searches while all of them lose, unless the loss has to be proven.
+pub const LOSING_WIDTH: usize = 32;
+/// Moves whose ordering score is this far below the best are not sorted.
+pub const UNRANKED_POLICY_GAP: i32 = 1_400;
+/// A move is reduced by a quarter of a ply for each this much that its ordering score is below the
+/// best.
+pub const POLICY_GAP_PER_REDUCTION: i32 = 70;
 
-/// How far a position may be misjudged for each quarter of a ply that is left.
-pub const SURPLUS_MARGIN: i32 = 22;
+/// The pruning margins, for each quarter of a ply of remaining depth.
+pub const REVERSE_FUTILITY_MARGIN: i32 = 22;
 pub const RAZOR_MARGIN: i32 = 45;
-/// A pass is tried from this depth, and searched this much and a third less deep.
-pub const FIRST_PASS_DEPTH: i32 = 3 * PLY;
-pub const PASS_REDUCTION: i32 = 3 * PLY;
+/// Null move pruning applies from the first depth, and reduces by the second plus a third of the
+/// depth.
+pub const NULL_MOVE_MIN_DEPTH: i32 = 3 * PLY;
+pub const NULL_MOVE_REDUCTION: i32 = 3 * PLY;
 
-/// The most appeal that a move gains by having been good elsewhere in the tree.
-pub const MOST_HISTORY: i32 = 300;
+/// The largest history score, which is added to a move's ordering score.
+pub const MAX_HISTORY: i32 = 300;

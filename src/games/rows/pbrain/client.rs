@@ -1,33 +1,39 @@
 use std::time::Duration;
 
 use super::{ROW_LENGTH, UNLIMITED, numbers, rule_of, shape_of};
-use crate::contract::{Allowance, Cell, Client, Failure, Playthrough, Reply, Wire};
+use crate::contract::{Allowance, Cell, Client, Connection, Failure, MoveResponse, Playthrough};
 use crate::language::Message;
 use crate::rules::Side;
 
-/// With a clock, one move may take this part of it. Many engines spend all that they are offered.
-const SHARE_OF_CLOCK: u32 = 12;
+/// With a clock, a move is offered the remaining time divided by this. Many engines use all that
+/// they are offered.
+const CLOCK_DIVISOR: u32 = 12;
 /// Some engines say nothing to `ABOUT`, and play without a name.
-const TIME_TO_INTRODUCE: Duration = Duration::from_secs(2);
+const ABOUT_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Pbrain {
     options: Vec<(String, String)>,
     /// The stones on the engine's board, in the order that they came.
-    told: Vec<(Cell, Side)>,
+    sent_stones: Vec<(Cell, Side)>,
     has_started: bool,
     /// Whether an answer to `ABOUT` may still come.
-    may_answer_late: bool,
+    is_about_pending: bool,
 }
 
-/// The next line that is an answer rather than chatter.
-fn answer(wire: &mut dyn Wire, is_wanted: impl Fn(&str) -> bool) -> Result<String, Failure> {
+/// The next line that `is_wanted`, skipping messages and debug output.
+fn read_response(
+    connection: &mut dyn Connection,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Result<String, Failure> {
     loop {
-        match wire.receive()? {
+        match connection.receive()? {
             line if line.starts_with("ERROR") || line.starts_with("UNKNOWN") => {
                 return Err(Failure::Refused(line));
             }
-            line if line.starts_with("SUGGEST") => wire.send(&line.replacen("SUGGEST", "PLAY", 1)),
+            line if line.starts_with("SUGGEST") => {
+                connection.send(&line.replacen("SUGGEST", "PLAY", 1))
+            }
             line if !line.starts_with("MESSAGE")
                 && !line.starts_with("DEBUG")
                 && is_wanted(&line) =>
@@ -63,47 +69,51 @@ fn stones(play: &dyn Playthrough) -> Vec<(Cell, Side)> {
 }
 
 impl Client for Pbrain {
-    fn greet(
+    fn handshake(
         &mut self,
-        wire: &mut dyn Wire,
+        connection: &mut dyn Connection,
         options: &[(String, String)],
     ) -> Result<Option<String>, Failure> {
         self.options = options.to_vec();
-        wire.send("ABOUT");
-        wire.hurry(TIME_TO_INTRODUCE);
-        match answer(wire, |line| !line.is_empty()) {
+        connection.send("ABOUT");
+        connection.shorten_timeout(ABOUT_TIMEOUT);
+        match read_response(connection, |line| !line.is_empty()) {
             Ok(about) => Ok(about
                 .split_once("name=\"")
                 .and_then(|(_, rest)| rest.split('"').next())
                 .map(str::to_owned)),
             Err(Failure::Refused(_)) => Ok(None),
             Err(Failure::Hung) => {
-                self.may_answer_late = true;
+                self.is_about_pending = true;
                 Ok(None)
             }
             Err(failure) => Err(failure),
         }
     }
 
-    fn begin(&mut self, wire: &mut dyn Wire, play: &dyn Playthrough) -> Result<(), Failure> {
+    fn begin(
+        &mut self,
+        connection: &mut dyn Connection,
+        play: &dyn Playthrough,
+    ) -> Result<(), Failure> {
         let shape = shape_of(&*play.game());
         let (width, height) = (shape.width(), shape.height());
-        let may_answer_late = std::mem::take(&mut self.may_answer_late);
+        let is_about_pending = std::mem::take(&mut self.is_about_pending);
         let mut ask = |line: &str| {
-            wire.send(line);
-            match answer(wire, |line| line == "OK") {
+            connection.send(line);
+            match read_response(connection, |line| line == "OK") {
                 // The refusal may be the engine's response to `ABOUT`: it came late, or a banner was
                 // taken for it (every engine knows `START`). It stands only if nothing follows.
                 Err(Failure::Refused(refusal))
-                    if may_answer_late
+                    if is_about_pending
                         || (line.starts_with("START") && refusal.starts_with("UNKNOWN")) =>
                 {
-                    match answer(wire, |line| line == "OK") {
+                    match read_response(connection, |line| line == "OK") {
                         Err(Failure::Hung | Failure::Crashed) => Err(Failure::Refused(refusal)),
                         next => next,
                     }
                 }
-                answered => answered,
+                response => response,
             }
         };
         if !self.has_started || ask("RESTART").is_err() {
@@ -119,71 +129,75 @@ impl Client for Pbrain {
                 other => other,
             })?;
         }
-        (self.has_started, self.told) = (true, Vec::new());
-        wire.send(&format!("INFO rule {}", rule_of(shape)));
+        (self.has_started, self.sent_stones) = (true, Vec::new());
+        connection.send(&format!("INFO rule {}", rule_of(shape)));
         if shape.length() != 5 {
-            wire.send(&format!("INFO {ROW_LENGTH} {}", shape.length()));
+            connection.send(&format!("INFO {ROW_LENGTH} {}", shape.length()));
         }
-        self.options.iter().for_each(|(key, value)| wire.send(&format!("INFO {key} {value}")));
+        self.options
+            .iter()
+            .for_each(|(key, value)| connection.send(&format!("INFO {key} {value}")));
         Ok(())
     }
 
-    fn ask(
+    fn request_move(
         &mut self,
-        wire: &mut dyn Wire,
+        connection: &mut dyn Connection,
         play: &dyn Playthrough,
         Allowance { limits, .. }: Allowance,
-    ) -> Result<Reply, Failure> {
+    ) -> Result<MoveResponse, Failure> {
         let (game, stones) = (play.game(), stones(play));
-        if !stones.starts_with(&self.told) {
-            self.begin(wire, play)?;
+        if !stones.starts_with(&self.sent_stones) {
+            self.begin(connection, play)?;
         }
         let share = limits.clock.map(|clock| {
-            (clock.remaining / SHARE_OF_CLOCK + clock.increment / 2).min(clock.remaining / 2)
+            (clock.remaining / CLOCK_DIVISOR + clock.increment / 2).min(clock.remaining / 2)
         });
         // An engine that knows no limit on nodes or depth must still answer in time.
-        let turn = limits.move_time.or(share).unwrap_or(wire.patience() / 2);
+        let turn = limits.move_time.or(share).unwrap_or(connection.timeout() / 2);
         let left = limits.clock.map(|clock| clock.remaining.as_millis());
         for (key, value) in [
             ("timeout_turn", Some(turn.as_millis())),
-            ("timeout_match", Some(left.unwrap_or(0)).filter(|_| self.told.is_empty())),
+            ("timeout_match", Some(left.unwrap_or(0)).filter(|_| self.sent_stones.is_empty())),
             ("time_left", Some(left.unwrap_or(UNLIMITED.into()))),
             ("max_node", limits.nodes.map(u128::from)),
             ("max_depth", limits.depth.map(u128::from)),
         ] {
-            value.inspect(|value| wire.send(&format!("INFO {key} {value}")));
+            value.inspect(|value| connection.send(&format!("INFO {key} {value}")));
         }
 
         let point = |cell| {
             let (x, y) = game.layout().coordinates(cell);
             format!("{x},{y}")
         };
-        match stones[self.told.len()..] {
-            [] if stones.is_empty() => wire.send("BEGIN"),
-            [(cell, side)] if side != play.turn() => wire.send(&format!("TURN {}", point(cell))),
+        match stones[self.sent_stones.len()..] {
+            [] if stones.is_empty() => connection.send("BEGIN"),
+            [(cell, side)] if side != play.turn() => {
+                connection.send(&format!("TURN {}", point(cell)))
+            }
             _ => {
-                wire.send("BOARD");
+                connection.send("BOARD");
                 stones.iter().for_each(|&(cell, side)| {
-                    wire.send(&format!(
+                    connection.send(&format!(
                         "{},{}",
                         point(cell),
                         if side == play.turn() { 1 } else { 2 }
                     ))
                 });
-                wire.send("DONE");
+                connection.send("DONE");
             }
         }
-        let line = answer(wire, |line| {
+        let line = read_response(connection, |line| {
             line.contains(',') && line.starts_with(|c: char| c.is_ascii_digit() || c == '-')
         })?;
         let cell =
             numbers(&line).and_then(|point| game.layout().cell(*point.first()?, *point.get(1)?));
-        self.told = stones;
-        self.told.extend(cell.map(|cell| (cell, play.turn())));
-        Ok(Reply { text: cell.map_or(line, |cell| game.layout().name(cell)), score: None })
+        self.sent_stones = stones;
+        self.sent_stones.extend(cell.map(|cell| (cell, play.turn())));
+        Ok(MoveResponse { text: cell.map_or(line, |cell| game.layout().name(cell)), score: None })
     }
 
-    fn farewell(&self) -> &'static str {
+    fn quit_command(&self) -> &'static str {
         "END"
     }
 }

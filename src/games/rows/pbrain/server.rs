@@ -16,14 +16,14 @@ const CONTINUOUS: u64 = 2;
 /// The protocol gives an engine about a second to exit.
 const TIME_TO_END: Duration = Duration::from_millis(700);
 
-type Answer = Result<String, Message>;
+type Response = Result<String, Message>;
 
 pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) -> io::Result<()> {
     let (shape, stop) = (shape_of(&*game), Stop::default());
-    let mut input = listen(input, stop.clone());
+    let mut input = read_in_background(input, stop.clone());
     let mut session = Session {
         searcher: game.searcher(TABLE_BYTES),
-        searched: game.name(),
+        searcher_game: game.name(),
         level,
         size: (shape.width(), shape.height()),
         length: shape.length(),
@@ -34,11 +34,11 @@ pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) ->
     };
     while let Some(line) = input.next() {
         let (command, argument) = line.split_once(' ').unwrap_or((&line, ""));
-        let answer = match &*command.to_ascii_uppercase() {
+        let response = match &*command.to_ascii_uppercase() {
             "" => continue,
             "END" => break,
             "INFO" => {
-                session.note(&argument.to_ascii_lowercase());
+                session.set_info(&argument.to_ascii_lowercase());
                 continue;
             }
             "ABOUT" => Ok(concat!(
@@ -49,8 +49,8 @@ pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) ->
             .to_owned()),
             "START" | "RECTSTART" => session.start(argument),
             "RESTART" => session.start(&format!("{},{}", session.size.0, session.size.1)),
-            "BEGIN" => session.answer(),
-            "TURN" => session.place(argument, false).and_then(|_| session.answer()),
+            "BEGIN" => session.play_best_move(),
+            "TURN" => session.place(argument, false).and_then(|_| session.play_best_move()),
             "PLAY" => session.place(argument, true),
             "TAKEBACK" => session.take_back(argument),
             "BOARD" => session
@@ -63,13 +63,13 @@ pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) ->
                 continue;
             }
         };
-        output.say(answer.unwrap_or_else(|cause| format!("ERROR {cause}")));
+        output.say(response.unwrap_or_else(|cause| format!("ERROR {cause}")));
     }
     Ok(())
 }
 
-/// Reads ahead, so that `END` is heard during a search.
-fn listen(input: Input, stop: Stop) -> impl Iterator<Item = String> {
+/// Reads on another thread, so that `END` can stop a search.
+fn read_in_background(input: Input, stop: Stop) -> impl Iterator<Item = String> {
     let (sender, lines) = mpsc::sync_channel(1024);
     std::thread::spawn(move || {
         for line in input {
@@ -86,8 +86,8 @@ fn listen(input: Input, stop: Stop) -> impl Iterator<Item = String> {
 
 struct Session {
     searcher: Box<dyn Searcher>,
-    /// The game that the searcher's table knows.
-    searched: String,
+    /// The name of the game that `searcher` was made for.
+    searcher_game: String,
     level: Level,
     size: (usize, usize),
     length: usize,
@@ -99,7 +99,7 @@ struct Session {
 }
 
 impl Session {
-    fn note(&mut self, text: &str) {
+    fn set_info(&mut self, text: &str) {
         let Some((key, Ok(value))) =
             text.trim().split_once(' ').map(|(key, value)| (key, value.trim().parse::<i64>()))
         else {
@@ -109,7 +109,7 @@ impl Session {
         let (time, limit) =
             (Duration::from_millis(value.min(UNLIMITED)), Some(value).filter(|&value| value > 0));
         match key {
-            // The answer must have arrived by then.
+            // A tenth of the time is kept back, since the move must arrive within the limit.
             "timeout_turn" => self.limits.move_time = Some(time * 9 / 10),
             "time_left" => {
                 self.limits.clock = (value < UNLIMITED).then_some(TimeLeft {
@@ -138,13 +138,14 @@ impl Session {
         Variant::named(&name).expect("these are the family's own names").map(erase)
     }
 
-    fn start(&mut self, size: &str) -> Answer {
+    fn start(&mut self, size: &str) -> Response {
         let size = match numbers(size).as_deref() {
             Some(&[side]) => (side, side),
             Some(&[width, height]) => (width, height),
             _ => return Err(Message::new("engine-unknown-command").quoting("text", size)),
         };
-        // The rule and the row's length may still be on their way.
+        // Only the size is checked, because `INFO` with the rule and the row's length may come
+        // later.
         Variant::named(&format!("mnk:{}x{}x3", size.0, size.1)).transpose()?;
         (self.size, self.stones) = (size, Vec::new());
         Ok("OK".to_owned())
@@ -157,7 +158,7 @@ impl Session {
         }
     }
 
-    fn place(&mut self, text: &str, is_own: bool) -> Answer {
+    fn place(&mut self, text: &str, is_own: bool) -> Response {
         let point = self.point(text)?;
         if self.stones.iter().any(|&(taken, _)| taken == point) {
             return Err(Message::new("square-taken").quoting("square", text));
@@ -166,27 +167,27 @@ impl Session {
         Ok(format!("{},{}", point.0, point.1))
     }
 
-    fn take_back(&mut self, text: &str) -> Answer {
+    fn take_back(&mut self, text: &str) -> Response {
         let point = self.point(text)?;
         self.stones.retain(|&(taken, _)| taken != point);
         Ok("OK".to_owned())
     }
 
     /// Reads to the end of the list even after a bad line, so that the rest is not taken for commands.
-    fn set_board(&mut self, lines: impl Iterator<Item = String>) -> Answer {
+    fn set_board(&mut self, lines: impl Iterator<Item = String>) -> Response {
         self.stones.clear();
-        let mut flaw = None;
+        let mut first_error = None;
         for line in lines.filter(|line| !line.is_empty()) {
             let placed = match numbers(&line).as_deref() {
                 Some(&[_, _, owner @ (1 | 2)]) => self.place(&line, owner == 1),
                 _ => Err(Message::new("engine-unknown-command").quoting("text", &line)),
             };
-            flaw = flaw.or(placed.err());
+            first_error = first_error.or(placed.err());
         }
-        flaw.map_or_else(|| self.answer(), Err)
+        first_error.map_or_else(|| self.play_best_move(), Err)
     }
 
-    fn answer(&mut self) -> Answer {
+    fn play_best_move(&mut self) -> Response {
         let game = self.game()?;
         let layout = game.layout();
         let own = self.stones.iter().filter(|(_, is_own)| *is_own).count();
@@ -197,7 +198,7 @@ impl Session {
             owners[usize::from(index)] = Some(if is_own { side } else { !side });
         }
         let play = game.clone().begin(Some(&layout.placement_text(&owners, side)), 0)?;
-        if std::mem::replace(&mut self.searched, game.name()) != self.searched {
+        if std::mem::replace(&mut self.searcher_game, game.name()) != self.searcher_game {
             self.searcher = game.searcher(TABLE_BYTES);
         }
         let request = Request {

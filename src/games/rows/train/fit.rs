@@ -1,24 +1,24 @@
-//! Fits values by logistic regression and appeal by softmax regression, with Adam.
+//! Fits the evaluation by logistic regression and the policy by softmax regression, with Adam.
 //!
-//! A combination's weight is the sum of one for each pair of its patterns and a remainder of its
-//! own, so that a rare combination takes after those like it.
+//! A combination's weight is the sum of a term for each pair of its patterns and a residual of its
+//! own, so that rare combinations share what is learnt from similar ones.
 
 use fastrand::Rng;
 
 use super::self_play::{Sample, logistic};
-use crate::games::rows::engine::prospect::COMBINATIONS;
-use crate::games::rows::engine::weights::{INITIATIVES, LOGIT};
+use crate::games::rows::engine::threat::COMBINATIONS;
+use crate::games::rows::engine::weights::{LOGIT, THREAT_MASKS};
 use crate::games::rows::pattern::Pattern;
 
 const STEPS: usize = 4_000;
 const STEPS_PER_SAMPLE: f32 = 0.2;
-const BATCH: usize = 512;
-/// The length of a step for each of a combination's four weights. It falls evenly to nothing.
-const FIRST_RATES: [f32; 4] = [0.001, 0.001, 0.01, 0.01];
-/// How strongly each term is pulled to zero.
-const SHRINKAGE: f32 = 1e-4;
-const MOMENTUM: f32 = 0.9;
-const STEADINESS: f32 = 0.99;
+const BATCH_SIZE: usize = 512;
+/// The initial learning rate of each of a combination's four weights. It decays linearly to zero.
+const INITIAL_LEARNING_RATES: [f32; 4] = [0.001, 0.001, 0.01, 0.01];
+/// The strength of L2 regularisation.
+const L2_PENALTY: f32 = 1e-4;
+const BETA1: f32 = 0.9;
+const BETA2: f32 = 0.99;
 const PAIRS: usize = Pattern::ALL.len() * Pattern::ALL.len();
 
 /// How badly positions are predicted.
@@ -30,29 +30,32 @@ pub struct Losses {
     pub choice: f32,
 }
 
-/// One number that is being fitted, with Adam's memory of its slope.
+/// One parameter, with its gradient and Adam's moving averages.
 #[derive(Clone, Copy, Default)]
-struct Term {
+struct Parameter {
     logits: f32,
-    slope: f32,
+    gradient: f32,
     momentum: f32,
     variance: f32,
 }
 
-impl Term {
+impl Parameter {
     fn step(&mut self, rate: f32) {
-        let slope = std::mem::take(&mut self.slope) / BATCH as f32 + SHRINKAGE * self.logits + 1e-9;
-        self.momentum += (1.0 - MOMENTUM) * (slope - self.momentum);
-        self.variance += (1.0 - STEADINESS) * (slope * slope - self.variance);
+        let gradient = std::mem::take(&mut self.gradient) / BATCH_SIZE as f32
+            + L2_PENALTY * self.logits
+            + 1e-9;
+        self.momentum += (1.0 - BETA1) * (gradient - self.momentum);
+        self.variance += (1.0 - BETA2) * (gradient * gradient - self.variance);
         self.logits -= rate * self.momentum / (self.variance.sqrt() + 1e-5);
     }
 }
 
 pub struct Fit {
-    /// The pairs, and then the remainders.
-    terms: Vec<[Term; 4]>,
-    initiatives: Vec<Term>,
-    /// Which terms make each combination's weights. The first has none, since a stone counts as it.
+    /// The parameters of the pairs, and then the residuals.
+    parameters: Vec<[Parameter; 4]>,
+    threat_mask_bonuses: Vec<Parameter>,
+    /// Which parameters add up to each combination's weights. The first combination has none,
+    /// because occupied points also map to it.
     parts: Vec<Vec<usize>>,
 }
 
@@ -66,39 +69,46 @@ impl Fit {
             pairs.into_iter().chain([PAIRS + number]).filter(|_| number > 0).collect()
         });
         Self {
-            terms: vec![Default::default(); PAIRS + COMBINATIONS.len()],
-            initiatives: vec![Term::default(); INITIATIVES],
+            parameters: vec![Default::default(); PAIRS + COMBINATIONS.len()],
+            threat_mask_bonuses: vec![Parameter::default(); THREAT_MASKS],
             parts: parts.collect(),
         }
     }
 
-    pub fn learn(&mut self, samples: &[&Sample], dice: &mut Rng) {
+    pub fn learn(&mut self, samples: &[&Sample], rng: &mut Rng) {
         let steps = STEPS.min((samples.len() as f32 * STEPS_PER_SAMPLE) as usize);
         for step in 0..steps {
-            let (weights, mut slopes) = (self.weights(), vec![[0.0; 4]; COMBINATIONS.len()]);
-            for _ in 0..BATCH {
-                self.study(samples[dice.usize(..samples.len())], &weights, &mut slopes);
+            let (weights, mut gradients) = (self.weights(), vec![[0.0; 4]; COMBINATIONS.len()]);
+            for _ in 0..BATCH_SIZE {
+                self.add_gradients(samples[rng.usize(..samples.len())], &weights, &mut gradients);
             }
-            for (parts, slopes) in self.parts.iter().zip(slopes) {
+            for (parts, gradients) in self.parts.iter().zip(gradients) {
                 for &part in parts {
-                    self.terms[part]
+                    self.parameters[part]
                         .iter_mut()
-                        .zip(slopes)
-                        .for_each(|(term, slope)| term.slope += slope);
+                        .zip(gradients)
+                        .for_each(|(parameter, gradient)| parameter.gradient += gradient);
                 }
             }
             let left = 1.0 - step as f32 / steps as f32;
-            for terms in &mut self.terms {
-                terms.iter_mut().zip(FIRST_RATES).for_each(|(term, rate)| term.step(rate * left));
+            for parameters in &mut self.parameters {
+                parameters
+                    .iter_mut()
+                    .zip(INITIAL_LEARNING_RATES)
+                    .for_each(|(parameter, rate)| parameter.step(rate * left));
             }
-            self.initiatives.iter_mut().for_each(|term| term.step(FIRST_RATES[2] * left));
+            self.threat_mask_bonuses
+                .iter_mut()
+                .for_each(|parameter| parameter.step(INITIAL_LEARNING_RATES[2] * left));
         }
     }
 
     pub fn losses(&mut self, samples: &[&Sample]) -> Losses {
-        let (weights, mut slopes) = (self.weights(), vec![[0.0; 4]; COMBINATIONS.len()]);
+        let (weights, mut gradients) = (self.weights(), vec![[0.0; 4]; COMBINATIONS.len()]);
         let (mut squares, mut choice) = (0.0, 0.0);
-        for losses in samples.iter().map(|sample| self.study(sample, &weights, &mut slopes)) {
+        for losses in
+            samples.iter().map(|sample| self.add_gradients(sample, &weights, &mut gradients))
+        {
             (squares, choice) = (squares + losses.expectation.powi(2), choice + losses.choice);
         }
         let count = samples.len() as f32;
@@ -110,27 +120,32 @@ impl Fit {
             .weights()
             .into_iter()
             .flatten()
-            .chain(self.initiatives.iter().map(|term| term.logits));
+            .chain(self.threat_mask_bonuses.iter().map(|parameter| parameter.logits));
         logits.flat_map(|logits| ((logits * LOGIT as f32).round() as i16).to_le_bytes()).collect()
     }
 
     fn weights(&self) -> Vec<[f32; 4]> {
         let sum = |parts: &[usize], kind: usize| {
-            parts.iter().map(|&part| self.terms[part][kind].logits).sum()
+            parts.iter().map(|&part| self.parameters[part][kind].logits).sum()
         };
         self.parts.iter().map(|parts| std::array::from_fn(|kind| sum(parts, kind))).collect()
     }
 
-    /// Adds a sample's slopes, and gives its losses.
-    fn study(&mut self, sample: &Sample, weights: &[[f32; 4]], slopes: &mut [[f32; 4]]) -> Losses {
+    /// Adds a sample's gradients, and returns its losses.
+    fn add_gradients(
+        &mut self,
+        sample: &Sample,
+        weights: &[[f32; 4]],
+        gradients: &mut [[f32; 4]],
+    ) -> Losses {
         let points = || sample.points.iter().map(|point| point.map(usize::from));
-        let initiative = &mut self.initiatives[sample.initiative];
+        let bonus = &mut self.threat_mask_bonuses[sample.threat_mask];
         let lead: f32 = points().map(|[own, other]| weights[own][0] - weights[other][1]).sum();
-        let error = logistic(lead + initiative.logits) - sample.expectation;
-        initiative.slope += error;
+        let error = logistic(lead + bonus.logits) - sample.expectation;
+        bonus.gradient += error;
         for [own, other] in points() {
-            slopes[own][0] += error;
-            slopes[other][1] -= error;
+            gradients[own][0] += error;
+            gradients[other][1] -= error;
         }
 
         let candidates = || points().take(sample.candidates);
@@ -139,8 +154,8 @@ impl Fit {
         let total: f32 = odds.iter().sum();
         for (rank, [own, other]) in candidates().enumerate() {
             let excess = odds[rank] / total - f32::from(rank == 0);
-            slopes[own][2] += excess;
-            slopes[other][3] += excess;
+            gradients[own][2] += excess;
+            gradients[other][3] += excess;
         }
         Losses { expectation: error.abs(), choice: (total / odds[0]).ln() }
     }

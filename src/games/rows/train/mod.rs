@@ -1,4 +1,4 @@
-//! What the evaluation and the balanced openings are made from. See `docs/training.md`.
+//! Trains the weights, and finds balanced openings. See `docs/training.md`.
 
 mod fit;
 mod openings;
@@ -12,7 +12,7 @@ pub use self::fit::Losses;
 pub use self::openings::balanced_openings;
 use super::engine::weights::{EMBEDDED, Weights};
 
-/// One position in so many is held out.
+/// One position in this many is held out for validation.
 const HELD_OUT: usize = 25;
 /// A fit learns from the games of this many rounds, since older ones were played worse.
 const REMEMBERED_ROUNDS: usize = 3;
@@ -31,13 +31,12 @@ pub struct Round {
 /// Rounds without end, in each of which the last weights play `games` and new ones are fitted.
 pub fn rounds(games: usize, threads: NonZero<usize>, seed: u64) -> impl Iterator<Item = Round> {
     let (mut weights, mut played) = (EMBEDDED.clone(), Vec::new());
-    let mut dice = fastrand::Rng::with_seed(seed);
+    let mut rng = fastrand::Rng::with_seed(seed);
     std::iter::repeat_with(move || {
         played.push(std::thread::scope(|scope| {
             let start = |_| {
-                let (weights, dice) = (weights.clone(), dice.fork());
-                scope
-                    .spawn(move || self_play::samples(weights, games.div_ceil(threads.get()), dice))
+                let (weights, rng) = (weights.clone(), rng.fork());
+                scope.spawn(move || self_play::samples(weights, games.div_ceil(threads.get()), rng))
             };
             let workers: Vec<_> = (0..threads.get()).map(start).collect();
             workers
@@ -47,11 +46,12 @@ pub fn rounds(games: usize, threads: NonZero<usize>, seed: u64) -> impl Iterator
         }));
         played.drain(..played.len().saturating_sub(REMEMBERED_ROUNDS));
         let samples: Vec<_> = played.iter().flatten().collect();
-        let (taught, held_out) = samples.split_at(samples.len() - samples.len().div_ceil(HELD_OUT));
+        let (training, held_out) =
+            samples.split_at(samples.len() - samples.len().div_ceil(HELD_OUT));
         let mut fit = Fit::new();
-        fit.learn(taught, &mut dice);
+        fit.learn(training, &mut rng);
         weights = Arc::new(Weights::from_bytes(&fit.to_bytes()));
-        Round { positions: taught.len(), losses: fit.losses(held_out), weights: fit.to_bytes() }
+        Round { positions: training.len(), losses: fit.losses(held_out), weights: fit.to_bytes() }
     })
 }
 

@@ -1,32 +1,34 @@
 //! The network's shape and weights. `docs/training.md` says how they were made.
 //!
-//! Each side views the board from its own edge, mirrored so that its king is on the right half.
-//! A view's neurons are the sum of one row of weights for each piece on its square. Both views'
-//! neurons are clipped, squared and weighed into a score, by weights that depend on how many pieces
-//! are left.
+//! The network is (768 → 384) × 2 → 1. Each side's perspective is flipped to its own edge, and
+//! mirrored so that its king is on the right half. Its accumulator is the sum of one row of weights
+//! for each piece on its square. Both accumulators go through SCReLU into one of eight output
+//! buckets, chosen by the number of pieces.
 
 use std::sync::LazyLock;
 
 use crate::games::chess::{BLACK, Board, Piece, Square};
 use crate::rules::Side;
 
-/// The neurons of one view.
+/// The size of one perspective's accumulator.
 pub const NEURONS: usize = 384;
-/// A game is divided into so many stages by its number of pieces.
-pub const STAGES: usize = 8;
+/// The number of output buckets. The number of pieces selects one.
+pub const OUTPUT_BUCKETS: usize = 8;
 
 // All weights are rows of `NEURONS`. First comes one for each role, owner and square.
-/// The row that the neurons begin from.
+/// The row of the accumulator's biases.
 pub const BIAS: usize = 6 * 2 * 64;
-/// For each stage, a row that weighs the mover's view, and one for the opponent's.
+/// The first output row. Each bucket has one for the mover's accumulator and one for the
+/// opponent's.
 pub const OUTPUTS: usize = BIAS + 1;
-/// The row that begins with what each stage adds to the score.
-pub const OUTPUT_BIASES: usize = OUTPUTS + 2 * STAGES;
+/// The row whose first entries are the output buckets' biases.
+pub const OUTPUT_BIASES: usize = OUTPUTS + 2 * OUTPUT_BUCKETS;
 pub const ROWS: usize = OUTPUT_BIASES + 1;
 
-/// What stands for 1.0 in a neuron, which is also where it is clipped.
+/// The quantised value of 1.0 in an accumulator, at which the activation clips.
 pub const NEURON_ONE: i16 = 255;
-/// What stands for 1.0 in an output weight. None is larger, so its product with a neuron fits.
+/// The quantised value of 1.0 in an output weight. No weight is larger, so its product with a
+/// neuron fits in 16 bits.
 pub const OUTPUT_ONE: i16 = 128;
 /// The centipawns in an output of 1.0.
 pub const SCALE: i32 = 300;
@@ -40,19 +42,19 @@ pub static WEIGHTS: LazyLock<Box<[Row; ROWS]>> = LazyLock::new(|| {
     rows.collect::<Vec<_>>().try_into().expect("the file's length is part of its type")
 });
 
-/// Aligned, so that no vector straddles two cache lines.
+/// A row is aligned so that no SIMD vector straddles two cache lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
 pub struct Row(pub [i16; NEURONS]);
 
 /// How one side sees the board.
 #[derive(Clone, Copy)]
-pub struct Viewpoint {
+pub struct Perspective {
     side: Side,
     is_mirrored: bool,
 }
 
-impl Viewpoint {
+impl Perspective {
     pub const COUNT: usize = 4;
 
     #[inline(always)]
@@ -68,17 +70,19 @@ impl Viewpoint {
     /// The row for a piece on a square.
     #[inline(always)]
     pub fn row(self, piece: Piece, square: Square) -> usize {
-        (piece.role().index() << 7 | (piece.side() as usize) << 6 | square.index()) ^ self.turning()
+        (piece.role().index() << 7 | (piece.side() as usize) << 6 | square.index())
+            ^ self.flip_mask()
     }
 
-    /// The bits of a row's number that this viewpoint inverts: the owner, the rank and the file.
+    /// The XOR mask that this perspective applies to a row's index, to flip the colour, the rank
+    /// and the file.
     #[inline(always)]
-    pub fn turning(self) -> usize {
+    pub fn flip_mask(self) -> usize {
         usize::from(self.side == BLACK) * 0b1_111_000 + usize::from(self.is_mirrored) * 0b111
     }
 }
 
 #[inline(always)]
-pub fn stage(pieces: usize) -> usize {
-    (pieces - 1) / (32 / STAGES)
+pub fn output_bucket(pieces: usize) -> usize {
+    (pieces - 1) / (32 / OUTPUT_BUCKETS)
 }

@@ -1,28 +1,28 @@
-//! The static value of a board: a sum of weights, with a set for each stage of the game.
-//! `docs/training.md` says how they were made.
+//! The static evaluation: a sum of pattern and mobility weights, with one set for each stage of the
+//! game. `docs/training.md` says how to make them.
 
 pub mod patterns;
 
-use self::patterns::{DIGITS, Digits, OFFSETS, PLACEMENTS};
+use self::patterns::{INDEX_TABLE, IndexTable, OFFSETS, PLACEMENTS};
 use crate::games::othello::{Board, Flipper, Squares};
 use crate::search::Score;
 
-/// A disc of the final margin, in a score.
+/// One disc of the final margin, in score units.
 pub const DISC: i32 = 100;
-/// All the discs. No estimate reaches it, so whatever does is proven.
+/// The score of a 64–0 win. No estimate reaches it, so such a score is always proven.
 pub const WIPEOUT: Score = Score(64 * DISC);
-/// A weight is a signed byte, which counts in so many hundredths of a disc.
-pub const GRAIN: i32 = 16;
+/// A weight is a signed byte, in units of this many hundredths of a disc.
+pub const WEIGHT_UNIT: i32 = 16;
 
 pub const STAGE_PLIES: u32 = 4;
-/// The last stage goes on to the start: there are too few positions there to need another.
+/// The highest stage covers the whole opening, which has too few positions to need more stages.
 pub const STAGES: usize = 14;
 
 // After the patterns' weights come those for each side's number of moves, and for the stage's plies.
-const MOST_MOVES: u32 = 31;
+const MAX_MOVES: u32 = 31;
 const OWN_MOVES: usize = OFFSETS[PLACEMENTS];
-const OPPOSING_MOVES: usize = OWN_MOVES + MOST_MOVES as usize + 1;
-const PLIES: usize = OPPOSING_MOVES + MOST_MOVES as usize + 1;
+const OPPOSING_MOVES: usize = OWN_MOVES + MAX_MOVES as usize + 1;
+const PLIES: usize = OPPOSING_MOVES + MAX_MOVES as usize + 1;
 pub const STAGE_WEIGHTS: usize = PLIES + STAGE_PLIES as usize;
 
 /// The stages one after another, from the end of the game.
@@ -32,13 +32,13 @@ pub static WEIGHTS: &Weights = include_bytes!("weights.bin");
 
 #[derive(Clone, Copy)]
 pub struct Evaluator<'a> {
-    digits: &'static Digits,
+    index_table: &'static IndexTable,
     weights: &'a Weights,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(weights: &'a Weights) -> Self {
-        Self { digits: &DIGITS, weights }
+        Self { index_table: &INDEX_TABLE, weights }
     }
 
     /// The likely final margin of a board on which the mover has these `moves`.
@@ -46,31 +46,31 @@ impl<'a> Evaluator<'a> {
     pub fn estimate(self, flipper: impl Flipper, board: Board, moves: Squares) -> Score {
         let weights = &self.weights.as_chunks::<STAGE_WEIGHTS>().0[stage(board.empties().count())];
         let mut sum = 0;
-        self.for_each_term(
+        self.for_each_feature(
             flipper,
             board,
             moves,
             #[inline(always)]
-            |term| sum += i32::from(weights[term].cast_signed()),
+            |feature| sum += i32::from(weights[feature].cast_signed()),
         );
-        short_of_wipeout(sum * GRAIN)
+        clamp_estimate(sum * WEIGHT_UNIT)
     }
 
-    /// Visits the place, within its stage, of each weight that applies.
+    /// Visits the index, within the stage, of each feature that the board has.
     #[inline(always)]
-    pub fn for_each_term(
+    pub fn for_each_feature(
         self,
         flipper: impl Flipper,
         board: Board,
         moves: Squares,
         mut visit: impl FnMut(usize),
     ) {
-        let numbers = self.digits.read(board);
-        for (offset, &number) in OFFSETS[..PLACEMENTS].iter().zip(&numbers.0) {
-            visit(offset + usize::from(number));
+        let indices = self.index_table.indices(board);
+        for (offset, &index) in OFFSETS[..PLACEMENTS].iter().zip(&indices.0) {
+            visit(offset + usize::from(index));
         }
-        visit(OWN_MOVES + moves.count().min(MOST_MOVES) as usize);
-        visit(OPPOSING_MOVES + flipper.moves(board.pass()).count().min(MOST_MOVES) as usize);
+        visit(OWN_MOVES + moves.count().min(MAX_MOVES) as usize);
+        visit(OPPOSING_MOVES + flipper.moves(board.pass()).count().min(MAX_MOVES) as usize);
         visit(PLIES + (board.empties().count() % STAGE_PLIES) as usize);
     }
 }
@@ -81,24 +81,26 @@ pub fn stage(empties: u32) -> usize {
 }
 
 #[inline(always)]
-pub fn short_of_wipeout(estimate: i32) -> Score {
+pub fn clamp_estimate(estimate: i32) -> Score {
     Score(estimate.clamp(DISC - WIPEOUT.0, WIPEOUT.0 - DISC))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::patterns::{SYMMETRIES, turned};
+    use super::patterns::{SYMMETRIES, transform};
     use super::*;
     use crate::games::othello::Portable;
 
     #[test]
     fn a_board_is_worth_the_same_however_it_is_turned() {
-        let mut dice = fastrand::Rng::with_seed(1);
+        let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..200 {
-            let discs = [dice.u64(..) & dice.u64(..), dice.u64(..)].map(Squares);
+            let discs = [rng.u64(..) & rng.u64(..), rng.u64(..)].map(Squares);
             let value = |symmetry| {
                 let [own, opposing] = discs.map(|discs| {
-                    Squares(discs.iter().map(|square| 1 << turned(square.index(), symmetry)).sum())
+                    Squares(
+                        discs.iter().map(|square| 1 << transform(square.index(), symmetry)).sum(),
+                    )
                 });
                 let board = Board::new(own, opposing);
                 Evaluator::new(WEIGHTS).estimate(Portable, board, board.moves())

@@ -1,13 +1,13 @@
 //! Which weights apply to a board.
 //!
-//! A pattern is a few squares, and each way to fill them has a weight. Read as digits in base three,
-//! the squares give the weight's number.
+//! A pattern is a fixed set of squares, with a weight for each of its configurations. The squares,
+//! read as digits in base three, give the weight's index.
 
 use std::sync::LazyLock;
 
 use crate::games::othello::Board;
 
-/// Each pattern's squares, and in how many of the [`SYMMETRIES`] it lies differently.
+/// Each pattern's squares, and how many distinct placements it has under the [`SYMMETRIES`].
 pub const PATTERNS: [(&[u8], usize); 11] = [
     // An edge with its two X-squares, and two blocks in a corner.
     (&[9, 0, 1, 2, 3, 4, 5, 6, 7, 14], 4),
@@ -26,9 +26,9 @@ pub const PATTERNS: [(&[u8], usize); 11] = [
 ];
 /// Four quarter turns, and then their mirror images.
 pub const SYMMETRIES: usize = 8;
-/// How often the patterns lie on the board in all.
+/// The total number of pattern placements.
 pub const PLACEMENTS: usize = 46;
-/// Fills whole vectors.
+/// The placements, padded to a whole number of SIMD vectors.
 const LANES: usize = PLACEMENTS.next_multiple_of(16);
 
 /// Where the weights of each placement's pattern begin, and last, where they all end.
@@ -48,25 +48,25 @@ pub const OFFSETS: [usize; PLACEMENTS + 1] = {
     offsets
 };
 
-pub static DIGITS: LazyLock<Digits> = LazyLock::new(Digits::new);
+pub static INDEX_TABLE: LazyLock<IndexTable> = LazyLock::new(IndexTable::new);
 
-/// What the discs of one row add to every placement's number, so that a board takes sixteen vector
-/// additions and nothing has to be kept up to date.
-pub struct Digits(Box<[[Numbers; 256]; 8]>);
+/// What the discs of each row add to every placement's index. All indices then take sixteen vector
+/// additions, so they need no incremental updates.
+pub struct IndexTable(Box<[[PatternIndices; 256]; 8]>);
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-pub struct Numbers(pub [u16; LANES]);
+pub struct PatternIndices(pub [u16; LANES]);
 
-impl Digits {
+impl IndexTable {
     fn new() -> Self {
-        let mut rows = vec![[Numbers([0; LANES]); 256]; 8];
+        let mut rows = vec![[PatternIndices([0; LANES]); 256]; 8];
         let placements = PATTERNS
             .iter()
             .flat_map(|&(squares, count)| (0..count).map(move |symmetry| (squares, symmetry)));
         for (placement, (squares, symmetry)) in placements.enumerate() {
             for (power, &square) in (0..).zip(squares) {
-                let square = usize::from(turned(square, symmetry));
+                let square = usize::from(transform(square, symmetry));
                 for discs in (0..256).filter(|discs| discs >> (square % 8) & 1 == 1) {
                     rows[square / 8][discs].0[placement] += 3_u16.pow(power);
                 }
@@ -75,23 +75,23 @@ impl Digits {
         Self(rows.try_into().ok().expect("the length is right"))
     }
 
-    /// Each placement's number. The mover's disc is the digit 1, and the opponent's is 2.
+    /// Each placement's index. The mover's disc is the digit 1, and the opponent's is 2.
     #[inline(always)]
-    pub fn read(&self, board: Board) -> Numbers {
+    pub fn indices(&self, board: Board) -> PatternIndices {
         let (own, opposing) = (board.own().0.to_le_bytes(), board.opposing().0.to_le_bytes());
-        let mut numbers = Numbers([0; LANES]);
+        let mut indices = PatternIndices([0; LANES]);
         for (row, table) in self.0.iter().enumerate() {
             let (ones, twos) = (&table[usize::from(own[row])], &table[usize::from(opposing[row])]);
             for lane in 0..LANES {
-                numbers.0[lane] += ones.0[lane] + 2 * twos.0[lane];
+                indices.0[lane] += ones.0[lane] + 2 * twos.0[lane];
             }
         }
-        numbers
+        indices
     }
 }
 
 /// Where a symmetry takes a square.
-pub fn turned(square: u8, symmetry: usize) -> u8 {
+pub fn transform(square: u8, symmetry: usize) -> u8 {
     let mirrored = if symmetry < SYMMETRIES / 2 { square } else { square ^ 7 };
     (0..symmetry % 4).fold(mirrored, |square, _| square % 8 * 8 + (7 - square / 8))
 }

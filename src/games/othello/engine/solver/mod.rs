@@ -1,9 +1,9 @@
-//! Perfect play near the end, where nothing is evaluated and nearly all of a solve's time goes.
+//! The endgame solver, in which an exact solve spends nearly all its time.
 //!
-//! It counts in whole discs, and answers only whether a margin is above a bound. It has a small
-//! table of its own, since waiting for the shared one's memory would take longer than its nodes.
+//! It counts in whole discs and searches only with null windows. It has a small hash table of its
+//! own, because a cache miss in the shared one costs more than its nodes.
 
-mod last;
+mod last_empties;
 pub mod stability;
 
 use arrayvec::ArrayVec;
@@ -12,43 +12,48 @@ use super::ordering::{Children, odd_quadrants};
 use super::tuning::SOLVER_EMPTIES;
 use crate::games::othello::{Board, Flipper, Square, Squares};
 
-const MEMOS: usize = 1 << 14;
+const SOLVER_TABLE_ENTRIES: usize = 1 << 14;
 
-/// What is known of a board's margin.
+/// The known bounds on a board's final margin, and its best move.
 #[derive(Clone, Copy)]
-struct Memo {
+struct SolverEntry {
     board: Board,
-    least: i8,
-    most: i8,
+    lower: i8,
+    upper: i8,
     best: Option<Square>,
 }
 
-pub struct Memos(Box<[Memo; MEMOS]>);
+pub struct SolverTable(Box<[SolverEntry; SOLVER_TABLE_ENTRIES]>);
 
-impl Memos {
+impl SolverTable {
     pub fn new() -> Self {
-        Self(vec![Memo::unused(); MEMOS].try_into().ok().expect("the length is right"))
+        Self(
+            vec![SolverEntry::unused(); SOLVER_TABLE_ENTRIES]
+                .try_into()
+                .ok()
+                .expect("the length is right"),
+        )
     }
 
     pub fn clear(&mut self) {
-        self.0.fill(Memo::unused());
+        self.0.fill(SolverEntry::unused());
     }
 }
 
-impl Memo {
+impl SolverEntry {
     fn unused() -> Self {
         Self::blank(Board::new(Squares::NONE, Squares::NONE))
     }
 
     #[inline(always)]
     fn blank(board: Board) -> Self {
-        Self { board, least: -64, most: 64, best: None }
+        Self { board, lower: -64, upper: 64, best: None }
     }
 }
 
 pub struct Solver<'a, F> {
     pub flipper: F,
-    pub memos: &'a mut Memos,
+    pub solver_table: &'a mut SolverTable,
     /// The positions visited.
     pub nodes: u64,
 }
@@ -62,18 +67,18 @@ impl<F: Flipper> Solver<'_, F> {
         match empties.count() {
             7.. => self.flipper.run(
                 #[inline(always)]
-                move || self.many(board, moves, alpha),
+                move || self.solve_many(board, moves, alpha),
             ),
-            6 => self.few_apart::<6>(board, alpha, odd_quadrants(empties)),
-            5 => self.few_apart::<5>(board, alpha, odd_quadrants(empties)),
-            4 => self.few_apart::<4>(board, alpha, odd_quadrants(empties)),
-            3 => self.few_apart::<3>(board, alpha, odd_quadrants(empties)),
-            _ => self.few_apart::<2>(board, alpha, odd_quadrants(empties)),
+            6 => self.solve_few_outlined::<6>(board, alpha, odd_quadrants(empties)),
+            5 => self.solve_few_outlined::<5>(board, alpha, odd_quadrants(empties)),
+            4 => self.solve_few_outlined::<4>(board, alpha, odd_quadrants(empties)),
+            3 => self.solve_few_outlined::<3>(board, alpha, odd_quadrants(empties)),
+            _ => self.solve_few_outlined::<2>(board, alpha, odd_quadrants(empties)),
         }
     }
 
     #[inline(always)]
-    fn many(&mut self, board: Board, moves: Squares, alpha: i32) -> i32 {
+    fn solve_many(&mut self, board: Board, moves: Squares, alpha: i32) -> i32 {
         self.nodes += 1;
         if moves.is_empty() {
             let replies = self.flipper.moves(board.pass());
@@ -82,33 +87,34 @@ impl<F: Flipper> Solver<'_, F> {
             }
             return -self.solve(board.pass(), replies, -alpha - 1);
         }
-        let slot = board.key() as usize % MEMOS;
-        let mut memo = self.memos.0[slot];
-        if memo.board != board {
-            memo = Memo::blank(board);
-        } else if i32::from(memo.least) > alpha {
-            return memo.least.into();
-        } else if i32::from(memo.most) <= alpha {
-            return memo.most.into();
+        let slot = board.key() as usize % SOLVER_TABLE_ENTRIES;
+        let mut entry = self.solver_table.0[slot];
+        if entry.board != board {
+            entry = SolverEntry::blank(board);
+        } else if i32::from(entry.lower) > alpha {
+            return entry.lower.into();
+        } else if i32::from(entry.upper) <= alpha {
+            return entry.upper.into();
         }
-        if let Some(ceiling) = stability::ceiling(board, alpha) {
-            return ceiling;
+        if let Some(upper_bound) = stability::upper_bound(board, alpha) {
+            return upper_bound;
         }
 
         let mut children = Children::<{ SOLVER_EMPTIES as usize }>(ArrayVec::new());
         children.add(self.flipper, board, moves);
-        if let Some(child) = children.0.iter_mut().find(|child| Some(child.square) == memo.best) {
-            child.drawback = i16::MIN.into();
+        if let Some(child) = children.0.iter_mut().find(|child| Some(child.square) == entry.best) {
+            child.sort_key = i16::MIN.into();
         }
         let mut best = -64;
         while let Some(child) = children.take_best() {
             best = best.max(-self.solve(child.board, child.replies, -alpha - 1));
             if best > alpha {
-                self.memos.0[slot] = Memo { least: best as i8, best: Some(child.square), ..memo };
+                self.solver_table.0[slot] =
+                    SolverEntry { lower: best as i8, best: Some(child.square), ..entry };
                 return best;
             }
         }
-        self.memos.0[slot] = Memo { most: best as i8, ..memo };
+        self.solver_table.0[slot] = SolverEntry { upper: best as i8, ..entry };
         best
     }
 }

@@ -1,4 +1,4 @@
-//! Discs that can never be flipped put a limit on the other side's score.
+//! Stability cutoff: discs that can never be flipped limit the other side's score.
 
 use crate::games::othello::{Board, Squares};
 
@@ -6,40 +6,41 @@ const TOP_AND_BOTTOM: u64 = 0xff00_0000_0000_00ff;
 const SIDES: u64 = 0x8181_8181_8181_8181;
 const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 
-/// The most that the mover can win by, if that is no more than `alpha` discs.
+/// An upper bound on the mover's final margin from the opponent's stable discs, if it is at most
+/// `alpha`.
 #[inline(always)]
-pub fn ceiling(board: Board, alpha: i32) -> Option<i32> {
-    // Few discs are stable while many squares are empty.
+pub fn upper_bound(board: Board, alpha: i32) -> Option<i32> {
+    // Skip the count when a cutoff is unlikely: few discs are stable while many squares are empty.
     let discs = board.opposing().count();
     let likely = discs.saturating_sub(board.empties().count()).max(discs / 2);
     if 64 - 2 * likely.cast_signed() > alpha {
         return None;
     }
-    let most = 64 - 2 * stable(board.opposing(), board.empties()).count().cast_signed();
-    (most <= alpha).then_some(most)
+    let upper = 64 - 2 * stable(board.opposing(), board.empties()).count().cast_signed();
+    (upper <= alpha).then_some(upper)
 }
 
 /// A disc is stable if each of its four lines is full, or has the edge or another of these beside it.
 #[inline(always)]
 fn stable(discs: Squares, empties: Squares) -> Squares {
-    let rim = TOP_AND_BOTTOM | SIDES;
+    let border = TOP_AND_BOTTOM | SIDES;
     let safe_across = SIDES | !with_gaps::<1>(empties.0, !COLUMN_A);
     let safe_down = TOP_AND_BOTTOM | !with_gaps::<8>(empties.0, !0);
-    let safe_rising = rim | !with_gaps::<7>(empties.0, !(COLUMN_A << 7));
-    let safe_falling = rim | !with_gaps::<9>(empties.0, !COLUMN_A);
+    let safe_rising = border | !with_gaps::<7>(empties.0, !(COLUMN_A << 7));
+    let safe_falling = border | !with_gaps::<9>(empties.0, !COLUMN_A);
     let mut stable = 0;
     loop {
-        // What wraps round lands on the rim, which is safe anyway.
+        // A shift that wraps round lands on the border, which is safe anyway.
         let beside = |step: u32| stable << step | stable >> step;
-        let grown = discs.0
+        let next = discs.0
             & (safe_across | beside(1))
             & (safe_down | beside(8))
             & (safe_rising | beside(7))
             & (safe_falling | beside(9));
-        if grown == stable {
+        if next == stable {
             return Squares(stable);
         }
-        stable = grown;
+        stable = next;
     }
 }
 
@@ -61,15 +62,15 @@ mod tests {
 
     #[test]
     fn no_play_flips_a_stable_disc() {
-        let (mut dice, mut found) = (fastrand::Rng::with_seed(1), 0);
+        let (mut rng, mut found) = (fastrand::Rng::with_seed(1), 0);
         for _ in 0..3000 {
-            let empties = Squares(dice.u64(..) & dice.u64(..) & dice.u64(..));
-            let discs = Squares(dice.u64(..) | dice.u64(..)) & !empties;
+            let empties = Squares(rng.u64(..) & rng.u64(..) & rng.u64(..));
+            let discs = Squares(rng.u64(..) | rng.u64(..)) & !empties;
             let kept = stable(discs, empties);
             let mut board = Board::new(!discs & !empties, discs);
             // Anyone may move anywhere, in any order.
-            while let Some(square) = dice.choice(board.empties().iter().collect::<Vec<_>>()) {
-                board = if dice.bool() { board } else { board.pass() };
+            while let Some(square) = rng.choice(board.empties().iter().collect::<Vec<_>>()) {
+                board = if rng.bool() { board } else { board.pass() };
                 assert!((board.flips(square) & kept).is_empty(), "{discs:x?} {empties:x?}");
                 board = board.place(square);
             }

@@ -1,58 +1,59 @@
-//! Searches that prove whether the side to move wins, and have no opinion otherwise.
+//! Solvers: searches that prove whether the side to move wins, or else give no result.
 
 mod exhaustive;
+mod hypergraph;
 mod pairing;
-mod race;
-mod threats;
+mod vct;
 
-use self::exhaustive::Exhaustive;
-use self::race::Arena;
-use self::threats::Threats;
+use self::exhaustive::ExhaustiveSearch;
+use self::hypergraph::ReducedBoard;
+use self::vct::VctSearch;
 use super::board::Board;
-use super::fours::Fours;
+use super::vcf::VcfSearch;
 use crate::games::rows::{Point, Points};
 use crate::search::Budget;
 
-/// One part in so many of the nodes goes to wins by fours, which are the cheapest to find.
-const FOURS_SHARE: u64 = 4;
-/// The same for wins by threats, on a board that is small enough to exhaust.
-const THREATS_SHARE: u64 = 8;
+/// The VCF search, which is the cheapest, gets the node limit divided by this.
+const VCF_DIVISOR: u64 = 4;
+/// The VCT search gets the node limit divided by this, on a board that is small enough to solve
+/// exhaustively.
+const VCT_DIVISOR: u64 = 8;
 
 #[derive(Clone, Debug)]
 pub struct Win {
     /// The play up to the winning row.
     pub line: Vec<Point>,
-    /// No defence lasts longer.
+    /// An upper bound on the plies to the win, against any defence.
     pub plies: u32,
 }
 
 #[derive(Debug)]
-pub enum Verdict {
+pub enum SolverResult {
     Wins(Win),
     CannotWin,
     Unknown,
 }
 
-/// All the provers. They remember what they have settled, so a later call goes further.
+/// The VCF, VCT and exhaustive solvers. They cache their results, so a later call gets further.
 #[derive(Debug)]
-pub struct Prover {
+pub struct Solver {
     table_bytes: usize,
-    fours: Fours,
-    threats: Option<Threats>,
-    exhaustive: Option<Exhaustive>,
+    vcf: VcfSearch,
+    vct: Option<VctSearch>,
+    exhaustive: Option<ExhaustiveSearch>,
 }
 
-impl Prover {
-    /// One that makes each of its two tables, of about this size, when it first needs it.
+impl Solver {
+    /// A solver that allocates each of its two tables, of about this size, on first use.
     pub fn new(table_bytes: usize) -> Self {
-        Self { table_bytes, fours: Fours::default(), threats: None, exhaustive: None }
+        Self { table_bytes, vcf: VcfSearch::default(), vct: None, exhaustive: None }
     }
 
     /// Empties the tables and keeps their allocations.
     pub fn clear(&mut self) {
-        self.fours.clear();
-        if let Some(threats) = &mut self.threats {
-            threats.clear();
+        self.vcf.clear();
+        if let Some(vct) = &mut self.vct {
+            vct.clear();
         }
         if let Some(exhaustive) = &mut self.exhaustive {
             exhaustive.clear();
@@ -61,30 +62,30 @@ impl Prover {
 
     /// Whether a draw could be proven here.
     pub fn can_exhaust(board: &Board) -> bool {
-        Arena::of(board).is_some()
+        ReducedBoard::of(board).is_some()
     }
 
     /// Whether one of the moves in `first` wins, as far as about `nodes` positions show.
-    pub fn judge(
+    pub fn solve(
         &mut self,
         board: &mut Board,
         first: &Points,
         nodes: u64,
         budget: &mut Budget,
-    ) -> Verdict {
-        if let Some(line) = self.fours.search(board, first, nodes / FOURS_SHARE, budget) {
-            return Verdict::Wins(Win { line: line.to_vec(), plies: line.len() as u32 });
+    ) -> SolverResult {
+        if let Some(line) = self.vcf.search(board, first, nodes / VCF_DIVISOR, budget) {
+            return SolverResult::Wins(Win { line: line.to_vec(), plies: line.len() as u32 });
         }
-        let (arena, bytes) = (Arena::of(board), self.table_bytes);
-        let share = if arena.is_some() { nodes / THREATS_SHARE } else { nodes };
-        let threats = self.threats.get_or_insert_with(|| Threats::new(bytes));
-        match (threats.search(board, first, share, budget), arena) {
-            (Some(win), _) => Verdict::Wins(win),
-            (None, Some(arena)) => self
+        let (reduced, bytes) = (ReducedBoard::of(board), self.table_bytes);
+        let share = if reduced.is_some() { nodes / VCT_DIVISOR } else { nodes };
+        let vct = self.vct.get_or_insert_with(|| VctSearch::new(bytes));
+        match (vct.search(board, first, share, budget), reduced) {
+            (Some(win), _) => SolverResult::Wins(win),
+            (None, Some(reduced)) => self
                 .exhaustive
-                .get_or_insert_with(|| Exhaustive::new(bytes))
-                .judge(&arena, first, nodes, budget),
-            (None, None) => Verdict::Unknown,
+                .get_or_insert_with(|| ExhaustiveSearch::new(bytes))
+                .solve(&reduced, first, nodes, budget),
+            (None, None) => SolverResult::Unknown,
         }
     }
 }
@@ -113,7 +114,7 @@ mod tests {
 
     #[test]
     fn every_verdict_agrees_with_minimax() {
-        let (mut dice, mut wins, mut failures) = (fastrand::Rng::with_seed(7), 0, 0);
+        let (mut rng, mut wins, mut failures) = (fastrand::Rng::with_seed(7), 0, 0);
         for (side, length, overline) in [
             (4, 3, Overline::Wins),
             (5, 4, Overline::Wins),
@@ -131,7 +132,7 @@ mod tests {
                         && next.legal_moves().iter().all(|&it| next.play(it).winner().is_none())
                 };
                 let mut moves = position.legal_moves();
-                dice.shuffle(&mut moves);
+                rng.shuffle(&mut moves);
                 position = position.play(moves.iter().copied().find(is_quiet).unwrap_or(moves[0]));
             }
             if position.outcome([].iter()).is_some() || position.empties().count() > 9 {
@@ -142,21 +143,22 @@ mod tests {
                 Budget::new(Limits::default(), Stop::default()),
             );
             let (moves, is_won) = (position.empties(), minimax(position, &mut HashMap::new()) == 1);
-            let by_threats = Threats::new(1 << 16).search(&mut board, &moves, 100_000, &mut budget);
-            let by_exhaustion = Arena::of(&board)
-                .map(|arena| Exhaustive::new(1 << 16).judge(&arena, &moves, 100_000, &mut budget));
-            for verdict in by_threats.map(Verdict::Wins).into_iter().chain(by_exhaustion) {
-                match verdict {
-                    Verdict::Wins(win) => {
+            let by_vct = VctSearch::new(1 << 16).search(&mut board, &moves, 100_000, &mut budget);
+            let by_exhaustion = ReducedBoard::of(&board).map(|reduced| {
+                ExhaustiveSearch::new(1 << 16).solve(&reduced, &moves, 100_000, &mut budget)
+            });
+            for result in by_vct.map(SolverResult::Wins).into_iter().chain(by_exhaustion) {
+                match result {
+                    SolverResult::Wins(win) => {
                         let end = win.line.iter().fold(position, |position, &mv| position.play(mv));
                         assert!(is_won && end.winner() == Some(position.turn()), "{position}");
                         wins += 1;
                     }
-                    Verdict::CannotWin => {
+                    SolverResult::CannotWin => {
                         assert!(!is_won, "{position}");
                         failures += 1;
                     }
-                    Verdict::Unknown => assert_eq!(overline, Overline::Ignored),
+                    SolverResult::Unknown => assert_eq!(overline, Overline::Ignored),
                 }
             }
         }

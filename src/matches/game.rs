@@ -1,4 +1,4 @@
-//! One game of a match, before the same referee as any other.
+//! Plays one game of a match, under the same referee as any other game.
 
 use std::time::{Duration, SystemTime};
 
@@ -16,7 +16,7 @@ use crate::table::{
 
 /// A finished game.
 #[derive(Debug)]
-pub struct Played {
+pub struct FinishedGame {
     /// Its moves, with the programs' values and times.
     pub record: Record,
     /// How it ended.
@@ -24,12 +24,12 @@ pub struct Played {
     /// What the loser did wrong, if it forfeited.
     pub fault: Option<Message>,
     /// How many moves each side chose, and how long it took over them all.
-    pub thought: BySide<(u32, Duration)>,
+    pub thinking_time: BySide<(u32, Duration)>,
 }
 
-pub(super) struct Bout<'a> {
+pub(super) struct GameRunner<'a> {
     pub programs: BySide<&'a mut dyn Program>,
-    /// What to call a program that doesn't say.
+    /// The names for programs that report none.
     pub labels: BySide<&'a str>,
     pub limits: BySide<Limits>,
     pub clock: Option<TimeControl>,
@@ -37,13 +37,13 @@ pub(super) struct Bout<'a> {
     pub stop: &'a Stop,
 }
 
-impl Bout<'_> {
+impl GameRunner<'_> {
     /// Plays the game out, unless it is stopped first.
-    pub fn play(mut self, opening: &dyn Playthrough) -> Result<Option<Played>, Message> {
+    pub fn play(mut self, opening: &dyn Playthrough) -> Result<Option<FinishedGame>, Message> {
         let mut failure = Side::BOTH
             .into_iter()
             .find_map(|side| Some((side, self.programs[side].begin(opening, self.stop).err()?)));
-        let mut table = self.set_table(opening)?;
+        let mut table = self.create_table(opening)?;
         let (mut choices, mut scores) = (Vec::new(), Vec::new());
         while table.outcome().is_none() && failure.is_none() {
             let (side, ply) = (table.play().turn(), table.play().plies());
@@ -70,7 +70,7 @@ impl Bout<'_> {
     }
 
     /// The opening's moves cost no time, and earn no increment.
-    fn set_table(&self, opening: &dyn Playthrough) -> Result<Table, Message> {
+    fn create_table(&self, opening: &dyn Playthrough) -> Result<Table, Message> {
         let seat = |side| {
             let label = || crate::table::Name::parse(self.labels[side]).ok().flatten();
             Seat { player: Player::Engine, name: self.programs[side].seat_name().or_else(label) }
@@ -108,13 +108,14 @@ fn summarise(
     table: &Table,
     choices: &[(usize, Side, Choice)],
     fault: Option<Message>,
-) -> Result<Played, Message> {
+) -> Result<FinishedGame, Message> {
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let mut record = table.record(now.as_millis() as u64)?;
-    let (nodes, mut thought) =
+    let (nodes, mut thinking_time) =
         (record.main_line().collect::<Vec<_>>(), BySide::<(u32, Duration)>::default());
     for (ply, side, choice) in choices {
-        thought[*side] = (thought[*side].0 + 1, thought[*side].1 + choice.thought);
+        thinking_time[*side] =
+            (thinking_time[*side].0 + 1, thinking_time[*side].1 + choice.thought);
         // A move that came too late is not in the record.
         let Some(&node) = nodes.get(*ply) else { continue };
         let notes = record.notes_mut(node);
@@ -124,11 +125,11 @@ fn summarise(
     if let Some(fault) = &fault {
         record.tags.set("TerminationDetails", fault.to_string());
     }
-    Ok(Played {
+    Ok(FinishedGame {
         record,
         outcome: table.outcome().cloned().expect("the game was played out"),
         fault,
-        thought,
+        thinking_time,
     })
 }
 

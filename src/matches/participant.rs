@@ -6,12 +6,12 @@ use crate::players::{Computer, EngineCommand, OutsideEngine, Program};
 use crate::search::{Level, Limits};
 use crate::table::Player;
 
-/// What the full engine and outside ones get for a move when a match sets no limit.
-const USUAL_MOVE_TIME: Duration = Duration::from_millis(100);
+/// The move time of the full engine and of outside engines, when a match sets no limit.
+const DEFAULT_MOVE_TIME: Duration = Duration::from_millis(100);
 
 /// One of a match's two players.
 #[derive(Clone, Debug)]
-pub struct Entrant {
+pub struct Participant {
     kind: Kind,
     /// What it may spend on a move, apart from the clock.
     pub(super) limits: Limits,
@@ -23,7 +23,7 @@ enum Kind {
     Outside(EngineCommand, Vec<(String, String)>),
 }
 
-impl Entrant {
+impl Participant {
     /// Reads a player's name. The options `move-time`, `depth` and `nodes` replace the match's
     /// `limits` for this player, and any others go to its engine.
     ///
@@ -60,14 +60,15 @@ impl Entrant {
         Ok(Self { kind, limits: if own == Limits::default() { limits } else { own } })
     }
 
-    /// Makes sure that every search ends, in a match without a clock.
+    /// The limits for a match without a clock, with a move time added if nothing else would end a
+    /// search.
     pub(super) fn untimed_limits(&self) -> Limits {
         let is_limited = self.limits != Limits::default()
             || matches!(self.kind, Kind::Computer(level) if level != Level::FULL);
         if is_limited {
             self.limits
         } else {
-            Limits { move_time: Some(USUAL_MOVE_TIME), ..self.limits }
+            Limits { move_time: Some(DEFAULT_MOVE_TIME), ..self.limits }
         }
     }
 
@@ -76,12 +77,12 @@ impl Entrant {
         &self,
         before: Option<Box<dyn Program>>,
         seed: u64,
-        patience: Duration,
+        timeout: Duration,
     ) -> Box<dyn Program> {
         match &self.kind {
             Kind::Computer(level) => Box::new(Computer::new(*level, seed)),
             Kind::Outside(command, options) => before.unwrap_or_else(|| {
-                Box::new(OutsideEngine::new(command.clone(), options.clone(), patience))
+                Box::new(OutsideEngine::new(command.clone(), options.clone(), timeout))
             }),
         }
     }

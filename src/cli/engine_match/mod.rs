@@ -1,4 +1,4 @@
-//! `plywood match`, a name that Rust keeps for itself.
+//! `plywood match`. The module has a longer name because `match` is a keyword.
 
 mod output;
 mod summary;
@@ -17,14 +17,14 @@ use super::suggesting::Suggesting;
 use super::{files, signals};
 use crate::contract::{Family, Game, Playthrough};
 use crate::language::{Language, Message};
-use crate::matches::{Adjudication, Entrant, Match, Sprt, openings};
+use crate::matches::{Adjudication, Match, Participant, Sprt, openings};
 use crate::search::{Limits, Score};
 use crate::table::TimeControl;
 use crate::{exchange, games};
 
-const USUAL_GAMES: usize = 100;
-/// Enough for any test that is worth running to end by itself.
-const MOST_GAMES_OF_A_TEST: usize = 100_000;
+const DEFAULT_GAMES: usize = 100;
+/// The game limit under `--sprt`, high enough for any practical test to end first.
+const MAX_SPRT_GAMES: usize = 100_000;
 
 const EXAMPLES: &str = "Examples:
   plywood match chess computer uci:stockfish --clock 8s+0.08s --second-option Threads=1
@@ -34,7 +34,7 @@ const EXAMPLES: &str = "Examples:
 /// Play a match between two programs, and measure the difference in strength
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Contest {
+pub struct EngineMatch {
     #[arg(value_parser = Suggesting::games(), hide_possible_values = true, help = format!("The game: {}", games::name_forms()))]
     game: String,
 
@@ -114,16 +114,17 @@ pub struct Contest {
     json: bool,
 }
 
-impl Contest {
+impl EngineMatch {
     pub fn run(self, language: Language) -> anyhow::Result<()> {
         let (family, game) = games::find_with_family(&self.game)?;
-        let contest = self.arrange(family, game)?;
+        let engine_match = self.build_match(family, game)?;
         let mut out = self.out.as_deref().map(|path| output::open(path, family)).transpose()?;
         let (stop, interrupted) = (signals::interruption()?, signals::interruption()?);
 
-        let bar = files::bar(contest.games as u64, "{bar:24} {pos}/{len} {elapsed} {wide_msg}");
+        let bar =
+            files::bar(engine_match.games as u64, "{bar:24} {pos}/{len} {elapsed} {wide_msg}");
         let summary = Summary { players: [&self.first, &self.second], sprt: self.sprt, language };
-        let progress = contest.run(&stop, |number, played, progress| -> anyhow::Result<()> {
+        let progress = engine_match.run(&stop, |number, played, progress| -> anyhow::Result<()> {
             if let Some((file, format)) = &mut out {
                 file.write_all(exchange::write(format, &played.record)?.as_bytes())?;
             }
@@ -146,7 +147,7 @@ impl Contest {
         if interrupted.is_raised() { Err(Message::new("interrupted").into()) } else { Ok(()) }
     }
 
-    fn arrange(&self, family: &'static Family, game: Arc<dyn Game>) -> Result<Match, Message> {
+    fn build_match(&self, family: &'static Family, game: Arc<dyn Game>) -> Result<Match, Message> {
         let limits = Limits {
             depth: self.depth.map(NonZero::get),
             nodes: self.nodes.map(NonZero::get),
@@ -154,14 +155,13 @@ impl Contest {
             clock: None,
         };
         let [first_options, second_options] = self.options.both();
-        let games = self.games.map_or(
-            if self.sprt.is_some() { MOST_GAMES_OF_A_TEST } else { USUAL_GAMES },
-            NonZero::get,
-        );
+        let games = self
+            .games
+            .map_or(if self.sprt.is_some() { MAX_SPRT_GAMES } else { DEFAULT_GAMES }, NonZero::get);
         Ok(Match {
-            entrants: [
-                Entrant::parse(&self.first, family, limits, first_options)?,
-                Entrant::parse(&self.second, family, limits, second_options)?,
+            participants: [
+                Participant::parse(&self.first, family, limits, first_options)?,
+                Participant::parse(&self.second, family, limits, second_options)?,
             ],
             games,
             openings: self.openings.as_deref().map_or(Ok(Vec::new()), |path| {
@@ -169,16 +169,16 @@ impl Contest {
             })?,
             opening_plies: self
                 .opening_plies
-                .map_or_else(|| openings::usual_plies(&*game), usize::from),
+                .map_or_else(|| openings::default_plies(&*game), usize::from),
             clock: self.clock,
             adjudication: Adjudication {
                 win: self.adjudicate_win,
                 draw: self.adjudicate_draw,
-                longest: self.max_plies,
+                max_plies: self.max_plies,
             },
             sprt: self.sprt,
             concurrency: self.concurrency.get().into(),
-            patience: self.timeout,
+            timeout: self.timeout,
             seed: self.seed.unwrap_or_else(|| fastrand::u64(..)),
             game,
         })
@@ -194,9 +194,9 @@ impl Contest {
         let (mut records, _) = files::games(path, Some(&self.game))?;
         let numbered = std::iter::from_fn(|| Some((records.next()?, records.number())));
         let chosen = match self.seed.map(fastrand::Rng::with_seed) {
-            Some(mut dice) => {
-                let mut chosen = dice.choose_multiple(numbered, wanted);
-                dice.shuffle(&mut chosen);
+            Some(mut rng) => {
+                let mut chosen = rng.choose_multiple(numbered, wanted);
+                rng.shuffle(&mut chosen);
                 chosen
             }
             None => numbered.take(wanted).collect(),

@@ -1,13 +1,13 @@
-//! What a stone on an empty point would achieve, from its patterns on all four lines.
+//! The threat and the weights of a move, from its patterns on all four lines.
 
 use std::sync::LazyLock;
 
-use super::weights::{Weights, Worth};
+use super::weights::{PatternWeights, Weights};
 use crate::games::rows::Foul;
-use crate::games::rows::lines::WAYS;
+use crate::games::rows::lines::DIRECTIONS;
 use crate::games::rows::pattern::Pattern;
 
-/// How hard a move presses.
+/// The threat that a move makes, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
     #[default]
@@ -30,7 +30,7 @@ impl Threat {
     /// Those that leave the opponent one move, strongest first.
     pub const FOURS: [Self; 4] = [Self::OpenFour, Self::FourThree, Self::Four, Self::LoneFour];
 
-    fn of(patterns: [Pattern; WAYS]) -> Self {
+    fn of(patterns: [Pattern; DIRECTIONS]) -> Self {
         let count = |is_counted: fn(Pattern) -> bool| {
             patterns.into_iter().filter(|&pattern| is_counted(pattern)).count()
         };
@@ -52,66 +52,68 @@ impl Threat {
 
 /// A side's four patterns on a point, in four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Crossing(u16);
+pub struct LinePatterns(u16);
 
-impl Crossing {
+impl LinePatterns {
     #[inline]
-    pub fn along(self, way: usize) -> Pattern {
-        Pattern::ALL[usize::from(self.0 >> (4 * way) & 15)]
+    pub fn along(self, direction: usize) -> Pattern {
+        Pattern::ALL[usize::from(self.0 >> (4 * direction) & 15)]
     }
 
-    /// The same with the pattern that has this number along one way.
+    /// These patterns, with the one in `direction` replaced.
     #[inline]
-    pub fn with(self, way: usize, pattern: u8) -> Self {
-        Self(self.0 & !(15 << (4 * way)) | u16::from(pattern) << (4 * way))
+    pub fn with(self, direction: usize, pattern: u8) -> Self {
+        Self(self.0 & !(15 << (4 * direction)) | u16::from(pattern) << (4 * direction))
     }
 
     /// Its place among the [`COMBINATIONS`].
     #[inline]
     pub fn combination(self) -> usize {
-        usize::from(COMBINATION_OF_CROSSING[usize::from(self.0)])
+        usize::from(COMBINATION_INDICES[usize::from(self.0)])
     }
 }
 
-/// Every set of four patterns, in order, since it doesn't matter which way each one runs.
-pub static COMBINATIONS: LazyLock<Vec<[Pattern; WAYS]>> = LazyLock::new(|| {
-    crossings().map(|(_, patterns)| patterns).filter(|it| it.is_sorted()).collect()
+/// Every sorted combination of four patterns. Their directions don't affect the evaluation.
+pub static COMBINATIONS: LazyLock<Vec<[Pattern; DIRECTIONS]>> = LazyLock::new(|| {
+    all_line_patterns().map(|(_, patterns)| patterns).filter(|it| it.is_sorted()).collect()
 });
 
-static COMBINATION_OF_CROSSING: LazyLock<Box<[u16]>> = LazyLock::new(|| {
+static COMBINATION_INDICES: LazyLock<Box<[u16]>> = LazyLock::new(|| {
     let mut table = vec![0; 1 << u16::BITS];
-    for (crossing, mut patterns) in crossings() {
+    for (line_patterns, mut patterns) in all_line_patterns() {
         patterns.sort_unstable();
-        table[crossing] = COMBINATIONS.binary_search(&patterns).expect("all are listed") as u16;
+        table[line_patterns] =
+            COMBINATIONS.binary_search(&patterns).expect("all are listed") as u16;
     }
     table.into()
 });
 
-fn crossings() -> impl Iterator<Item = (usize, [Pattern; WAYS])> {
-    (0..1 << u16::BITS).filter_map(|crossing: usize| {
-        let at = |shift: usize| Pattern::ALL.get(crossing >> shift & 15).copied();
-        Some((crossing, [at(12)?, at(8)?, at(4)?, at(0)?]))
+fn all_line_patterns() -> impl Iterator<Item = (usize, [Pattern; DIRECTIONS])> {
+    (0..1 << u16::BITS).filter_map(|line_patterns: usize| {
+        let at = |shift: usize| Pattern::ALL.get(line_patterns >> shift & 15).copied();
+        Some((line_patterns, [at(12)?, at(8)?, at(4)?, at(0)?]))
     })
 }
 
 /// What a combination means to the side that could play it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Prospect {
-    pub worth: Worth,
+pub struct PatternInfo {
+    pub weights: PatternWeights,
     pub threat: Threat,
-    /// Whether the move has to be judged in full before it is played.
+    /// Whether the move needs a full check for fouls before it is played.
     pub may_be_foul: bool,
 }
 
-impl Prospect {
+impl PatternInfo {
     /// One for each of the [`COMBINATIONS`].
     pub fn all(weights: &Weights, has_fouls: bool) -> Box<[Self]> {
-        let prospect = |(&patterns, &worth)| {
+        let info = |(&patterns, &weights)| {
             let (threat, foul) =
                 (Threat::of(patterns), Self { may_be_foul: true, ..Self::default() });
             match Foul::apparent(patterns).filter(|_| has_fouls) {
-                None => Self { worth, threat, may_be_foul: false },
-                // If it is legal it still forces, but nothing may be inferred from it unplayed.
+                None => Self { weights, threat, may_be_foul: false },
+                // If the move is legal it is still forcing, but it must not count as a winning
+                // threat before that is checked.
                 Some(Foul::DoubleThree) if threat > Threat::Four => {
                     Self { threat: Threat::Four, ..foul }
                 }
@@ -119,6 +121,6 @@ impl Prospect {
                 Some(_) => foul,
             }
         };
-        COMBINATIONS.iter().zip(&weights.combinations).map(prospect).collect()
+        COMBINATIONS.iter().zip(&weights.combinations).map(info).collect()
     }
 }

@@ -19,8 +19,8 @@ pub fn open(
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(format.name))
     };
     let usual = exchange::formats_for(family).next().expect("every game can be written");
-    let anyones = FAMILIES.iter().copied().flat_map(exchange::formats_for).find(is_named);
-    let format = match (exchange::formats_for(family).find(is_named), anyones) {
+    let any_format = FAMILIES.iter().copied().flat_map(exchange::formats_for).find(is_named);
+    let format = match (exchange::formats_for(family).find(is_named), any_format) {
         (None, Some(other)) => {
             let refusal = Message::new("match-wrong-format");
             return Err(refusal.with("format", other.name).with("usual", usual.name));
@@ -33,7 +33,8 @@ pub fn open(
     Ok((Box::new(append(path).map_err(|error| files::unopened(path, &error))?), format))
 }
 
-/// An editor may have left the last line open.
+/// Opens a file for appending. It first ends the last line, which an editor may have left without a
+/// line break.
 fn append(path: &Path) -> io::Result<File> {
     let mut file = OpenOptions::new().create(true).read(true).append(true).open(path)?;
     if file.metadata()?.len() > 0 {

@@ -1,33 +1,33 @@
-//! A position reduced to what decides it: the rows that each side could still complete.
+//! A position as a hypergraph of winning sets: the rows that each side could still complete.
 //!
 //! A row is the mask of the points that it lacks. Points in no row are left out, so positions that
-//! differ only in dead stones are one.
+//! differ only in dead stones are equal.
 
 use arrayvec::ArrayVec;
 
 use crate::games::rows::engine::board::Board;
-use crate::games::rows::engine::prospect::Crossing;
+use crate::games::rows::engine::threat::LinePatterns;
 use crate::games::rows::lines::{bits_in, steps_in};
 use crate::games::rows::pattern::gaps;
 use crate::games::rows::{Overline, Point, Points};
 use crate::rules::Side;
 
-pub const MOST_POINTS: usize = u64::BITS as usize;
-const MOST_ROWS: usize = u128::BITS as usize;
+pub const MAX_POINTS: usize = u64::BITS as usize;
+const MAX_ROWS: usize = u128::BITS as usize;
 /// The potential of a complete row. Each stone that a row lacks halves it.
 pub const COMPLETE: u32 = 1 << 20;
 
-pub type Rows = ArrayVec<u64, MOST_ROWS>;
+pub type Rows = ArrayVec<u64, MAX_ROWS>;
 
 #[derive(Clone, Debug)]
-pub struct Race {
+pub struct Hypergraph {
     /// The rows of the side that is trying to win.
     pub attack: Rows,
     pub defence: Rows,
 }
 
-impl Race {
-    /// The race after one side has taken the point with this bit.
+impl Hypergraph {
+    /// The position after one side has taken the point with this bit.
     pub fn after(&self, is_attack: bool, point: u64) -> Self {
         let filled = |rows: &Rows| rows.iter().map(|row| row & !point).collect();
         let blocked = |rows: &Rows| rows.iter().copied().filter(|row| row & point == 0).collect();
@@ -65,35 +65,38 @@ pub fn forks(rows: &Rows) -> u64 {
     forks
 }
 
-/// A board's race, with the side to move attacking, and the way back to the board.
+/// A board's hypergraph, with the side to move attacking, and the mapping from its bits back to
+/// points.
 #[derive(Debug)]
-pub struct Arena {
-    pub race: Race,
+pub struct ReducedBoard {
+    pub graph: Hypergraph,
     /// The point that each bit stands for.
     pub points: Vec<Point>,
     /// Where each reflection or turn that leaves the board the same takes each bit.
     pub symmetries: Vec<Vec<usize>>,
-    /// Where a row must be exact, a stone can harm its own side. The defender is then given no rows
-    /// and the attacker is forgiven overlines, so that a failed attack is proof but a win is not.
-    pub favours_attacker: bool,
+    /// Whether the rules were relaxed. Where a row must be exact, a stone can harm its own side,
+    /// which a hypergraph can't express. The defender then gets no rows and the attacker may make
+    /// overlines, so a failed attack is a proof but a win is not.
+    pub is_relaxed: bool,
 }
 
-impl Arena {
-    /// There is none if the board has too much room, or fouls.
+impl ReducedBoard {
+    /// Returns `None` if the board has too many live points or rows, or has fouls.
     pub fn of(board: &Board) -> Option<Self> {
         let (turn, overline) = (board.turn(), board.shape().overline());
-        let lives = |side, point| board.outlook(side, point).crossing != Crossing::default();
+        let lives =
+            |side, point| board.point_state(side, point).line_patterns != LinePatterns::default();
         let points: Vec<_> =
             board.empties().iter().filter(|&at| lives(turn, at) || lives(!turn, at)).collect();
-        if points.len() > MOST_POINTS || overline == Overline::Foul {
+        if points.len() > MAX_POINTS || overline == Overline::Foul {
             return None;
         }
-        let favours_attacker = overline == Overline::Ignored;
-        let defence = if favours_attacker { Rows::new() } else { rows(board, !turn, &points)? };
-        let race = Race { attack: rows(board, turn, &points)?, defence };
+        let is_relaxed = overline == Overline::Ignored;
+        let defence = if is_relaxed { Rows::new() } else { rows(board, !turn, &points)? };
+        let graph = Hypergraph { attack: rows(board, turn, &points)?, defence };
         let symmetries =
-            (1..8).filter_map(|number| symmetry(board, &race, &points, number)).collect();
-        Some(Self { race, points, symmetries, favours_attacker })
+            (1..8).filter_map(|number| symmetry(board, &graph, &points, number)).collect();
+        Some(Self { graph, points, symmetries, is_relaxed })
     }
 
     pub fn mask(&self, points: &Points) -> u64 {
@@ -108,10 +111,11 @@ impl Arena {
 fn rows(board: &Board, side: Side, points: &[Point]) -> Option<Rows> {
     let mut rows = Vec::new();
     for &point in points {
-        for (way, stretch) in board.lines().through(point).into_iter().enumerate() {
-            for gap in gaps(stretch, board.shape(), side) {
-                let bit =
-                    |steps| points.binary_search(&board.lines().along(point, way, steps)).ok();
+        for (direction, segment) in board.lines().through(point).into_iter().enumerate() {
+            for gap in gaps(segment, board.shape(), side) {
+                let bit = |steps| {
+                    points.binary_search(&board.lines().along(point, direction, steps)).ok()
+                };
                 rows.push(steps_in(gap).try_fold(0, |row, steps| Some(row | 1 << bit(steps)?))?);
             }
         }
@@ -121,8 +125,9 @@ fn rows(board: &Board, side: Side, points: &[Point]) -> Option<Rows> {
     Rows::try_from(&rows[..]).ok()
 }
 
-/// The image of each bit under one of the square's symmetries, if that leaves the race as it is.
-fn symmetry(board: &Board, race: &Race, points: &[Point], number: u8) -> Option<Vec<usize>> {
+/// The image of each bit under one of the square's symmetries, if that leaves the hypergraph
+/// unchanged.
+fn symmetry(board: &Board, graph: &Hypergraph, points: &[Point], number: u8) -> Option<Vec<usize>> {
     let shape = board.shape();
     let image = |&point: &Point| {
         let (column, row) = shape.coordinates(point);
@@ -137,5 +142,5 @@ fn symmetry(board: &Board, race: &Race, points: &[Point], number: u8) -> Option<
         rows.iter()
             .all(|&row| rows.contains(&bits_in(row).fold(0, |all, bit| all | 1 << images[bit])))
     };
-    (keeps(&race.attack) && keeps(&race.defence)).then_some(images)
+    (keeps(&graph.attack) && keeps(&graph.defence)).then_some(images)
 }

@@ -5,8 +5,8 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use super::bout::Bout;
-use super::{Adjudication, Entrant, Played, Sprt, Standing, openings};
+use super::game::GameRunner;
+use super::{Adjudication, FinishedGame, Participant, Results, Sprt, openings};
 use crate::contract::{Game, Playthrough};
 use crate::language::Message;
 use crate::players::Program;
@@ -20,24 +20,24 @@ pub struct Match {
     /// The game.
     pub game: Arc<dyn Game>,
     /// The players. Results are the first one's.
-    pub entrants: [Entrant; 2],
+    pub participants: [Participant; 2],
     /// How many games at most.
     pub games: usize,
-    /// The openings, taken in turn. If there are none, they are made up.
+    /// The openings, taken in turn. If there are none, they are generated.
     pub openings: Vec<Box<dyn Playthrough>>,
-    /// How long a made-up opening is.
+    /// The length of a generated opening.
     pub opening_plies: usize,
     /// The clock, if any.
     pub clock: Option<TimeControl>,
-    /// When to call a game.
+    /// When to adjudicate a game.
     pub adjudication: Adjudication,
     /// A test that ends the match once it is settled.
     pub sprt: Option<Sprt>,
     /// How many games are played side by side.
     pub concurrency: usize,
     /// How long an outside engine may stay silent beyond the time that it is given.
-    pub patience: Duration,
-    /// Decides the made-up openings and the computer's whims.
+    pub timeout: Duration,
+    /// Seeds the generated openings and the computer's evaluation noise.
     pub seed: u64,
 }
 
@@ -45,10 +45,10 @@ pub struct Match {
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
     /// The results.
-    pub standing: Standing,
-    /// How many moves each entrant has chosen, and how long it took over them all.
-    pub thought: [(u32, Duration); 2],
-    /// How many games each entrant has lost on time or by a fault.
+    pub results: Results,
+    /// How many moves each participant has chosen, and its total thinking time.
+    pub thinking_time: [(u32, Duration); 2],
+    /// How many games each participant has lost on time or by a fault.
     pub forfeits: [u32; 2],
 }
 
@@ -61,7 +61,7 @@ impl Match {
     pub fn run<E: From<Message>>(
         &self,
         stop: &Stop,
-        mut on_game: impl FnMut(usize, &Played, &Progress) -> Result<(), E>,
+        mut on_game: impl FnMut(usize, &FinishedGame, &Progress) -> Result<(), E>,
     ) -> Result<Progress, E> {
         let (next, mut progress) = (AtomicUsize::new(0), Progress::default());
         let (sender, finished) = mpsc::channel();
@@ -80,7 +80,7 @@ impl Match {
                 search::thread().spawn_scoped(scope, worker).expect("a thread can be started");
             }
             drop(sender);
-            let mut count = |(number, played): (usize, Result<Option<Played>, Message>)| {
+            let mut count = |(number, played): (usize, Result<Option<FinishedGame>, Message>)| {
                 // A game that ends after the verdict must not undo it.
                 let Some(played) = played?.filter(|_| !self.is_settled(&progress)) else {
                     return Ok(());
@@ -97,7 +97,7 @@ impl Match {
     }
 
     fn is_settled(&self, progress: &Progress) -> bool {
-        self.sprt.is_some_and(|test| test.is_over(&progress.standing))
+        self.sprt.is_some_and(|test| test.is_over(&progress.results))
     }
 
     fn play(
@@ -105,36 +105,38 @@ impl Match {
         number: usize,
         programs: &mut [Option<Box<dyn Program>>; 2],
         stop: &Stop,
-    ) -> Result<Option<Played>, Message> {
+    ) -> Result<Option<FinishedGame>, Message> {
         let (round, seed) = (number / 2, |salt: usize| {
             fastrand::Rng::with_seed(self.seed ^ (salt as u64) << 20).u64(..)
         });
         let opening = match round.checked_rem(self.openings.len()) {
             Some(index) => self.openings[index].duplicate(),
-            None => openings::made_up(&self.game, self.opening_plies, seed(round))?,
+            None => openings::generate(&self.game, self.opening_plies, seed(round))?,
         };
         let mut seated = [0, 1].map(|index| {
-            self.entrants[index].program(
+            self.participants[index].program(
                 programs[index].take(),
                 seed(2 * number + index),
-                self.patience,
+                self.timeout,
             )
         });
         let [one, other] = &mut seated;
         let (first, second) = if number.is_multiple_of(2) { (one, other) } else { (other, one) };
-        let limits = |entrant: &Entrant| {
-            if self.clock.is_some() { entrant.limits } else { entrant.untimed_limits() }
+        let limits = |participant: &Participant| {
+            if self.clock.is_some() { participant.limits } else { participant.untimed_limits() }
         };
-        let bout = Bout {
+        let runner = GameRunner {
             programs: BySide { first: &mut **first, second: &mut **second },
-            labels: BySide::from_fn(|side| ["Engine 1", "Engine 2"][entrant_on(side, number)]),
-            limits: BySide::from_fn(|side| limits(&self.entrants[entrant_on(side, number)])),
+            labels: BySide::from_fn(|side| ["Engine 1", "Engine 2"][participant_on(side, number)]),
+            limits: BySide::from_fn(|side| {
+                limits(&self.participants[participant_on(side, number)])
+            }),
             clock: self.clock,
             adjudication: self.adjudication,
             stop,
         };
-        let mut played = bout.play(&*opening)?;
-        if let Some(Played { record, .. }) = &mut played {
+        let mut played = runner.play(&*opening)?;
+        if let Some(FinishedGame { record, .. }) = &mut played {
             record.tags.set(tags::EVENT, "Engine match");
             record.tags.set("Round", (number + 1).to_string());
         }
@@ -143,28 +145,33 @@ impl Match {
     }
 }
 
-/// Which of the two entrants has a side in the game with this number, from 0.
-fn entrant_on(side: Side, number: usize) -> usize {
+/// Which of the two participants has a side in the game with this number, from 0.
+fn participant_on(side: Side, number: usize) -> usize {
     (side as usize + number) % 2
 }
 
 impl Progress {
-    fn count(&mut self, number: usize, played: &Played) {
-        let half_points = played.outcome.winner.map_or(1, |side| 2 - 2 * entrant_on(side, number));
-        let course = (number % 2, &played.record.start, played.record.moves().collect::<Vec<_>>());
-        self.standing.add(number / 2, half_points, course);
+    fn count(&mut self, number: usize, played: &FinishedGame) {
+        let half_points =
+            played.outcome.winner.map_or(1, |side| 2 - 2 * participant_on(side, number));
+        let identity =
+            (number % 2, &played.record.start, played.record.moves().collect::<Vec<_>>());
+        self.results.add(number / 2, half_points, identity);
         for side in Side::BOTH {
-            let ((moves, time), entrant) = (played.thought[side], entrant_on(side, number));
-            self.thought[entrant] =
-                (self.thought[entrant].0 + moves, self.thought[entrant].1 + time);
+            let ((moves, time), participant) =
+                (played.thinking_time[side], participant_on(side, number));
+            self.thinking_time[participant] = (
+                self.thinking_time[participant].0 + moves,
+                self.thinking_time[participant].1 + time,
+            );
         }
         if let Some(winner) = played.outcome.winner.filter(|_| played.is_forfeit()) {
-            self.forfeits[entrant_on(!winner, number)] += 1;
+            self.forfeits[participant_on(!winner, number)] += 1;
         }
     }
 }
 
-impl Played {
+impl FinishedGame {
     /// Whether the game was decided by a flag or a fault rather than by play.
     pub fn is_forfeit(&self) -> bool {
         self.outcome.reason.is_flag_fall()

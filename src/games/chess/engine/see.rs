@@ -1,15 +1,15 @@
-//! Static exchange evaluation: what a move wins if both sides go on capturing on its square, each
-//! with its least piece, for as long as that pays.
+//! Static exchange evaluation (SEE): the material that a move wins if both sides keep capturing on
+//! its square, least valuable piece first, for as long as that pays.
 
 use crate::games::chess::{Move, MoveKind, Position, Role, Sliders, attacks};
 use crate::rules::Position as _;
 
-/// By role. A bishop and a knight are equal here, so that trading them counts as even.
+/// Piece values by role. A bishop and a knight are equal here, so that trading them counts as even.
 const VALUES: [i32; 6] = [100, 330, 330, 520, 1000, 0];
 
-/// What a move wins at once.
+/// The material that a move gains by its capture and promotion, before any recapture.
 #[inline(always)]
-pub fn gain(position: &Position, mv: Move) -> i32 {
+pub fn material_gain(position: &Position, mv: Move) -> i32 {
     let promotion =
         mv.promotion().map_or(0, |role| VALUES[role.index()] - VALUES[Role::Pawn.index()]);
     promotion + position.victim(mv).map_or(0, |victim| VALUES[victim.role().index()])
@@ -26,9 +26,9 @@ impl Position {
         }
     }
 
-    /// Whether the exchange that a move begins wins at least so much. Pins are not looked at.
+    /// Whether a move's static exchange evaluation is at least `threshold`. Pins are ignored.
     #[inline(always)]
-    pub(in crate::games::chess) fn wins_at_least(
+    pub(in crate::games::chess) fn see_at_least(
         &self,
         sliders: impl Sliders,
         mv: Move,
@@ -36,13 +36,14 @@ impl Position {
     ) -> bool {
         let (board, square) = (self.board(), mv.to());
         let Some(victim_square) = mv.capture_square() else { return threshold <= 0 };
-        // How far the side that has just captured is above its goal, if it then loses its piece.
-        let mut surplus = gain(self, mv) - threshold;
-        if surplus < 0 {
+        // The balance is the last capturer's margin over the threshold, assuming that its piece is
+        // recaptured.
+        let mut balance = material_gain(self, mv) - threshold;
+        if balance < 0 {
             return false;
         }
-        surplus -= VALUES[mv.promotion().unwrap_or(self.mover(mv).role()).index()];
-        if surplus >= 0 {
+        balance -= VALUES[mv.promotion().unwrap_or(self.mover(mv).role()).index()];
+        if balance >= 0 {
             return true;
         }
 
@@ -64,8 +65,8 @@ impl Position {
                 break;
             }
             occupied ^= (own & board.role(role)).lowest();
-            (side, surplus) = (!side, -surplus - 1 - VALUES[role.index()]);
-            if surplus >= 0 {
+            (side, balance) = (!side, -balance - 1 - VALUES[role.index()]);
+            if balance >= 0 {
                 break;
             }
         }
@@ -93,7 +94,7 @@ mod tests {
         ] {
             let position = Position::from_fen(fen, Variant::Standard).unwrap();
             let wins = |threshold| {
-                position.wins_at_least(Portable, position.parse_move(text).unwrap(), threshold)
+                position.see_at_least(Portable, position.parse_move(text).unwrap(), threshold)
             };
             assert!(wins(value) && !wins(value + 1), "{text} in {fen}");
         }

@@ -4,19 +4,19 @@ use std::time::Duration;
 use super::Searcher;
 use crate::search::{self, Stop};
 
-/// How long searches may go on once nobody can ask for more, so that a piped script gets its answer.
-const LAST_SEARCHES: Duration = Duration::from_secs(3);
+/// How long searches may go on after the input ends, so that a piped script still gets its result.
+const GRACE_PERIOD: Duration = Duration::from_secs(3);
 
 type Job = Box<dyn FnOnce(&mut Box<dyn Searcher>) + Send>;
 
-/// An engine on a thread of its own, so that commands are heard while it searches. Its jobs are
-/// done in the order given.
-pub struct Thinker {
+/// An engine on its own thread, so that commands can be read while it searches. Jobs run in the
+/// order that they are queued.
+pub struct SearchThread {
     jobs: Sender<Job>,
     stop: Stop,
 }
 
-impl Thinker {
+impl SearchThread {
     /// Starts the thread.
     pub fn new(mut searcher: Box<dyn Searcher>) -> Self {
         let (jobs, queue) = mpsc::channel::<Job>();
@@ -26,7 +26,7 @@ impl Thinker {
         Self { jobs, stop: Stop::default() }
     }
 
-    /// Queues a job. It is to end soon once its [`Stop`] is raised.
+    /// Queues a job, which must return soon after its [`Stop`] is raised.
     pub fn start(&self, job: impl FnOnce(&mut Box<dyn Searcher>, Stop) + Send + 'static) {
         let stop = self.stop.clone();
         self.jobs
@@ -37,17 +37,17 @@ impl Thinker {
     /// Stops every job so far, and waits until they have ended.
     pub fn stop(&mut self) {
         std::mem::take(&mut self.stop).raise();
-        let _ = self.idleness().recv();
+        let _ = self.when_idle().recv();
     }
 
     /// Gives the jobs so far a little time to end by themselves, and then stops them.
     pub fn finish(mut self) {
-        let _ = self.idleness().recv_timeout(LAST_SEARCHES);
+        let _ = self.when_idle().recv_timeout(GRACE_PERIOD);
         self.stop();
     }
 
-    /// Hangs up once the jobs so far are done.
-    fn idleness(&self) -> Receiver<()> {
+    /// A channel that disconnects once the jobs queued so far are done.
+    fn when_idle(&self) -> Receiver<()> {
         let (sender, receiver) = mpsc::channel();
         self.start(move |_, _| drop(sender));
         receiver

@@ -1,15 +1,15 @@
-//! Remembers the patterns of the stretches that have been met.
+//! A lazily filled table from a line segment to its patterns.
 
-use crate::games::rows::lines::Stretch;
+use crate::games::rows::lines::Segment;
 use crate::games::rows::pattern::Pattern;
 use crate::games::rows::{Overline, Shape};
 use crate::rules::{BySide, Side};
 
-/// A longer reach would need too large a table, so such patterns are worked out each time.
-const LONGEST_REMEMBERED_REACH: u32 = 5;
+/// A longer reach would need too large a table, so such patterns are computed each time.
+const MAX_CACHED_REACH: u32 = 5;
 
 #[derive(Debug)]
-pub struct Recogniser {
+pub struct PatternCache {
     shape: Shape,
     /// How far along a line a stone can change a pattern.
     pub reach: u32,
@@ -17,22 +17,22 @@ pub struct Recogniser {
     known: Box<[u8]>,
 }
 
-impl Recogniser {
+impl PatternCache {
     pub fn new(shape: Shape) -> Self {
         let reach = shape.length() as u32 - u32::from(shape.overline() == Overline::Wins);
-        let size = if reach <= LONGEST_REMEMBERED_REACH { 1 << (4 * reach + 2) } else { 0 };
+        let size = if reach <= MAX_CACHED_REACH { 1 << (4 * reach + 2) } else { 0 };
         Self { shape, reach, known: vec![0; size].into() }
     }
 
     /// The number of the pattern that each side would make on the centre.
     #[inline(always)]
-    pub fn patterns(&mut self, stretch: Stretch) -> BySide<u8> {
+    pub fn patterns(&mut self, segment: Segment) -> BySide<u8> {
         let byte = if self.known.is_empty() {
-            work_out(stretch, self.shape)
+            compute_patterns(segment, self.shape)
         } else {
-            let known = &mut self.known[stretch.key(self.reach)];
+            let known = &mut self.known[segment.key(self.reach)];
             if *known == 0 {
-                *known = !work_out(stretch, self.shape);
+                *known = !compute_patterns(segment, self.shape);
             }
             !*known
         };
@@ -41,7 +41,7 @@ impl Recogniser {
 }
 
 #[inline(never)]
-fn work_out(stretch: Stretch, shape: Shape) -> u8 {
-    let number = |side| Pattern::of(stretch, shape, side) as u8;
+fn compute_patterns(segment: Segment, shape: Shape) -> u8 {
+    let number = |side| Pattern::of(segment, shape, side) as u8;
     number(Side::First) | number(Side::Second) << 4
 }

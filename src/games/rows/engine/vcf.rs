@@ -1,52 +1,55 @@
-//! Wins by fours alone, each of which leaves the opponent one move.
+//! VCF (victory by continuous fours): a win in which every attacking move is a four, so that the
+//! defender's reply is forced.
 
 use arrayvec::ArrayVec;
 
 use super::board::Board;
-use super::prospect::Threat;
+use super::threat::Threat;
 use crate::games::rows::{Point, Points};
 use crate::search::Budget;
 
-/// How many fours a glance tries.
-const GLANCE: u64 = 48;
+/// How many fours the quick search tries.
+const QUICK_SEARCH_FOURS: u64 = 48;
 /// Real positions have far fewer fours at once; any more are left out.
-const MOST_FOURS: usize = 64;
-const REMEMBERED_FAILURES: usize = 1 << 16;
+const MAX_FOURS: usize = 64;
+const FAILURE_TABLE_ENTRIES: usize = 1 << 16;
 
-/// Finds lines that end in a five.
+/// A depth-first VCF search.
 #[derive(Debug, Default)]
-pub struct Fours {
+pub struct VcfSearch {
     line: Vec<Point>,
     /// How many more fours may be tried.
-    fuel: u64,
-    /// The positions that a thorough search has exhausted. Other orders of the same fours lead there.
+    fours_left: u64,
+    /// The hashes of positions that a thorough search has shown to have no VCF. The same fours in
+    /// another order transpose to them.
     failures: Vec<u64>,
 }
 
-impl Fours {
+impl VcfSearch {
     pub fn clear(&mut self) {
         self.failures.clear();
     }
 
-    /// A win in which each four prepares the next, if a short search finds one.
+    /// A short search for a VCF in which each four prepares the next.
     #[inline]
-    pub fn glance(&mut self, board: &mut Board, budget: &mut Budget) -> Option<&[Point]> {
+    pub fn quick_search(&mut self, board: &mut Board, budget: &mut Budget) -> Option<&[Point]> {
         self.line.clear();
-        self.fuel = GLANCE;
+        self.fours_left = QUICK_SEARCH_FOURS;
         self.attack::<false>(board, None, None, budget).then_some(&self.line)
     }
 
-    /// Any win that begins with one of `first`, if `fuel` fours are enough to find it.
+    /// A thorough search for a VCF that begins with one of `first`, which tries at most
+    /// `fours_left` fours.
     pub fn search(
         &mut self,
         board: &mut Board,
         first: &Points,
-        fuel: u64,
+        fours_left: u64,
         budget: &mut Budget,
     ) -> Option<&[Point]> {
         self.line.clear();
-        self.fuel = fuel;
-        self.failures.resize(REMEMBERED_FAILURES, 0);
+        self.fours_left = fours_left;
+        self.failures.resize(FAILURE_TABLE_ENTRIES, 0);
         self.attack::<true>(board, Some(first), None, budget).then_some(&self.line)
     }
 
@@ -63,15 +66,15 @@ impl Fours {
             self.line.extend(five);
             return five.is_some();
         }
-        let slot = board.hash() as usize % REMEMBERED_FAILURES;
+        let slot = board.hash() as usize % FAILURE_TABLE_ENTRIES;
         if IS_THOROUGH && self.failures[slot] == board.hash() {
             return false;
         }
-        for four in worth_trying::<IS_THOROUGH>(board, last).into_iter().filter(is_allowed) {
-            if self.fuel == 0 || budget.spend().is_none() {
+        for four in moves_to_search::<IS_THOROUGH>(board, last).into_iter().filter(is_allowed) {
+            if self.fours_left == 0 || budget.spend().is_none() {
                 return false;
             }
-            self.fuel -= 1;
+            self.fours_left -= 1;
             let length = self.line.len();
             let wins = |board: &mut Board| {
                 board.forced_reply().is_some_and(|reply| {
@@ -86,7 +89,7 @@ impl Fours {
             }
             self.line.truncate(length);
         }
-        if IS_THOROUGH && only.is_none() && self.fuel > 0 && !budget.is_exhausted() {
+        if IS_THOROUGH && only.is_none() && self.fours_left > 0 && !budget.is_exhausted() {
             self.failures[slot] = board.hash();
         }
         false
@@ -94,39 +97,39 @@ impl Fours {
 }
 
 /// The fours to try after the attacker's `last` one, likeliest first.
-fn worth_trying<const IS_THOROUGH: bool>(
+fn moves_to_search<const IS_THOROUGH: bool>(
     board: &Board,
     last: Option<Point>,
-) -> ArrayVec<Point, MOST_FOURS> {
+) -> ArrayVec<Point, MAX_FOURS> {
     let (turn, shape) = (board.turn(), board.shape());
-    let threat = |point| board.outlook(turn, point).prospect.threat;
-    if board.faces(Threat::Five) {
+    let threat = |point| board.point_state(turn, point).info.threat;
+    if board.opponent_can_make(Threat::Five) {
         let can_block = board.count(!turn, Threat::Five) == 1;
         let blocks = board.points(!turn, Threat::Five);
         return blocks.filter(|&block| can_block && threat(block) >= Threat::LoneFour).collect();
     }
     let follows = |four| last.is_none_or(|last| shape.could_share_row(last, four));
     let is_promising = |&four: &Point| match threat(four) {
-        // Its block may be a foul.
+        // A lone four is useful only in renju, where its block may be a foul.
         Threat::LoneFour => shape.has_fouls(!turn) && follows(four),
         Threat::Four => follows(four),
         _ => true,
     };
     let fours = board.fours().filter(|four| IS_THOROUGH || is_promising(four));
-    let mut fours: ArrayVec<_, MOST_FOURS> = fours.take(MOST_FOURS).collect();
+    let mut fours: ArrayVec<_, MAX_FOURS> = fours.take(MAX_FOURS).collect();
     if IS_THOROUGH {
         fours.sort_by_key(|four| !is_promising(four));
     }
     fours
 }
 
-/// Whether `line`, a win by fours in a position much like this one, wins here too.
+/// Whether `line`, a VCF from a similar position, also wins here.
 pub fn still_wins(board: &mut Board, line: &[Point]) -> bool {
     let turn = board.turn();
     match *line {
         _ if board.count(turn, Threat::Five) > 0 => true,
         [four, _, ref rest @ ..]
-            if board.outlook(turn, four).prospect.threat >= Threat::LoneFour =>
+            if board.point_state(turn, four).info.threat >= Threat::LoneFour =>
         {
             let goes_on = |board: &mut Board| {
                 board.count(!turn, Threat::Five) == 0
