@@ -80,22 +80,28 @@ impl Accumulator {
     }
 }
 
+// The next two loops use `while` because a debug build doesn't inline a range's iterator here, and
+// tests spend most of their time in them. A release build gives the same code either way.
+
 #[inline(always)]
 fn subtract_and_add(neurons: &mut Row, removed: &Row, added: &Row) {
-    for index in 0..NEURONS {
+    let mut index = 0;
+    while index < NEURONS {
         neurons.0[index] += added.0[index] - removed.0[index];
+        index += 1;
     }
 }
 
-/// The SCReLU activation (clipped, then squared) times the output weights. It computes `(x *
-/// weight) * x`, because the first product fits in 16 bits and one instruction then multiplies and
-/// adds.
+/// The SCReLU activation (clipped, then squared) times the output weights. It computes
+/// `(x * weight) * x`, because the first product fits in 16 bits and one instruction then
+/// multiplies and adds.
 #[inline(always)]
 fn screlu_dot(neurons: &Row, weights: &Row) -> i32 {
-    let mut sum = 0;
-    for index in 0..NEURONS {
+    let (mut sum, mut index) = (0, 0);
+    while index < NEURONS {
         let clipped = neurons.0[index].clamp(0, NEURON_ONE);
         sum += i32::from(clipped * weights.0[index]) * i32::from(clipped);
+        index += 1;
     }
     sum
 }
