@@ -25,10 +25,13 @@ pub mod review;
 pub mod matches;
 
 #[cfg(feature = "services")]
+pub mod learn;
+
+#[cfg(feature = "services")]
 pub mod store;
 
 #[cfg(feature = "services")]
-pub mod host;
+pub mod services;
 
 #[cfg(feature = "server")]
 pub mod server;

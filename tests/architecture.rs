@@ -1,4 +1,5 @@
-//! Holds the shape of the source: imports point one way, and shared code names no game.
+//! Holds the shape of the source: imports point one way, only the store has SQL, only the
+//! services use the store, and shared code names no game.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -13,6 +14,10 @@ const COMMENTS: [(&str, &str); 4] = [("//", "\n"), ("/*", "*/"), ("<!--", "-->")
 const EXAMPLES: (&str, &str) = ("const EXAMPLES", "\";");
 /// Words of particular games that the registry doesn't list.
 const JARGON: [&str; 6] = ["castling", "checkmate", "fen", "renju", "reversi", "tic"];
+
+/// The modules that do no I/O and are given the time, and what would break that.
+const PURE: [&str; 4] = ["rules", "record", "table", "learn"];
+const IMPURE: [&str; 5] = ["tokio", "std::fs", "std::net", "SystemTime", "Instant"];
 
 struct Architecture {
     /// The modules of `src/lib.rs`, from the ground up.
@@ -46,6 +51,14 @@ impl Architecture {
             let module: Vec<_> = file.trim_end_matches("/mod").split('/').collect();
             let imports = imports(&module, &code);
             faults.extend(imports.iter().filter_map(|import| self.import_fault(&module, import)));
+            let is_pure = PURE.contains(&module[0]);
+            let forbidden = IMPURE
+                .into_iter()
+                .filter(|_| is_pure)
+                .chain((module[0] != "store").then_some("sqlx"));
+            faults.extend(
+                forbidden.filter(|name| code.contains(name)).map(|name| format!("uses {name}")),
+            );
         }
         if !path.starts_with("src/games/") {
             let is_a_games = |word: &String| {
@@ -68,6 +81,10 @@ impl Architecture {
         };
         if layer(import)? > layer(module)? {
             return Some(format!("imports {}", import[0]));
+        }
+        // Front ends call services, which alone use the store.
+        if import[0] == "store" && !["store", "services"].contains(&module[0]) {
+            return Some("imports store".to_owned());
         }
         let name = family(import)?;
         (module != ["games"] && family(module) != Some(name)).then(|| format!("imports {name}"))
@@ -174,15 +191,20 @@ fn a_planted_violation_is_caught() {
         ("src/rules/side.rs", "use crate::table::Table;", "imports table"),
         (
             "src/table/mod.rs",
-            "use crate::{\n rules::{Side, BySide},\n host::Host};",
-            "imports host",
+            "use crate::{\n rules::{Side, BySide},\n services::Tables};",
+            "imports services",
         ),
         ("src/table/mod.rs", "use super::store;", "imports store"),
+        ("src/server/api/games.rs", "use crate::store::Filter;", "imports store"),
+        ("src/cli/backup.rs", "crate::store::default_folder();", "imports store"),
+        ("src/services/people.rs", "sqlx::query(\"DELETE FROM guests\");", "uses sqlx"),
+        ("src/learn/drill.rs", "let now = std::time::SystemTime::now();", "uses SystemTime"),
+        ("src/table/clock.rs", "tokio::spawn(tick());", "uses tokio"),
         ("src/table/clock.rs", "fn f() { super::super::cli::run(); }", "imports cli"),
         ("src/games/rows/mod.rs", "use crate::games::othello::Square;", "imports othello"),
         ("src/games/chess/view.rs", "use super::super::{rows::Point};", "imports rows"),
-        ("src/host/mod.rs", "let shape = games::rows::Shape::new();", "imports rows"),
-        ("src/host/mod.rs", "if url == \"http://x\" && name == \"chess960\" {}", "names chess"),
+        ("src/services/mod.rs", "let shape = games::rows::Shape::new();", "imports rows"),
+        ("src/services/mod.rs", "if url == \"http://x\" && name == \"chess960\" {}", "names chess"),
         ("src/cli/show.rs", "const EXAMPLES: &str = \"\"; find(\"gomoku\");", "names gomoku"),
         ("web/js/board.js", "/* Turn. */ const isOthelloBoard = true;", "names othello"),
         ("web/js/board.js", "let PAWNS = 8;", "names pawns"),
@@ -197,7 +219,10 @@ fn a_planted_violation_is_caught() {
 fn prose_and_upward_imports_are_let_through() {
     let architecture = Architecture::read();
     for (path, source) in [
-        ("src/table/mod.rs", "use crate::{games, rules::Side}; // Not crate::host, as in chess."),
+        (
+            "src/table/mod.rs",
+            "use crate::{games, rules::Side}; // Not crate::services, as in chess.",
+        ),
         ("src/games/mod.rs", "use crate::games::chess::FAMILY;"),
         ("src/games/chess/view.rs", "use crate::games::chess::Role::King;"),
         ("src/cli/show.rs", "const EXAMPLES: &str = \"plywood show chess\";"),

@@ -1,8 +1,10 @@
 //! What one server holds, on loopback, with the load made by this process on the same cores.
 //!
-//! `cargo bench --bench load -- [games | stored | computer]`. `PLYWOOD_DATABASE` is passed on.
+//! `cargo bench --bench load -- [games | stored | computer | coach]`. `PLYWOOD_DATABASE` is passed
+//! on, and `PLYWOOD_BINARY` names another build to measure.
 
 mod client;
+mod coach;
 mod computer;
 mod games;
 mod relay;
@@ -23,6 +25,9 @@ fn main() {
         }
         if is_wanted("computer") {
             computer::measure().await;
+        }
+        if is_wanted("coach") {
+            coach::measure().await;
         }
         if is_wanted("stored") {
             stored::measure().await;

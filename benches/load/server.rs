@@ -22,7 +22,9 @@ pub struct Server {
 
 impl Server {
     pub fn plywood(folder: &Path) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_plywood"));
+        let mut command = Command::new(
+            std::env::var_os("PLYWOOD_BINARY").unwrap_or(env!("CARGO_BIN_EXE_plywood").into()),
+        );
         command.args(["serve", "--lang", "en", "--listen", "127.0.0.1:0", "--data"]).arg(folder);
         Self::start(command.args(RAISED.into_iter().flat_map(|limit| [limit, "100000000"])))
     }

@@ -50,12 +50,15 @@ async fn multiply(file: &Path, copies: usize) {
     let sql = format!(
         "PRAGMA synchronous = OFF; PRAGMA cache_size = -1000000;
          CREATE TEMP TABLE copies AS WITH RECURSIVE counted (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counted WHERE n < {copies})
-             SELECT hex(randomblob(8)) AS copy, 'guest ' || (n / {OWN_GAMES}) AS owner, (SELECT MIN(id) FROM summaries) AS model FROM counted;
-         INSERT INTO events SELECT copy, version, format, stored_at, body FROM copies JOIN events ON table_id = model;
-         INSERT INTO summaries (id, created_at, changed_at, body, version)
-             SELECT copy, created_at, changed_at, body, version FROM copies JOIN summaries ON id = model;
-         INSERT INTO shelves SELECT copy, owner, is_hidden, is_unfinished, shelved_at, precedence, game, first_name,
-             second_name, own_side, winner FROM copies JOIN shelves ON id = model;"
+             SELECT hex(randomblob(8)) AS copy, 'guest ' || (n / {OWN_GAMES}) AS owner, (SELECT MIN(id) FROM games) AS model FROM counted;
+         INSERT OR IGNORE INTO guests (id, created_at) SELECT DISTINCT owner, 0 FROM copies;
+         INSERT INTO games SELECT copy, source, variant, menu_item, event, played_on, is_annotated, clock, is_listed,
+             allows_engine_help, created_at, changed_at, version, due_at, position, last_move, plies, turn, is_paused,
+             stage, result, termination, owner, code, offer, offered_by FROM copies JOIN games ON id = model;
+         INSERT INTO players SELECT copy, side, kind, owner, name, search_name FROM copies JOIN players ON game = model;
+         INSERT INTO events SELECT copy, version, format, stored_at, body FROM copies JOIN events ON game = model;
+         INSERT INTO library_entries SELECT copy, owner, is_playing, added_at, precedence, fingerprint, next_move_number
+             FROM copies JOIN library_entries ON game = model;"
     );
     let mut database =
         SqliteConnection::connect(&format!("sqlite:{}", file.display())).await.unwrap();

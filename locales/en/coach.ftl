@@ -14,6 +14,8 @@ review-queue-full = { $most } of your games are waiting for review already. Ask 
 no-help-while-on = The engine gives no help with a game between people while it is on.
 no-hint = Hints are for your own turn against the computer.
 too-many-variations = You have saved as many variations as one game can hold. Delete some first.
+comment-needs-move = A comment belongs to a move.
+comment-too-long = A comment can have at most { $longest } characters.
 line-wins-in = { $side } wins in { $count }
 line-drawn = Draw
 

@@ -34,3 +34,21 @@ too-many-imports = Too much has been imported from your address. Try again later
 imports-busy = The server is busy with other imports. Try again in a minute.
 engine-time-used = You have used your engine time for now. It comes back within a few minutes.
 store-full = The server’s disk is full, so nothing was changed. Play goes on once there is room, and no clock runs meanwhile.
+
+## People who share a browser
+
+person-changed = { $name } is playing in this browser now. Reload the page.
+no-such-person = This browser doesn’t remember that person.
+too-many-people = This browser remembers { $most } people already. Sign one of them out first.
+no-way-back = Nothing else leads to your games. Make a recovery code before you sign out.
+sign-in-games-moved = Games moved here from { $name }: { $count }.
+sign-in-games-left = { $name } keeps their games ({ $count }), and can come back to them in this browser.
+sign-in-games-not-moved = { $name } keeps their games ({ $count }), because another device or a recovery code leads to them too.
+
+## Imports and downloads
+
+bad-import-id = An import’s id is up to { $longest } Latin letters, digits and hyphens.
+import-was-stopped = The import was stopped. New games that were kept: { $added }. Import the same files again to add the rest; nothing is added twice.
+import-cut-short = The server could no longer reach its saved games part-way through the import. New games that were kept: { $added }. Import the same files again to add the rest; nothing is added twice.
+import-disk-full = The server’s disk filled up part-way through the import. New games that were kept: { $added }. Once there is room, import the same files again to add the rest; nothing is added twice.
+nothing-to-download = None of these games can be saved in that format.

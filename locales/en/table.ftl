@@ -56,6 +56,7 @@ already-seated = You have a seat at this table already. Send the link to your op
 game-paused = The game is paused.
 not-paused = The game is not paused.
 not-over = The game is not over yet.
+not-allowed-here = This table doesn’t allow that.
 needs-solo = That can’t be done in a game against another person.
 too-late-to-abort = Both sides have moved, so the game can be resigned but not called off.
 cannot-claim = A game can be claimed only when the opponent has left it for a while with their clock running.

@@ -14,6 +14,8 @@ review-queue-full = すでに{ $most }局が検討待ちです。いくつか終
 no-help-while-on = 人どうしの対局が続いている間、エンジンは使えません。
 no-hint = ヒントはコンピューター戦の自分の手番でだけ使えます。
 too-many-variations = この対局に保存できる変化の上限に達しました。先にいくつか削除してください。
+comment-needs-move = コメントは手に付けます。
+comment-too-long = コメントは{ $longest }文字までです。
 line-wins-in = { $side }の{ $count }手勝ち
 line-drawn = 引き分け
 

@@ -56,6 +56,7 @@ already-seated = すでに着席しています。リンクを相手に送って
 game-paused = 対局は一時停止中です。
 not-paused = 対局は一時停止していません。
 not-over = 対局はまだ終わっていません。
+not-allowed-here = このテーブルではできません。
 needs-solo = ほかの人との対局ではできません。
 too-late-to-abort = 双方が着手済みなので、投了はできますが中止はできません。
 cannot-claim = 勝ちを申請できるのは、相手が自分の時計の動いている間にしばらく退席したときだけです。

@@ -2,9 +2,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::data::{Data, Place};
+use super::data::Data;
 use crate::language::{Language, Message};
-use crate::store::{Store, StoreError};
+use crate::services::{Location, StoreError};
 
 const BACKUP_EXAMPLES: &str = "Examples:
   plywood backup monday.db
@@ -42,17 +42,14 @@ impl Backup {
         if self.file.exists() {
             return Err(about("backup-exists").into());
         }
-        let (done, missing) = match self.data.place()? {
-            Place::Folder(folder) => (
-                Store::back_up_folder(&folder, &self.file).await,
-                Message::new("no-store").with("folder", folder.display().to_string()),
-            ),
-            Place::Database(url) => (
-                Store::back_up_database(url, &self.file).await,
-                Message::new("no-store-in-database"),
-            ),
+        let location = self.data.location()?;
+        let missing = match &location {
+            Location::Folder(folder) => {
+                Message::new("no-store").with("folder", folder.display().to_string())
+            }
+            Location::Database(_) => Message::new("no-store-in-database"),
         };
-        done.map_err(|error| match error {
+        location.back_up(&self.file).await.map_err(|error| match error {
             StoreError::Missing => missing,
             error => about("backup-failed").with("cause", error.to_string()),
         })?;

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::language::Message;
-use crate::store::{self, Store, StoreError};
+use crate::services::{Location, Storage, StoreError};
 
 /// Where games are kept.
 #[derive(Args)]
@@ -15,11 +15,6 @@ pub struct Data {
     /// Keep games in PostgreSQL, which several servers can share
     #[arg(long, value_name = "URL", env = "PLYWOOD_DATABASE", hide_env_values = true)]
     database: Option<String>,
-}
-
-pub enum Place<'a> {
-    Folder(PathBuf),
-    Database(&'a str),
 }
 
 impl Data {
@@ -40,24 +35,23 @@ impl Data {
     }
 
     /// The store, which is made if there is none.
-    pub async fn open(&self) -> Result<Store, Message> {
-        match self.place()? {
-            Place::Folder(folder) => Store::open(&folder)
-                .await
-                .map_err(|error| refusal(&error, &folder.display().to_string())),
-            Place::Database(url) => Store::connect(url).await.map_err(|error| {
+    pub async fn open(&self) -> Result<Storage, Message> {
+        let location = self.location()?;
+        Storage::open(&location).await.map_err(|error| match location {
+            Location::Folder(folder) => refusal(&error, &folder.display().to_string()),
+            Location::Database(_) => {
                 Message::new("database-unusable").with("cause", error.to_string())
-            }),
-        }
+            }
+        })
     }
 
-    pub fn place(&self) -> Result<Place<'_>, Message> {
+    pub fn location(&self) -> Result<Location, Message> {
         let Some(url) = &self.database else {
-            let folder = self.data.clone().or_else(store::default_folder);
-            return folder.map(Place::Folder).ok_or(Message::new("no-data-folder"));
+            let folder = self.data.clone().map(Location::Folder).or_else(Location::default_folder);
+            return folder.ok_or(Message::new("no-data-folder"));
         };
         match url.split_once("://") {
-            Some(("postgres" | "postgresql", _)) => Ok(Place::Database(url)),
+            Some(("postgres" | "postgresql", _)) => Ok(Location::Database(url.clone())),
             _ => Err(Message::new("bad-database")),
         }
     }

@@ -6,7 +6,7 @@ use super::data::Data;
 use super::serve::DEFAULT_LISTEN;
 use crate::language::{Language, Message};
 use crate::server::sign_in_link;
-use crate::store::Store;
+use crate::services::People;
 
 const EXAMPLES: &str = "Examples:
   plywood login
@@ -25,11 +25,11 @@ impl Login {
     pub async fn run(self, language: Language) -> anyhow::Result<()> {
         let store = self.data.open().await?;
         let origin = store.address().await?.unwrap_or_else(|| format!("http://{DEFAULT_LISTEN}"));
-        let link = sign_in_link(&store, &origin).await?;
+        let link = sign_in_link(&origin, &store.owners_link().await?);
         store.close().await;
         eprintln!(
             "{}",
-            language.say(&Message::new("login-hint").with("minutes", Store::LINK_MINUTES))
+            language.say(&Message::new("login-hint").with("minutes", People::LINK_MINUTES))
         );
         Ok(writeln!(io::stdout(), "{link}")?)
     }

@@ -22,6 +22,8 @@ mod review;
 #[cfg(feature = "server")]
 mod serve;
 mod show;
+#[cfg(feature = "services")]
+mod shutdown;
 mod signals;
 mod solve;
 mod start;
@@ -148,7 +150,7 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
 
 fn explain(error: &anyhow::Error, language: Language) -> String {
     #[cfg(feature = "services")]
-    if let Some(crate::host::HostError::Refused(refusal)) = error.downcast_ref() {
+    if let Some(crate::services::ServiceError::Refused(refusal)) = error.downcast_ref() {
         return language.say(&refusal.message);
     }
     error

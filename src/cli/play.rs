@@ -6,22 +6,25 @@ use clap::Args;
 
 use super::data::Data;
 use super::options::EngineOptions;
-use super::signals;
 use super::suggesting::Suggesting;
+use super::{shutdown, signals};
 use crate::contract::Playthrough;
 use crate::games;
-use crate::host::{self, Engines, Host, HostError, LiveTable, NewTable, Options, Pace};
 use crate::language::{Language, Message};
 use crate::players::{EngineCommand, OutsideEngine, Program};
 use crate::rules::{BySide, Side};
 use crate::search::{Level, Stop};
-use crate::store::{Guest, Store, random_number};
-use crate::table::{GameId, Name, Player, Seat, Stage, Summary, Table, Venue};
+use crate::services::library::Query;
+use crate::services::tables::{LiveTable, NewTable, OutsideEngines, Pace};
+use crate::services::{
+    GameSummary, Guest, Options, ServiceError, Services, Storage, random_number,
+};
+use crate::table::{GameId, Name, Player, Policy, Seat, Stage, Table, Venue};
 use crate::terminal::screen::Colours;
 use crate::terminal::{Sitting, plain, screen};
 
 /// How many of the owner's unfinished games `--resume` looks among.
-const MOST_SEARCHED: u32 = 1000;
+const MOST_SEARCHED: usize = 1000;
 
 const TIME_TO_LEAVE: Duration = Duration::from_secs(3);
 
@@ -102,21 +105,22 @@ impl Play {
         let is_full_screen =
             !self.plain && is_capable && io::stdin().is_terminal() && io::stdout().is_terminal();
 
-        let store = if self.no_save { Store::in_memory().await? } else { self.data.open().await? };
+        let store =
+            if self.no_save { Storage::in_memory().await? } else { self.data.open().await? };
         let pace = if is_full_screen { Pace::WATCHABLE } else { Pace::default() };
         let venue = Venue::Terminal(random_number() as u32);
-        let engines = Dismissed(Engines::default());
-        let options = Options { engines: engines.0.clone(), ..Options::new(venue, pace) };
-        let host = Host::start(store.clone(), options).await?;
-        let owner = store.owner().await?;
+        let engines = ShutDownOnDrop(OutsideEngines::default());
+        let options = Options { outside_engines: engines.0.clone(), ..Options::new(venue, pace) };
+        let services = Services::start(&store, options).await?;
+        let owner = services.people.owner().await?;
         let live = if self.resume {
-            let live = self.unfinished(&host, &owner).await?;
+            let live = self.unfinished(&services, &owner).await?;
             self.restart_engines(&live.snapshot(), &engines.0, &stop)?;
             live
         } else {
-            host.create(self.new_table(&owner, &engines.0, &stop)?).await?
+            services.tables.create(self.new_table(&owner, &engines.0, &stop)?).await?
         };
-        let sitting = Sitting { host, live, guest: owner.id, language };
+        let sitting = Sitting { engines: services.engines, live, guest: owner.id, language };
         let first_ply = if self.resume { sitting.live.snapshot().play().plies() } else { 0 };
         if self.resume {
             sitting.take_up().await?;
@@ -147,7 +151,7 @@ impl Play {
     fn new_table(
         &self,
         owner: &Guest,
-        engines: &Engines,
+        engines: &OutsideEngines,
         stop: &Stop,
     ) -> Result<NewTable, Message> {
         let (game, seed) =
@@ -175,18 +179,20 @@ impl Play {
                 name: Name::parse(name.as_deref().unwrap_or_default())?.or(own_name),
             })
         };
+        let seats = BySide {
+            first: seat(Side::First, first, &self.first_name)?,
+            second: seat(
+                Side::Second,
+                self.second.as_deref().unwrap_or(&usual_second),
+                &self.second_name,
+            )?,
+        };
         Ok(NewTable {
             game,
             position: self.position.clone(),
             balanced: self.balanced,
-            seats: BySide {
-                first: seat(Side::First, first, &self.first_name)?,
-                second: seat(
-                    Side::Second,
-                    self.second.as_deref().unwrap_or(&usual_second),
-                    &self.second_name,
-                )?,
-            },
+            policy: Policy::default_for(&seats),
+            seats,
             clock: self.clock.as_deref().map(str::parse).transpose()?,
             maker: owner.id.clone(),
             listed: false,
@@ -200,7 +206,7 @@ impl Play {
         side: Side,
         text: &str,
         play: &dyn Playthrough,
-        engines: &Engines,
+        engines: &OutsideEngines,
         stop: &Stop,
     ) -> Result<Option<Name>, Message> {
         let family = games::find_with_family(&play.game().name())?.0;
@@ -225,7 +231,7 @@ impl Play {
     fn restart_engines(
         &self,
         table: &Table,
-        engines: &Engines,
+        engines: &OutsideEngines,
         stop: &Stop,
     ) -> Result<(), Message> {
         for (side, named) in Side::BOTH.into_iter().zip([&self.first, &self.second]) {
@@ -245,45 +251,49 @@ impl Play {
 
     async fn unfinished(
         &self,
-        host: &Arc<Host>,
+        services: &Services,
         owner: &Guest,
-    ) -> Result<Arc<LiveTable>, HostError> {
+    ) -> Result<Arc<LiveTable>, ServiceError> {
         let game = match self.game.as_deref().map(|name| (name, games::find(name))) {
             Some((id, Err(_))) => {
-                return host.table(&GameId(id.to_owned())).await.map_err(|error| match error {
-                    HostError::Refused(_) => {
-                        Message::new("unknown-saved-game").quoting("text", id).into()
-                    }
-                    failure => failure,
-                });
+                return services.tables.get(&GameId(id.to_owned())).await.map_err(
+                    |error| match error {
+                        ServiceError::Refused(_) => {
+                            Message::new("unknown-saved-game").quoting("text", id).into()
+                        }
+                        failure => failure,
+                    },
+                );
             }
             Some((_, Ok(game))) => Some(game.name()),
             None => None,
         };
-        let is_wanted = |summary: &&Summary| {
+        let is_wanted = |summary: &&GameSummary| {
             summary.stage == Stage::Playing
                 && summary.guests().all(|guest| *guest == owner.id)
-                && game.as_ref().is_none_or(|game| *game == summary.game)
+                && game.as_ref().is_none_or(|game| *game == summary.variant)
         };
-        let tables = host.store().tables_of(&owner.id, 0, MOST_SEARCHED).await?;
-        host.table(&tables.iter().find(is_wanted).ok_or(Message::new("nothing-to-resume"))?.id)
+        let tables = services.library.find(&owner.id, &Query::playing(), 0, MOST_SEARCHED).await?;
+        services
+            .tables
+            .get(&tables.iter().find(is_wanted).ok_or(Message::new("nothing-to-resume"))?.id)
             .await
     }
 }
 
 /// Ends the engines' processes on every way out.
-struct Dismissed(Engines);
+struct ShutDownOnDrop(OutsideEngines);
 
-impl Drop for Dismissed {
+impl Drop for ShutDownOnDrop {
     fn drop(&mut self) {
-        self.0.dismiss();
+        self.0.shut_down();
     }
 }
 
 /// Completes at a signal to stop.
 fn interrupted() -> io::Result<impl Future<Output = ()>> {
-    let (asked, insisted) = (host::interrupted()?, host::interrupted()?);
-    let hung_up = signals::heeds_hang_up().then(host::hung_up).transpose()?;
+    let (asked, insisted) = (shutdown::interrupted()?, shutdown::interrupted()?);
+    let hung_up = signals::heeds_hang_up().then(shutdown::hung_up).transpose()?;
     // A write to a full pipe can't be cancelled. Every move is on disk already.
     tokio::spawn(async {
         insisted.await;

@@ -10,9 +10,11 @@ use tracing_subscriber::fmt;
 use tracing_subscriber::prelude::*;
 
 use super::data::Data;
-use crate::host::{Host, Options, Pace, interrupted};
+use super::shutdown::interrupted;
 use crate::language::{Language, Message};
 use crate::server::{Address, Limits, PublicUrl, Server, qr_for_terminal, sign_in_link};
+use crate::services::tables::Pace;
+use crate::services::{Options, Services};
 use crate::table::Venue;
 
 pub const DEFAULT_LISTEN: &str = "127.0.0.1:8470";
@@ -88,8 +90,8 @@ impl Serve {
             engine_minutes: Some(self.limits.max_engine),
             ..Options::new(Venue::Server, Pace::WATCHABLE)
         };
-        let host = Host::start(store.clone(), options).await?;
-        let server = Server::new(host, address.clone(), self.limits).await?;
+        let services = Services::start(&store, options).await?;
+        let server = Server::new(services, address.clone(), self.limits).await?;
         let mut metrics = None;
         if let Some(wanted) = &self.metrics {
             let listener = bind(wanted, false).await?;
@@ -109,7 +111,7 @@ impl Serve {
             });
         }
         if browser == Browser::Open {
-            let link = sign_in_link(&store, &address.local()).await?;
+            let link = sign_in_link(&address.local(), &store.owners_link().await?);
             eprintln!(
                 "{}",
                 language.say(&Message::new("serve-opening").with("link", link.as_str()))

@@ -48,7 +48,7 @@ impl Show {
             writeln!(out, "{}", language.say(&forbidden))?;
         }
         let summary = match &state.outcome {
-            Some(outcome) => wording::verdict(&*game, outcome, state.score),
+            Some(outcome) => wording::result_with_reason(&*game, outcome, state.score),
             None => {
                 let legal: Vec<_> =
                     play.options().into_iter().map(|option| option.notation).collect();

@@ -10,7 +10,7 @@ use crate::record::Record;
 use crate::rules::{BySide, Outcome, Side};
 use crate::search::{Limits, Score, Stop};
 use crate::table::{
-    Action, Circumstances, Event, Fact, Moment, Player, Seat, Sender, Setup, Submission, Table,
+    Action, Context, Event, Fact, Moment, Player, Seat, Sender, Setup, Submission, Table,
     TimeControl,
 };
 
@@ -93,15 +93,15 @@ fn submit(table: &mut Table, side: Side, choice: &Choice) -> Result<(), Message>
         think_ms: Some(choice.thought.into()),
         ..Submission::new(table.version(), action)
     };
-    let circumstances = Circumstances { venue: table.venue(), ..Circumstances::default() };
+    let context = Context { venue: table.venue(), ..Context::default() };
     let event = table
-        .judge(&Sender::Program(side), &submission, circumstances)
+        .decide(&Sender::Program(side), &submission, context)
         .map_err(|refusal| refusal.message)?;
     event.map_or(Ok(()), |event| table.apply(&event))
 }
 
 fn end(table: &mut Table, outcome: Outcome) -> Result<(), Message> {
-    table.end_by_ruling(outcome, Moment::default()).map_or(Ok(()), |event| table.apply(&event))
+    table.force_end(outcome, Moment::default()).map_or(Ok(()), |event| table.apply(&event))
 }
 
 fn summarise(

@@ -8,8 +8,8 @@ const FULL_TABLE_BYTES: usize = 16 << 20;
 /// The handicapped levels visit few positions, and a small table is quicker to clear.
 const HANDICAPPED_TABLE_BYTES: usize = 1 << 20;
 
-/// The built-in computer, for one game. It remembers what it has searched until it is dropped, so
-/// a table makes one for each move: a game then goes on after a restart as it would have anyway.
+/// The built-in computer, for one game. As a [`Program`] it has an engine of its own, which remembers
+/// its searches from move to move.
 pub struct Computer {
     level: Level,
     seed: u64,
@@ -21,22 +21,19 @@ impl Computer {
     pub fn new(level: Level, seed: u64) -> Self {
         Self { level, seed, searcher: None }
     }
-}
 
-impl Program for Computer {
-    fn name(&self) -> Option<String> {
-        Some(format!("Plywood level {}", self.level))
+    /// The size of the transposition table that this level plays with.
+    pub fn table_bytes(&self) -> usize {
+        if self.level == Level::FULL { FULL_TABLE_BYTES } else { HANDICAPPED_TABLE_BYTES }
     }
 
-    fn begin(&mut self, play: &dyn Playthrough, _: &Stop) -> Result<(), Forfeit> {
-        let bytes =
-            if self.level == Level::FULL { FULL_TABLE_BYTES } else { HANDICAPPED_TABLE_BYTES };
-        self.searcher = Some(play.game().searcher(bytes));
-        Ok(())
-    }
-
-    fn choose(
-        &mut self,
+    /// Chooses a move with the caller's engine, which has a table of [that size](Self::table_bytes).
+    ///
+    /// # Errors
+    /// If it is stopped, or there is no legal move.
+    pub fn choose_with(
+        &self,
+        searcher: &mut dyn Searcher,
         play: &dyn Playthrough,
         allowance: Allowance,
         stop: &Stop,
@@ -44,9 +41,6 @@ impl Program for Computer {
         let started = Instant::now();
         if let Ok([id]) = <[String; 1]>::try_from(play.legal()) {
             return Ok(Choice { id, thought: started.elapsed(), score: None });
-        }
-        if self.searcher.is_none() {
-            self.begin(play, stop)?;
         }
         let seed = fastrand::Rng::with_seed(self.seed ^ ((play.plies() as u64) << 32)).u64(1..);
         let request = Request {
@@ -56,15 +50,36 @@ impl Program for Computer {
             seed,
             ..Request::default()
         };
-        let report =
-            self.searcher.as_mut().map(|searcher| searcher.search(play, &request, &mut |_| {}));
-        let best =
-            report.and_then(|report| report.lines.into_iter().next()).filter(|_| !stop.is_raised());
-        let mut line = best.ok_or(Failure::Abandoned)?;
+        let best = searcher.search(play, &request, &mut |_| {}).lines.into_iter().next();
+        let mut line = best.filter(|_| !stop.is_raised()).ok_or(Failure::Abandoned)?;
         Ok(Choice {
             id: line.moves.swap_remove(0),
             thought: started.elapsed(),
             score: Some(line.evaluation.score),
         })
+    }
+}
+
+impl Program for Computer {
+    fn name(&self) -> Option<String> {
+        Some(format!("Plywood level {}", self.level))
+    }
+
+    fn begin(&mut self, play: &dyn Playthrough, _: &Stop) -> Result<(), Forfeit> {
+        self.searcher = Some(play.game().searcher(self.table_bytes()));
+        Ok(())
+    }
+
+    fn choose(
+        &mut self,
+        play: &dyn Playthrough,
+        allowance: Allowance,
+        stop: &Stop,
+    ) -> Result<Choice, Forfeit> {
+        let mut searcher =
+            self.searcher.take().unwrap_or_else(|| play.game().searcher(self.table_bytes()));
+        let choice = self.choose_with(&mut *searcher, play, allowance, stop);
+        self.searcher = Some(searcher);
+        choice
     }
 }

@@ -55,6 +55,11 @@ impl<T> BySide<T> {
         Self { first: value(Side::First), second: value(Side::Second) }
     }
 
+    /// Exchanges the two values.
+    pub fn swap(&mut self) {
+        std::mem::swap(&mut self.first, &mut self.second);
+    }
+
     /// Converts both values.
     #[inline(always)]
     pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> BySide<U> {

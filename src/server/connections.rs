@@ -13,36 +13,36 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 
 use super::Shared;
-use super::door::Ticket;
+use super::clients::ConnectionPermit;
 
 /// Serves connections for ever, but closes one at once if it is one too many.
 pub(super) async fn accept(mut listener: TcpListener, app: &Shared, router: &Router) {
     loop {
         let (stream, peer) = Listener::accept(&mut listener).await;
-        if let Some(ticket) = app.register.admit(peer.ip().to_canonical(), false) {
-            tokio::spawn(serve(stream, Arc::new(ticket), app.clone(), router.clone()));
+        if let Some(permit) = app.connections.admit(peer.ip().to_canonical(), false) {
+            tokio::spawn(serve(stream, Arc::new(permit), app.clone(), router.clone()));
         }
     }
 }
 
-async fn serve(stream: TcpStream, ticket: Arc<Ticket>, app: Shared, router: Router) {
-    // A move is one small packet, which must not wait for company.
+async fn serve(stream: TcpStream, permit: Arc<ConnectionPermit>, app: Shared, router: Router) {
+    // Nagle's algorithm would hold a move back, since it is one small packet.
     let _ = stream.set_nodelay(true);
     // The system then drops a peer that takes nothing of what it is sent.
     #[cfg(target_os = "linux")]
     let _ = rustix::net::sockopt::set_tcp_user_timeout(
         &stream,
-        app.register.longest_silence().as_millis().try_into().unwrap_or(0),
+        app.connections.idle_timeout().as_millis().try_into().unwrap_or(0),
     );
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request| {
-        request.extensions_mut().insert(ConnectInfo(ticket.clone()));
+        request.extensions_mut().insert(ConnectInfo(permit.clone()));
         router.call(request)
     });
     let mut connection = pin!(
         http1::Builder::new()
             .timer(TokioTimer::new())
-            .header_read_timeout(app.register.longest_silence())
+            .header_read_timeout(app.connections.idle_timeout())
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades()
     );

@@ -10,19 +10,18 @@ use utoipa::ToSchema;
 
 use super::pages;
 use super::visitor::Visitor;
-use crate::host::HostError;
 use crate::language::{Language, Message};
-use crate::store::StoreError;
+use crate::services::{ServiceError, StoreError};
 use crate::table::{Refusal, RefusalKind};
 
 /// A request's failure, in no language yet.
 #[derive(Clone, Debug)]
-pub(super) struct Failure {
+pub(super) struct ApiError {
     status: StatusCode,
     message: Message,
 }
 
-/// Why a request was refused. Nothing has changed.
+/// Why a request was refused. Nothing has changed, unless the message says what was kept of an import.
 #[derive(Serialize, ToSchema)]
 pub(super) struct Problem {
     /// A stable code.
@@ -31,13 +30,18 @@ pub(super) struct Problem {
     message: String,
 }
 
-impl Failure {
+impl ApiError {
     pub fn new(status: StatusCode, id: &'static str) -> Self {
-        Self::saying(status, Message::new(id))
+        Self::with_message(status, Message::new(id))
     }
 
-    pub fn saying(status: StatusCode, message: Message) -> Self {
+    pub fn with_message(status: StatusCode, message: Message) -> Self {
         Self { status, message }
+    }
+
+    /// The same status with another message.
+    pub fn saying(self, message: Message) -> Self {
+        Self { message, ..self }
     }
 
     pub fn bad_json(error: &serde_json::Error) -> Self {
@@ -60,26 +64,26 @@ impl Failure {
     }
 }
 
-impl From<Refusal> for Failure {
+impl From<Refusal> for ApiError {
     fn from(refusal: Refusal) -> Self {
         let status = match refusal.kind {
             RefusalKind::Invalid => StatusCode::BAD_REQUEST,
             RefusalKind::Forbidden => StatusCode::FORBIDDEN,
-            RefusalKind::Conflict => StatusCode::CONFLICT,
+            RefusalKind::Conflict | RefusalKind::Stale => StatusCode::CONFLICT,
             RefusalKind::Missing => StatusCode::NOT_FOUND,
-            RefusalKind::Excess => StatusCode::TOO_MANY_REQUESTS,
+            RefusalKind::OverLimit => StatusCode::TOO_MANY_REQUESTS,
         };
         Self { status, message: refusal.message }
     }
 }
 
-impl From<Message> for Failure {
+impl From<Message> for ApiError {
     fn from(message: Message) -> Self {
         Refusal::from(message).into()
     }
 }
 
-impl From<StoreError> for Failure {
+impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> Self {
         tracing::error!(%error, "the store failed");
         metrics::counter!("plywood_store_failures_total").increment(1);
@@ -90,32 +94,32 @@ impl From<StoreError> for Failure {
     }
 }
 
-impl From<HostError> for Failure {
-    fn from(error: HostError) -> Self {
+impl From<ServiceError> for ApiError {
+    fn from(error: ServiceError) -> Self {
         match error {
-            HostError::Refused(refusal) => refusal.into(),
-            HostError::Store(error) => error.into(),
+            ServiceError::Refused(refusal) => refusal.into(),
+            ServiceError::Store(error) => error.into(),
         }
     }
 }
 
-impl IntoResponse for Failure {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         (self.status, axum::Extension(self)).into_response()
     }
 }
 
 /// Gives each refusal its body: a page for someone who is browsing, and JSON for everyone else.
-pub(super) async fn put_into_words(request: Request, next: Next) -> Response {
-    let visitor = Visitor::unknown(request.headers());
+pub(super) async fn render_errors(request: Request, next: Next) -> Response {
+    let visitor = Visitor::anonymous(request.headers());
     let accept = request.headers().get(header::ACCEPT).and_then(|accept| accept.to_str().ok());
     let is_browsing = !request.uri().path().starts_with("/api/")
         && accept.is_some_and(|accept| accept.contains("text/html"));
 
     let (mut head, body) = next.run(request).await.into_parts();
-    let failure = match head.extensions.remove::<Failure>() {
+    let failure = match head.extensions.remove::<ApiError>() {
         Some(failure) => failure,
-        None if head.status.is_client_error() => Failure::of_status(head.status),
+        None if head.status.is_client_error() => ApiError::of_status(head.status),
         None => return Response::from_parts(head, body),
     };
     head.headers.remove(header::CONTENT_LENGTH);

@@ -8,8 +8,8 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
 
-use super::door::Caller;
-use super::error::Failure;
+use super::clients::Caller;
+use super::error::ApiError;
 use super::{Address, Shared};
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -21,26 +21,26 @@ pub(super) async fn check_host_and_origin(
     caller: Caller,
     request: Request,
     next: Next,
-) -> Result<Response, Failure> {
+) -> Result<Response, ApiError> {
     let headers = request.headers();
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
     if !is_own_host(host, &app.address) {
-        return Err(Failure::new(StatusCode::FORBIDDEN, "foreign-host"));
+        return Err(ApiError::new(StatusCode::FORBIDDEN, "foreign-host"));
     }
     // A socket opens with a GET, and then writes.
     let writes = !request.method().is_safe() || headers.contains_key(header::UPGRADE);
     if writes && !is_own_origin(headers, host, &app.address) {
-        return Err(Failure::new(StatusCode::FORBIDDEN, "foreign-origin"));
+        return Err(ApiError::new(StatusCode::FORBIDDEN, "foreign-origin"));
     }
     if writes {
-        app.allowances.actions.spend(caller.address)?;
+        app.rate_limits.actions.spend(caller.address)?;
     }
     // No id or name holds a NUL, and PostgreSQL would fail on one.
     if request.uri().path().contains("%00") {
-        return Err(Failure::of_status(StatusCode::NOT_FOUND));
+        return Err(ApiError::of_status(StatusCode::NOT_FOUND));
     }
     if request.uri().query().is_some_and(|query| query.contains("%00")) {
-        return Err(Failure::of_status(StatusCode::BAD_REQUEST));
+        return Err(ApiError::of_status(StatusCode::BAD_REQUEST));
     }
     Ok(next.run(request).await)
 }

@@ -9,10 +9,10 @@ use clap::Args;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ipnet::IpNet;
 
-use super::error::Failure;
+use super::error::ApiError;
 
 /// Addresses that have been quiet for long are forgotten after this many requests.
-const TIDYING_PERIOD: usize = 1 << 16;
+const CLEANUP_PERIOD: usize = 1 << 16;
 
 /// The limits, and the proxies through which addresses are told.
 #[derive(Clone, Debug, Args)]
@@ -65,52 +65,52 @@ fn network(text: &str) -> Result<IpNet, ipnet::AddrParseError> {
 }
 
 /// How much of something each address has left.
-pub(super) struct Allowance {
+pub(super) struct RateLimit {
     left: DefaultKeyedRateLimiter<IpAddr>,
     refusal: &'static str,
     requests: AtomicUsize,
 }
 
-impl Allowance {
+impl RateLimit {
     fn new(quota: Quota, refusal: &'static str) -> Self {
         Self { left: RateLimiter::keyed(quota), refusal, requests: AtomicUsize::new(0) }
     }
 
-    pub fn spend(&self, address: IpAddr) -> Result<(), Failure> {
+    pub fn spend(&self, address: IpAddr) -> Result<(), ApiError> {
         self.spend_many(address, 1)
     }
 
-    pub fn spend_many(&self, address: IpAddr, amount: u32) -> Result<(), Failure> {
-        if self.requests.fetch_add(1, Relaxed).is_multiple_of(TIDYING_PERIOD) {
+    pub fn spend_many(&self, address: IpAddr, amount: u32) -> Result<(), ApiError> {
+        if self.requests.fetch_add(1, Relaxed).is_multiple_of(CLEANUP_PERIOD) {
             self.left.retain_recent();
         }
         match NonZero::new(amount).map(|amount| self.left.check_key_n(&address, amount)) {
             None | Some(Ok(Ok(()))) => Ok(()),
             // No amount of waiting would make room for it.
-            Some(Err(_)) => Err(Failure::of_status(StatusCode::PAYLOAD_TOO_LARGE)),
-            Some(Ok(Err(_))) => Err(Failure::new(StatusCode::TOO_MANY_REQUESTS, self.refusal)),
+            Some(Err(_)) => Err(ApiError::of_status(StatusCode::PAYLOAD_TOO_LARGE)),
+            Some(Ok(Err(_))) => Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, self.refusal)),
         }
     }
 }
 
-pub(super) struct Allowances {
-    pub guests: Allowance,
-    pub tables: Allowance,
-    pub actions: Allowance,
-    pub codes: Allowance,
+pub(super) struct RateLimits {
+    pub guests: RateLimit,
+    pub tables: RateLimit,
+    pub actions: RateLimit,
+    pub codes: RateLimit,
     /// In KiB.
-    pub imports: Allowance,
+    pub imports: RateLimit,
 }
 
-impl Allowances {
+impl RateLimits {
     pub fn new(limits: &Limits) -> Self {
         let kib = limits.max_imports.saturating_mul(const { NonZero::new(1024).unwrap() });
         Self {
-            guests: Allowance::new(Quota::per_hour(limits.max_guests), "too-many-guests"),
-            tables: Allowance::new(Quota::per_hour(limits.max_tables), "too-many-tables"),
-            actions: Allowance::new(Quota::per_minute(limits.max_actions), "too-many-actions"),
-            codes: Allowance::new(Quota::per_minute(limits.max_codes), "too-many-codes"),
-            imports: Allowance::new(Quota::per_hour(kib), "too-many-imports"),
+            guests: RateLimit::new(Quota::per_hour(limits.max_guests), "too-many-guests"),
+            tables: RateLimit::new(Quota::per_hour(limits.max_tables), "too-many-tables"),
+            actions: RateLimit::new(Quota::per_minute(limits.max_actions), "too-many-actions"),
+            codes: RateLimit::new(Quota::per_minute(limits.max_codes), "too-many-codes"),
+            imports: RateLimit::new(Quota::per_hour(kib), "too-many-imports"),
         }
     }
 }

@@ -3,8 +3,10 @@
 mod address;
 mod api;
 mod assets;
+mod browser;
+mod clients;
 mod connections;
-mod door;
+mod cookies;
 mod error;
 mod guard;
 mod limits;
@@ -30,25 +32,24 @@ pub use limits::Limits;
 pub use pages::sign_in_link;
 pub use qr::qr_for_terminal;
 
-use self::door::Register;
-use self::limits::Allowances;
-use crate::host::Host;
-use crate::store::StoreError;
+use self::clients::Connections;
+use self::cookies::Cookies;
+use self::limits::RateLimits;
+use crate::services::{ServiceError, Services};
 
 /// The largest request body. A position on the largest board takes under 1 KiB.
 const LARGEST_BODY: usize = 64 * 1024;
 /// How many KiB of imports may be held in memory at once.
-const UPLOAD_ROOM: usize = 512 << 10;
+const UPLOAD_MEMORY: usize = 512 << 10;
 
 /// What every request can reach.
 struct App {
-    host: Arc<Host>,
+    services: Services,
     address: Address,
-    /// Cookies know no ports, so each store's has its own name.
-    cookie_name: String,
-    register: Arc<Register>,
-    allowances: Allowances,
-    upload_room: Semaphore,
+    cookies: Cookies,
+    connections: Arc<Connections>,
+    rate_limits: RateLimits,
+    upload_memory: Semaphore,
     /// Tells the sockets to close.
     is_stopping: watch::Sender<bool>,
 }
@@ -62,23 +63,23 @@ pub struct Server {
 }
 
 impl Server {
-    /// A server for a host's tables.
+    /// A server for these services.
     ///
     /// # Errors
     /// If the store fails.
     pub async fn new(
-        host: Arc<Host>,
+        services: Services,
         address: Address,
         limits: Limits,
-    ) -> Result<Self, StoreError> {
-        let owner = host.store().owner().await?;
+    ) -> Result<Self, ServiceError> {
+        let owner = services.people.owner().await?;
         let app = Arc::new(App {
-            host,
+            services,
+            cookies: Cookies::new(&owner.id, &address),
             address,
-            cookie_name: format!("plywood-{:.6}", owner.id.0),
-            allowances: Allowances::new(&limits),
-            register: Register::new(limits),
-            upload_room: Semaphore::new(UPLOAD_ROOM),
+            rate_limits: RateLimits::new(&limits),
+            connections: Connections::new(limits),
+            upload_memory: Semaphore::new(UPLOAD_MEMORY),
             is_stopping: watch::Sender::new(false),
         });
         let router = Router::new()
@@ -87,9 +88,9 @@ impl Server {
             .merge(assets::routes())
             .layer(DefaultBodyLimit::max(LARGEST_BODY))
             .layer(from_fn_with_state(app.clone(), guard::check_host_and_origin))
-            .layer(from_fn(error::put_into_words))
+            .layer(from_fn(error::render_errors))
             .layer(from_fn(guard::add_security_headers))
-            .layer(RequestBodyTimeoutLayer::new(app.register.longest_silence()))
+            .layer(RequestBodyTimeoutLayer::new(app.connections.idle_timeout()))
             .layer(CompressionLayer::new())
             .layer(from_fn(monitoring::observe))
             .with_state(app.clone());
@@ -114,6 +115,6 @@ impl Server {
             () = shutdown => {}
         }
         app.is_stopping.send_replace(true);
-        app.register.all_closed().await;
+        app.connections.all_closed().await;
     }
 }

@@ -39,8 +39,8 @@ pub(super) fn metrics(app: Shared) -> Result<Router, BuildError> {
         }
     });
     let render = async move || {
-        gauge!("plywood_connections").set(app.register.open_connections() as f64);
-        gauge!("plywood_tables_in_memory").set(app.host.in_memory().len() as f64);
+        gauge!("plywood_connections").set(app.connections.open_connections() as f64);
+        gauge!("plywood_tables_in_memory").set(app.services.tables.in_memory().len() as f64);
         recorder.render()
     };
     Ok(Router::new().route("/metrics", get(render)))

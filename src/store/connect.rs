@@ -13,22 +13,22 @@ use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
-use super::appending::commit_moves;
-use super::news::{Herald, Url};
-use super::{Result, Store, StoreError, random_id};
+use super::events::commit_moves;
+use super::notifications::{Notifier, Url};
+use super::{Result, Store, StoreError, random_id, upgrade};
 
 pub(super) const FILE_NAME: &str = "plywood.db";
 static MIGRATIONS: Migrator = sqlx::migrate!();
 const READERS: u32 = 4;
 const POSTGRES_WRITERS: u32 = 4;
 /// How long a request waits for a PostgreSQL that is away before it is refused.
-const POSTGRES_PATIENCE: Duration = Duration::from_secs(3);
+const POSTGRES_TIMEOUT: Duration = Duration::from_secs(3);
 /// A server that freezes, or is cut off, in a transaction would keep its locks from the others.
 const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'";
 /// `FULL` flushes each commit, so that what was acknowledged survives a power cut too.
 const PRAGMAS: &str = "PRAGMA busy_timeout = 10000; PRAGMA synchronous = FULL";
-/// The cache holds the pages that thousands of games go on in. The longer the log, the more often a
-/// page changes before it is copied out of it.
+/// The cache is large enough for the pages of thousands of running games. A long log lets a page
+/// change many times for each time that a checkpoint copies it.
 const WRITER_PRAGMAS: &str =
     "PRAGMA journal_mode = WAL; PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 2000";
 
@@ -49,8 +49,8 @@ impl Store {
         setting_up.lock()?;
         let url = sqlite_url(&file);
         let store =
-            Self::prepared(sqlite(&url, 1)?, sqlite(&url, READERS)?, Herald::default()).await?;
-        // Only now, so that a store which is refused is not touched.
+            Self::prepared(sqlite(&url, 1)?, sqlite(&url, READERS)?, Notifier::default()).await?;
+        // These are set last, so that a store which is refused is not changed.
         sqlx::raw_sql(WRITER_PRAGMAS).execute(&store.writer).await?;
         Ok(store)
     }
@@ -64,7 +64,7 @@ impl Store {
         Self::prepared(
             postgres(url, POSTGRES_WRITERS)?,
             postgres(url, READERS)?,
-            Herald { node: random_id().into(), url: Some(Url(url.into())) },
+            Notifier { node: random_id().into(), url: Some(Url(url.into())) },
         )
         .await
     }
@@ -84,13 +84,13 @@ impl Store {
         }
     }
 
-    /// A store that leaves no trace.
+    /// A store that is kept in memory only.
     ///
     /// # Errors
     /// If memory runs out.
     pub async fn in_memory() -> Result<Self> {
         let connection = sqlite("sqlite::memory:", 1)?;
-        Self::prepared(connection.clone(), connection, Herald::default()).await
+        Self::prepared(connection.clone(), connection, Notifier::default()).await
     }
 
     /// Waits for what is being written, and folds the log into the database file.
@@ -99,20 +99,28 @@ impl Store {
         self.writer.close().await;
     }
 
-    async fn prepared(writer: AnyPool, readers: AnyPool, herald: Herald) -> Result<Self> {
-        MIGRATIONS.run(&writer).await.map_err(|error| match error {
-            MigrateError::VersionMissing(_) => StoreError::TooNew,
-            MigrateError::Execute(error) => error.into(),
-            error => StoreError::Damaged(error.to_string()),
-        })?;
+    async fn prepared(writer: AnyPool, readers: AnyPool, notifier: Notifier) -> Result<Self> {
+        MIGRATIONS.run_to(upgrade::MIGRATION, &writer).await?;
+        upgrade::copy_old_rows(&writer).await?;
+        MIGRATIONS.run(&writer).await?;
         let (moves, queue) = mpsc::unbounded_channel();
         let (runtime, committing) =
-            (Handle::current(), commit_moves(writer.clone(), herald.clone(), queue));
-        // As a task, it would queue behind every socket after each statement.
+            (Handle::current(), commit_moves(writer.clone(), notifier.clone(), queue));
+        // The committer has its own thread: as a task it would wait behind every socket after each statement.
         std::thread::Builder::new().spawn(move || runtime.block_on(committing))?;
-        let store = Self { writer, readers, herald, moves };
+        let store = Self { writer, readers, notifier, moves };
         store.ensure_owner().await?;
         Ok(store)
+    }
+}
+
+impl From<MigrateError> for StoreError {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::VersionMissing(_) => Self::TooNew,
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
+            error => Self::damaged(error),
+        }
     }
 }
 
@@ -121,22 +129,22 @@ fn options(connections: u32) -> AnyPoolOptions {
     AnyPoolOptions::new().max_connections(connections).idle_timeout(None).max_lifetime(None)
 }
 
-/// It tells why a database can't be used, where a pool would only say that it has timed out.
+/// A single connection reports why a database can't be used, where a pool would only say that it has timed out.
 async fn first_connection(url: &str) -> Result<AnyConnection> {
     sqlx::any::install_default_drivers();
-    let mut connection = in_time(AnyConnection::connect(url)).await?;
+    let mut connection = with_timeout(AnyConnection::connect(url)).await?;
     let encoding: String =
         sqlx::query_scalar("SHOW server_encoding").fetch_one(&mut connection).await?;
     if encoding == "UTF8" { Ok(connection) } else { Err(StoreError::Encoding(encoding)) }
 }
 
-pub(super) async fn in_time<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
-    Ok(timeout(POSTGRES_PATIENCE, query).await.map_err(io::Error::from)??)
+pub(super) async fn with_timeout<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+    Ok(timeout(POSTGRES_TIMEOUT, query).await.map_err(io::Error::from)??)
 }
 
 fn postgres(url: &str, connections: u32) -> Result<AnyPool> {
     let options =
-        options(connections).acquire_timeout(POSTGRES_PATIENCE).after_connect(|connection, _| {
+        options(connections).acquire_timeout(POSTGRES_TIMEOUT).after_connect(|connection, _| {
             Box::pin(async { sqlx::raw_sql(POSTGRES_SETTINGS).execute(connection).await.map(drop) })
         });
     Ok(options.connect_lazy(url)?)
@@ -169,14 +177,14 @@ fn sqlite_url(file: &Path) -> String {
     format!("sqlite:{}", percent_encode(file.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC))
 }
 
-/// Makes the folder and the database file, for this user's eyes only. SQLite gives its other files
+/// Makes the folder and the database file, readable by this user only. SQLite gives its other files
 /// the same permissions.
 fn create_privately(folder: &Path) -> io::Result<PathBuf> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(folder)?;
-    // A folder that holds other things is the user's to manage.
+    // The permissions of a folder that already holds other files are left alone.
     #[cfg(unix)]
     if folder.read_dir()?.next().is_none() {
         std::fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700)).ok();

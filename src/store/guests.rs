@@ -2,7 +2,8 @@
 
 use sqlx::AnyConnection;
 
-use super::{Result, Secret, SecretKind, Store, random_id, wall_clock};
+use super::rows::{self, values};
+use super::{Result, Secret, SecretKind, Store, wall_clock};
 use crate::table::{GuestId, Name};
 
 /// A visitor. There is no account: a guest is whoever holds one of their secrets.
@@ -12,6 +13,15 @@ pub struct Guest {
     pub id: GuestId,
     /// The name that they have chosen.
     pub name: Option<Name>,
+}
+
+/// How many lasting secrets of each kind a guest has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SecretCounts {
+    /// One for each browser or script that is signed in.
+    pub tokens: i64,
+    /// Recovery codes.
+    pub recovery_codes: i64,
 }
 
 impl Guest {
@@ -24,19 +34,16 @@ impl Store {
     /// How long a sign-in link works.
     pub const LINK_MINUTES: u32 = 15;
 
-    /// Makes a guest, with their first token.
-    pub async fn create_guest(&self, name: Option<Name>) -> Result<(Guest, Secret)> {
-        let guest = Guest { id: GuestId(random_id()), name };
+    /// Stores a guest with their first token. It does nothing if the guest is stored already.
+    pub async fn insert_guest(&self, guest: &Guest, token: &Secret) -> Result<()> {
         let mut transaction = self.writer.begin().await?;
-        sqlx::query("INSERT INTO guests (id, name, created_at) VALUES ($1, $2, $3)")
-            .bind(&guest.id.0)
-            .bind(guest.name.as_ref().map(Name::as_str))
-            .bind(wall_clock())
-            .execute(&mut *transaction)
-            .await?;
-        let token = add_secret(&mut transaction, &guest.id, SecretKind::Token).await?;
-        transaction.commit().await?;
-        Ok((guest, token))
+        let sql =
+            "INSERT INTO guests (id, name, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+        let row = values![&guest.id, guest.name.as_ref().map(Name::as_str), wall_clock()];
+        if rows::execute(&mut transaction, sql, row).await? == 1 {
+            insert_secret(&mut transaction, &guest.id, SecretKind::Token, token).await?;
+        }
+        Ok(transaction.commit().await?)
     }
 
     /// The guest with this id.
@@ -52,12 +59,20 @@ impl Store {
         Ok(())
     }
 
-    /// Gives a guest a new secret. A new recovery code replaces the old one.
-    pub async fn issue(&self, guest: &GuestId, kind: SecretKind) -> Result<Secret> {
-        let mut transaction = self.writer.begin().await?;
-        let secret = add_secret(&mut transaction, guest, kind).await?;
-        transaction.commit().await?;
-        Ok(secret)
+    /// Gives a guest one more secret.
+    pub async fn add_secret(&self, guest: &GuestId, kind: SecretKind) -> Result<Secret> {
+        let (secret, mut transaction) = (Secret::generate(), self.writer.begin().await?);
+        insert_secret(&mut transaction, guest, kind, &secret).await?;
+        Ok(transaction.commit().await.map(|()| secret)?)
+    }
+
+    /// Gives a guest a recovery code in place of their earlier ones.
+    pub async fn replace_recovery_codes(&self, guest: &GuestId) -> Result<Secret> {
+        let (code, mut transaction) = (Secret::generate(), self.writer.begin().await?);
+        let sql = "DELETE FROM secrets WHERE guest = $1 AND kind = 'recovery'";
+        rows::execute(&mut transaction, sql, values![guest]).await?;
+        insert_secret(&mut transaction, guest, SecretKind::Recovery, &code).await?;
+        Ok(transaction.commit().await.map(|()| code)?)
     }
 
     /// Whose secret this is, if it is of this kind and still good.
@@ -74,45 +89,41 @@ impl Store {
         Ok(row.map(Guest::from_row))
     }
 
-    /// Uses up a sign-in link. Of two who try at once, one gets its guest.
-    pub async fn redeem_link(&self, link: &Secret) -> Result<Option<Guest>> {
-        let Some(guest) = self.holder(link, SecretKind::Link).await? else { return Ok(None) };
-        let query = sqlx::query("DELETE FROM secrets WHERE hash = $1").bind(link.hash());
-        Ok((query.execute(&self.writer).await?.rows_affected() == 1).then_some(guest))
+    /// Deletes a secret, and says whether it was there. Of two who try at once, one is told so.
+    pub async fn revoke(&self, secret: &Secret) -> Result<bool> {
+        let query = sqlx::query("DELETE FROM secrets WHERE hash = $1").bind(secret.hash());
+        Ok(query.execute(&self.writer).await?.rows_affected() == 1)
     }
 
-    /// How many tokens and recovery codes lead to a guest.
-    pub async fn lasting_secrets(&self, guest: &GuestId) -> Result<i64> {
-        let query = sqlx::query_scalar(
-            "SELECT COUNT(*) FROM secrets WHERE guest = $1 AND expires_at IS NULL",
+    /// How many secrets that don't expire lead to a guest.
+    pub async fn count_secrets(&self, guest: &GuestId) -> Result<SecretCounts> {
+        let query = sqlx::query_as(
+            "SELECT COUNT(CASE WHEN kind = 'token' THEN 1 END), COUNT(CASE WHEN kind = 'recovery' THEN 1 END)
+             FROM secrets WHERE guest = $1",
         );
-        Ok(query.bind(&guest.0).fetch_one(&self.readers).await?)
+        let (tokens, recovery_codes) = query.bind(&guest.0).fetch_one(&self.readers).await?;
+        Ok(SecretCounts { tokens, recovery_codes })
     }
 }
 
-async fn add_secret(
+/// Also deletes the guest's expired links.
+async fn insert_secret(
     connection: &mut AnyConnection,
     guest: &GuestId,
     kind: SecretKind,
-) -> Result<Secret> {
-    let (secret, now) = (Secret::generate(), wall_clock());
+    secret: &Secret,
+) -> Result<()> {
+    let now = wall_clock();
     let expires_at =
         (kind == SecretKind::Link).then(|| now + i64::from(Store::LINK_MINUTES) * 60_000);
-    sqlx::query(
-        "DELETE FROM secrets
-             WHERE guest = $1 AND (expires_at < $2 OR (kind = 'recovery' AND kind = $3))",
+    rows::execute(
+        connection,
+        "DELETE FROM secrets WHERE guest = $1 AND expires_at < $2",
+        values![guest, now],
     )
-    .bind(&guest.0)
-    .bind(now)
-    .bind(kind.name())
-    .execute(&mut *connection)
     .await?;
-    sqlx::query("INSERT INTO secrets (hash, guest, kind, expires_at) VALUES ($1, $2, $3, $4)")
-        .bind(secret.hash())
-        .bind(&guest.0)
-        .bind(kind.name())
-        .bind(expires_at)
-        .execute(&mut *connection)
-        .await?;
-    Ok(secret)
+    let sql = "INSERT INTO secrets (hash, guest, kind, expires_at) VALUES ($1, $2, $3, $4)";
+    rows::execute(connection, sql, values![secret.hash(), guest, kind.name(), expires_at])
+        .await
+        .map(drop)
 }

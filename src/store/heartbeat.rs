@@ -34,12 +34,12 @@ impl Store {
     /// If the database fails, or is still out of room.
     pub async fn beat(&self, wall_clock: impl Fn() -> i64) -> Result<Heartbeat> {
         let mut transaction = self.writer.begin().await?;
-        // Reading by writing locks the row, so that no outage is counted twice.
+        // The update changes nothing, but locks the row, so that no outage is counted twice.
         let (beat_at, downtime) =
             sqlx::query_as("UPDATE heartbeat SET beat_at = beat_at RETURNING beat_at, downtime")
                 .fetch_one(&mut *transaction)
                 .await?;
-        look_for_room(&mut transaction).await?;
+        check_for_room(&mut transaction).await?;
         let next = Heartbeat { beat_at, downtime }.after(wall_clock());
         sqlx::query("UPDATE heartbeat SET beat_at = $1, downtime = $2")
             .bind(next.beat_at)
@@ -50,8 +50,9 @@ impl Store {
         Ok(next)
     }
 
-    /// Stops every server's heartbeat until there is room. A beat needs none, and would go on.
-    pub(super) async fn note_lack_of_room(&self) -> Result<()> {
+    /// Stops every server's heartbeat, and so every clock, until there is room. Otherwise beats would
+    /// go on, since they rewrite a row in place.
+    pub(super) async fn mark_as_full(&self) -> Result<()> {
         let note =
             "INSERT INTO settings (name, value) VALUES ('is_full', '') ON CONFLICT DO NOTHING";
         Ok(sqlx::query(note).execute(&self.writer).await.map(drop)?)
@@ -59,7 +60,7 @@ impl Store {
 }
 
 /// Fails for as long as a store that was found full can't grow.
-async fn look_for_room(connection: &mut AnyConnection) -> Result<()> {
+async fn check_for_room(connection: &mut AnyConnection) -> Result<()> {
     let forget = sqlx::query("DELETE FROM settings WHERE name = 'is_full'");
     if forget.execute(&mut *connection).await?.rows_affected() > 0 {
         let probe =

@@ -1,36 +1,46 @@
-//! The database, which is the truth. All of Plywood's SQL is here.
+//! The database, which holds all state. All of Plywood's SQL is here.
 
-mod appending;
+mod backup;
 mod connect;
-mod copying;
 mod drills;
+mod events;
+mod filter;
+mod finished;
+mod games;
 mod guests;
 mod heartbeat;
-mod news;
-mod records;
+mod imports;
+mod library;
+mod lines;
+mod notifications;
+mod review_queue;
 mod reviews;
+mod rows;
 mod secret;
 mod settings;
-mod shelves;
-mod tables;
-mod variations;
+mod summary;
+mod upgrade;
 
-use std::fmt::Write;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use sqlx::AnyPool;
 use tokio::sync::mpsc;
 
-pub use appending::{Appended, Change};
 pub use connect::default_folder;
-pub use drills::{Drill, Mistake, Schedule};
-pub use guests::Guest;
+pub use drills::Drill;
+pub use events::{Appended, Change, PlainMove};
+pub use filter::{Entry, Filter, Nameless, ResultFilter};
+pub use games::search_name;
+pub use guests::{Guest, SecretCounts};
 pub use heartbeat::Heartbeat;
-pub use news::News;
-pub use records::{Import, RecordSummary};
-pub use reviews::{Findings, Lesson, Performance, Pupil, Study};
+pub use imports::{Import, ImportProgress, NewRecord};
+pub use library::Deleted;
+pub use lines::{LineKey, SavedMove};
+pub use notifications::Notification;
+pub use review_queue::{Performance, RequestState, ReviewRequest};
+pub use reviews::Findings;
 pub use secret::{Secret, SecretKind, random_id, random_number};
-pub use shelves::{Filter, Shelved};
+pub use summary::{GameSummary, Participant, Source, TableSummary};
 
 /// Why the store could not do something.
 #[derive(Debug, thiserror::Error)]
@@ -44,16 +54,16 @@ pub enum StoreError {
     /// A later Plywood has written to it.
     #[error("it was written by a newer release of Plywood")]
     TooNew,
-    /// It was to be read as it is, which only the earlier Plywood that wrote it can.
+    /// It must not be migrated, and only the earlier Plywood that wrote it can read it as it is.
     #[error("it was written by an older release of Plywood, so use that one")]
     TooOld,
-    /// It was to be read, and there is none.
+    /// There is no store to read.
     #[error("it holds no store")]
     Missing,
     /// The database can't hold every name.
     #[error("its encoding is {0}, and must be UTF8")]
     Encoding(String),
-    /// It was to be filled, but has games already.
+    /// It has games already, so it can't be restored into.
     #[error("it holds games already")]
     NotEmpty,
     /// Something stored can't be read back.
@@ -62,6 +72,11 @@ pub enum StoreError {
 }
 
 impl StoreError {
+    /// Stored data that can't be read back, for this reason.
+    pub fn damaged(cause: impl ToString) -> Self {
+        Self::Damaged(cause.to_string())
+    }
+
     /// Whether the disk is full, or takes no more for some other reason.
     pub fn is_out_of_room(&self) -> bool {
         // SQLite's FULL, IOERR_WRITE and IOERR_SHMSIZE, and PostgreSQL's disk_full.
@@ -75,7 +90,7 @@ impl StoreError {
 
 impl From<serde_json::Error> for StoreError {
     fn from(error: serde_json::Error) -> Self {
-        Self::Damaged(error.to_string())
+        Self::damaged(error)
     }
 }
 
@@ -87,22 +102,8 @@ pub struct Store {
     /// One connection with SQLite, which fails a transaction if another writer gets in between.
     writer: AnyPool,
     readers: AnyPool,
-    herald: news::Herald,
-    moves: mpsc::UnboundedSender<appending::Queued>,
-}
-
-/// `($1, $2), ($3, $4)` and so on, from `first`.
-fn placeholders(first: usize, rows: usize, columns: usize) -> String {
-    let mut sql = String::from("(");
-    for place in 0..rows * columns {
-        sql += match place {
-            0 => "",
-            _ if place % columns == 0 => "), (",
-            _ => ", ",
-        };
-        let _ = write!(sql, "${}", first + place);
-    }
-    sql + ")"
+    notifier: notifications::Notifier,
+    moves: mpsc::UnboundedSender<events::QueuedMove>,
 }
 
 /// Milliseconds since 1970.

@@ -2,6 +2,8 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
+use crate::table::GuestId;
+
 /// Crockford's base 32: no letter in it can be mistaken for a digit.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 
@@ -47,18 +49,29 @@ impl SecretKind {
 pub struct Secret(String);
 
 impl Secret {
-    pub(super) fn generate() -> Self {
-        Self(random_text(24))
+    const LENGTH: usize = 24;
+
+    /// A new secret. It proves nothing until it is stored for a guest.
+    pub fn generate() -> Self {
+        Self(random_text(Self::LENGTH))
+    }
+
+    /// The id that a guest gets whose first token this is, if it has the form of a token. So a
+    /// browser has its id before anything is stored.
+    pub fn first_guest_id(&self) -> Option<GuestId> {
+        let is_token =
+            self.0.len() == Self::LENGTH && self.0.bytes().all(|byte| ALPHABET.contains(&byte));
+        is_token.then(|| GuestId(hex::encode(&Sha256::digest(format!("guest {}", self.0))[..10])))
     }
 
     /// What someone presents as a secret, forgiving the slips of copying one by hand.
     pub fn presented(text: &str) -> Self {
-        let unmistake = |c: char| match c.to_ascii_lowercase() {
+        let correct = |c: char| match c.to_ascii_lowercase() {
             'o' => '0',
             'i' | 'l' => '1',
             other => other,
         };
-        Self(text.chars().filter(|c| c.is_alphanumeric()).map(unmistake).collect())
+        Self(text.chars().filter(|c| c.is_alphanumeric()).map(correct).collect())
     }
 
     /// The secret itself, to be given to its guest and nobody else.
@@ -72,8 +85,8 @@ impl Secret {
         characters.chunks(4).map(String::from_iter).collect::<Vec<_>>().join("-")
     }
 
-    /// A fast hash will do, since no list of guesses holds a random secret.
-    pub(super) fn hash(&self) -> String {
+    /// What is stored of it. A fast hash is enough, since a random secret can't be guessed.
+    pub fn hash(&self) -> String {
         hex::encode(Sha256::digest(&self.0))
     }
 }

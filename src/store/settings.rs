@@ -38,6 +38,9 @@ impl Store {
     }
 
     pub(super) async fn ensure_owner(&self) -> Result<()> {
+        if self.setting("owner").await?.is_some() {
+            return Ok(());
+        }
         let mut transaction = self.writer.begin().await?;
         sqlx::query(
             "INSERT INTO settings (name, value) VALUES ('owner', $1) ON CONFLICT DO NOTHING",

@@ -23,7 +23,7 @@ pub struct TimeControl {
 impl TimeControl {
     const LONGEST_HOURS: u64 = 1000;
 
-    /// What one player may spend on a game of forty moves, which is how its pace is judged.
+    /// What one player may spend on a game of forty moves, which decides whether it counts as fast.
     pub fn expected_length(self) -> Millis {
         self.base + self.increment * 40
     }
@@ -82,7 +82,7 @@ impl fmt::Display for TimeControl {
 
 /// A player's clock just after their move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reading {
+pub struct ClockReading {
     /// The time left, with the increment.
     pub remaining: Millis,
     /// How much lag can still be refunded.
@@ -97,6 +97,16 @@ pub struct Clock {
     control: TimeControl,
     by_ply: Vec<BySide<Millis>>,
     allowance: BySide<Millis>,
+    gifts: Vec<Gift>,
+}
+
+/// Time that a side was given. It is added to the earlier readings too, so that a take-back keeps it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Gift {
+    side: Side,
+    amount: Millis,
+    /// How many of the readings were taken before it.
+    earlier_readings: usize,
 }
 
 impl Clock {
@@ -107,12 +117,13 @@ impl Clock {
     const LONGEST_GRACE: Millis = Millis::seconds(2);
 
     pub(super) fn new(control: TimeControl, plies: usize) -> Self {
-        // With no base, the first timed move has only its increment to live on.
+        // With no base, the first timed move has only its increment.
         let base = if control.base == Millis::ZERO { control.increment } else { control.base };
         Self {
             control,
             by_ply: vec![BySide::from_fn(|_| base); plies + 1],
             allowance: BySide::from_fn(|_| control.lag_gain() * Self::FIRST_GAINS),
+            gifts: Vec::new(),
         }
     }
 
@@ -121,9 +132,18 @@ impl Clock {
         self.control
     }
 
-    /// What the clocks showed once `ply` plies had been played.
+    /// The time that each side has if play goes on after `ply` plies, with all gifts so far.
     pub fn at(&self, ply: usize) -> BySide<Millis> {
         self.by_ply[ply]
+    }
+
+    /// What the clocks showed when `ply` plies had just been played, without later gifts.
+    pub fn recorded_at(&self, ply: usize) -> BySide<Millis> {
+        let mut clocks = self.by_ply[ply];
+        for gift in self.gifts.iter().filter(|gift| ply < gift.earlier_readings) {
+            clocks[gift.side] = clocks[gift.side] - gift.amount;
+        }
+        clocks
     }
 
     /// How long past zero this side's flag waits.
@@ -139,11 +159,11 @@ impl Clock {
         side: Side,
         elapsed: Millis,
         lag: Millis,
-    ) -> Option<Reading> {
+    ) -> Option<ClockReading> {
         let refund = lag.min(self.allowance[side]);
         let left = self.at(ply)[side] - (elapsed - refund);
         let gain = self.control.lag_gain();
-        (left > Millis::ZERO).then(|| Reading {
+        (left > Millis::ZERO).then(|| ClockReading {
             remaining: left + self.control.increment,
             allowance: (self.allowance[side] - refund + gain).min(gain * Self::MOST_GAINS),
         })
@@ -153,7 +173,7 @@ impl Clock {
     pub(super) fn record(
         &mut self,
         side: Side,
-        reading: Option<Reading>,
+        reading: Option<ClockReading>,
         before: usize,
         after: usize,
     ) {
@@ -164,13 +184,28 @@ impl Clock {
         }
         self.by_ply.truncate(before + 1);
         self.by_ply.resize(after + 1, clocks);
+        for gift in &mut self.gifts {
+            gift.earlier_readings = gift.earlier_readings.min(before + 1);
+        }
     }
 
-    /// Adds to every reading, so that a take-back doesn't take the gift back too.
-    pub(super) fn give(&mut self, side: Side, gift: Millis) {
-        for clocks in &mut self.by_ply {
-            clocks[side] += gift;
+    pub(super) fn give(&mut self, side: Side, amount: Millis) {
+        self.by_ply.iter_mut().for_each(|clocks| clocks[side] += amount);
+        let earlier_readings = self.by_ply.len();
+        // Gifts between two moves are one entry, so that the list grows no faster than the game.
+        let is_same =
+            |gift: &&mut Gift| (gift.side, gift.earlier_readings) == (side, earlier_readings);
+        match self.gifts.iter_mut().find(is_same) {
+            Some(gift) => gift.amount += amount,
+            None => self.gifts.push(Gift { side, amount, earlier_readings }),
         }
+    }
+
+    /// Keeps each seat's time with it when the seats change sides. Every reading is swapped, so
+    /// those of earlier moves are found under the side that their seat has now.
+    pub(super) fn swap_sides(&mut self) {
+        self.by_ply.iter_mut().chain([&mut self.allowance]).for_each(BySide::swap);
+        self.gifts.iter_mut().for_each(|gift| gift.side = !gift.side);
     }
 }
 

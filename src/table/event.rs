@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameId, GuestId, Millis, Moment, OfferKind, OfferResponse, Reading, Seat, Sender, ShortCode,
-    Submission, TimeControl,
+    ClockReading, GameId, GuestId, Millis, Moment, OfferKind, OfferResponse, Policy, Seat, Sender,
+    ShortCode, Submission, TimeControl,
 };
 use crate::contract::Playthrough;
 use crate::rules::{BySide, Outcome, Side};
@@ -37,13 +37,16 @@ pub struct Setup {
     pub seats: BySide<Seat>,
     /// The time control, if any.
     pub clock: Option<TimeControl>,
+    /// What the table allows. Without one it is the [default](Policy::default_for) for its seats.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub policy: Option<Policy>,
     /// Who made the table.
     pub maker: GuestId,
     /// Whether the lobby shows it.
     pub listed: bool,
     /// The code that leads to its open seat.
     pub code: Option<ShortCode>,
-    /// Decides the computer's whims.
+    /// Seeds the start position and the computer's random choices.
     pub seed: u64,
     /// Where it is played at first.
     pub venue: Venue,
@@ -62,6 +65,7 @@ impl Setup {
             given: Vec::new(),
             seats,
             clock: None,
+            policy: None,
             maker: GuestId::default(),
             listed: false,
             code: None,
@@ -77,7 +81,7 @@ impl Setup {
 pub struct Event {
     /// When it happened.
     pub at: Moment,
-    /// Who asked for what, so that a repeat is recognised. Nobody asks for a deadline.
+    /// Who asked for what, so that a repeat is recognised. An expired deadline has no cause.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cause: Option<(Sender, Submission)>,
     /// What happened, in order.
@@ -85,13 +89,23 @@ pub struct Event {
 }
 
 impl Event {
+    /// Whether it takes moves back or redoes them.
+    pub fn is_shift(&self) -> bool {
+        self.facts.iter().any(|fact| matches!(fact, Fact::Shifted(_)))
+    }
+
+    /// Whether it ends the game.
+    pub fn is_ending(&self) -> bool {
+        self.facts.iter().any(|fact| matches!(fact, Fact::Ended(_)))
+    }
+
     /// Whether it is a move that neither ends the game nor answers an offer.
     pub fn is_plain_move(&self) -> bool {
         matches!(self.facts[..], [Fact::Moved(..)])
     }
 }
 
-/// Something that happened at a table. It is not judged again on replay.
+/// Something that happened at a table. The referee does not check it again on replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
@@ -99,10 +113,12 @@ pub enum Fact {
     Opened(Box<Setup>),
     /// Someone sat down, or changed their name.
     Seated(Side, Seat),
+    /// The seats changed sides, each with its clock, as some opening rules have them do.
+    SidesSwapped,
     /// The table passed to another identity of its maker.
     MakerChanged(GuestId),
     /// A move was played, with its maker's clock if that was running.
-    Moved(String, Option<Reading>),
+    Moved(String, Option<ClockReading>),
     /// The game went back or forward by so many plies.
     Shifted(isize),
     /// The side to move has used this much of its turn so far.

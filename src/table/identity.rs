@@ -1,4 +1,4 @@
-//! What tables and people are known by.
+//! Ids, short codes and names.
 
 use std::fmt;
 
@@ -6,12 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::language::Message;
 
-/// A table's id. It can't be guessed, so knowing it is the right to watch.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// A stored game's id, whether it was played here or imported. It can't be guessed, so whoever knows
+/// it may see the game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub struct GameId(pub String);
 
-/// A guest's id. It is not a secret, and opens nothing.
+/// A guest's id. It is not a secret, and grants no access.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GuestId(pub String);
 

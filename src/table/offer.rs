@@ -45,9 +45,9 @@ pub enum OfferResponse {
     Accepted,
     /// The opponent said no.
     Declined,
-    /// Its maker thought better of it.
+    /// Its maker took it back.
     Withdrawn,
-    /// A move overtook it.
+    /// A move was played before it was answered.
     Lapsed,
 }
 
@@ -106,6 +106,12 @@ impl Offers {
             }
             (OfferResponse::Withdrawn | OfferResponse::Lapsed, _) => *failures,
         };
+    }
+
+    /// Keeps each offer and each count with its seat when the seats change sides.
+    pub fn swap_sides(&mut self) {
+        self.open.iter_mut().for_each(|offer| offer.by = !offer.by);
+        self.failures.iter_mut().for_each(BySide::swap);
     }
 
     pub fn is_throttled(&self, kind: OfferKind, by: Side, ply: usize) -> bool {

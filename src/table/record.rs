@@ -36,10 +36,9 @@ impl Table {
         }
 
         let mut record = record_of(self.play(), tags)?;
-        if let Some(clock) = self.clock() {
-            for (ply, node) in record.nodes().skip(1).enumerate() {
-                record.notes_mut(node).clock_ms =
-                    Some(clock.at(ply + 1)[self.play().turn_at(ply)].0);
+        for (ply, node) in record.nodes().skip(1).enumerate() {
+            if let Some(time) = self.clock_after_move(ply) {
+                record.notes_mut(node).clock_ms = Some(time.0);
             }
         }
         if let Some(outcome) = self.outcome().filter(|outcome| !outcome.is_void()) {

@@ -19,10 +19,12 @@ pub enum RefusalKind {
     Forbidden,
     /// It doesn't fit the table as it now stands.
     Conflict,
+    /// The table has changed since the version that the sender saw.
+    Stale,
     /// What it names doesn't exist.
     Missing,
     /// It is past a limit, for now.
-    Excess,
+    OverLimit,
 }
 
 impl RefusalKind {

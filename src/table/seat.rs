@@ -21,7 +21,27 @@ pub enum Player {
 }
 
 impl Player {
-    /// Reads `computer` or `computer:N`. Any other text is not this method's to judge.
+    /// The guest, if it is a person.
+    pub fn guest(&self) -> Option<&GuestId> {
+        match self {
+            Self::Person(guest) => Some(guest),
+            _ => None,
+        }
+    }
+
+    /// What to call a player that is not a person.
+    pub fn label(&self) -> Option<Message> {
+        match self {
+            Self::Open => Some(Message::new("seat-open")),
+            Self::Engine => Some(Message::new("seat-engine")),
+            Self::Person(_) => None,
+            Self::Computer(level) => {
+                Some(Message::new("seat-computer").with("level", u8::from(*level)))
+            }
+        }
+    }
+
+    /// Reads `computer` or `computer:N`. Any other text gives `None`.
     pub fn parse_computer(text: &str) -> Option<Result<Self, Message>> {
         match text.split_once(':') {
             None if text == "computer" => Some(Ok(Self::Computer(Level::FULL))),
@@ -43,7 +63,7 @@ impl fmt::Display for Player {
     }
 }
 
-/// One side's place at a table.
+/// A place at a table. It plays one side at a time, which [can change](super::Fact::SidesSwapped).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
     /// Who sits there.
@@ -56,10 +76,7 @@ pub struct Seat {
 impl Seat {
     /// The guest who sits here, if it is a person.
     pub fn guest(&self) -> Option<&GuestId> {
-        match &self.player {
-            Player::Person(guest) => Some(guest),
-            _ => None,
-        }
+        self.player.guest()
     }
 
     /// Whether someone may still sit down here.
@@ -74,14 +91,9 @@ impl Seat {
 
     /// What to call whoever sits here, given what to call a person without a name.
     pub fn label(&self, nameless: Message) -> Message {
-        match (&self.name, &self.player) {
-            (Some(name), _) => Message::new("seat-named").with("name", name.as_str()),
-            (None, Player::Open) => Message::new("seat-open"),
-            (None, Player::Engine) => Message::new("seat-engine"),
-            (None, Player::Person(_)) => nameless,
-            (None, Player::Computer(level)) => {
-                Message::new("seat-computer").with("level", u8::from(*level))
-            }
+        match &self.name {
+            Some(name) => Message::new("seat-named").with("name", name.as_str()),
+            None => self.player.label().unwrap_or(nameless),
         }
     }
 }

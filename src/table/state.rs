@@ -1,15 +1,31 @@
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::offer::Offers;
 use super::{
-    Clock, Event, Fact, GameId, GuestId, Millis, Moment, Notice, Offer, Seat, Setup, Venue,
+    Clock, Event, Fact, GameId, GuestId, Millis, Moment, Notice, Offer, Policy, Seat, Setup,
+    ShortCode, Venue,
 };
 use crate::contract::{Playthrough, State};
 use crate::games;
 use crate::language::Message;
 use crate::rules::{BySide, Outcome, Side};
 
-/// A game being played: the sum of its events.
+/// How far a game has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// A seat is free.
+    Open,
+    /// The game is on.
+    Playing,
+    /// It has ended.
+    Over,
+}
+
+/// A game being played: the result of applying its events in order.
 #[derive(Clone)]
 pub struct Table {
     setup: Arc<Setup>,
@@ -21,7 +37,11 @@ pub struct Table {
     /// The last version that went back or forward.
     shift_version: u64,
     play: Box<dyn Playthrough>,
+    /// The seat that plays each side now.
     seats: BySide<Seat>,
+    /// How many plies had been played each time that the seats changed sides.
+    swaps: Vec<usize>,
+    policy: Policy,
     maker: GuestId,
     venue: Venue,
     clock: Option<Clock>,
@@ -35,7 +55,7 @@ pub struct Table {
     pub(super) spent: Millis,
     pub(super) offers: Offers,
     /// The fingerprint of the submission behind each version.
-    pub(super) receipts: Vec<Option<u64>>,
+    pub(super) fingerprints: Vec<Option<u64>>,
 }
 
 impl Table {
@@ -55,6 +75,8 @@ impl Table {
             eventful_version: 1,
             shift_version: 1,
             seats: setup.seats.clone(),
+            swaps: Vec::new(),
+            policy: setup.policy.unwrap_or_else(|| Policy::default_for(&setup.seats)),
             maker: setup.maker.clone(),
             venue: setup.venue,
             clock: setup.clock.map(|control| Clock::new(control, play.plies())),
@@ -65,7 +87,7 @@ impl Table {
             turn_began: event.at,
             spent: Millis::ZERO,
             offers: Offers::default(),
-            receipts: vec![None],
+            fingerprints: vec![None],
             setup: Arc::new((**setup).clone()),
             play,
         })
@@ -91,11 +113,12 @@ impl Table {
         if !event.is_plain_move() || self.paused || self.notice.is_some() {
             self.eventful_version = self.version;
         }
-        self.receipts.push(event.cause.as_ref().map(|(sender, asked)| asked.fingerprint(sender)));
-        event.facts.iter().try_for_each(|fact| self.note(fact, event.at))
+        self.fingerprints
+            .push(event.cause.as_ref().map(|(sender, asked)| asked.fingerprint(sender)));
+        event.facts.iter().try_for_each(|fact| self.apply_fact(fact, event.at))
     }
 
-    fn note(&mut self, fact: &Fact, at: Moment) -> Result<(), Message> {
+    fn apply_fact(&mut self, fact: &Fact, at: Moment) -> Result<(), Message> {
         match fact {
             Fact::Opened(_) => return Err(Message::new("events-out-of-order")),
             Fact::Seated(side, seat) => {
@@ -103,6 +126,13 @@ impl Table {
                     self.turn_began = at;
                 }
                 self.seats[*side] = seat.clone();
+            }
+            Fact::SidesSwapped => {
+                self.seats.swap();
+                self.offers.swap_sides();
+                self.clock.iter_mut().for_each(Clock::swap_sides);
+                self.swaps.push(self.play.plies());
+                self.begin_turn(at);
             }
             Fact::MakerChanged(guest) => self.maker = guest.clone(),
             Fact::Moved(id, reading) => {
@@ -227,7 +257,7 @@ impl Table {
         &self.offers.open
     }
 
-    /// The latest news from off the board, with the version that brought it.
+    /// The latest notice, with the version that brought it.
     pub fn notice(&self) -> Option<(u64, Notice)> {
         self.notice
     }
@@ -248,12 +278,35 @@ impl Table {
             .then(|| self.play.turn())
     }
 
-    /// Whether nobody's consent is needed, because at most one guest will ever play here.
-    pub fn is_solo(&self) -> bool {
-        match (self.seats.first.guest(), self.seats.second.guest()) {
-            (Some(first), Some(second)) => first == second,
-            _ => self.open_seat().is_none(),
+    /// How far the game has got.
+    pub fn stage(&self) -> Stage {
+        match (self.outcome(), self.open_seat()) {
+            (Some(_), _) => Stage::Over,
+            (None, Some(_)) => Stage::Open,
+            (None, None) => Stage::Playing,
         }
+    }
+
+    /// The short code, while it leads to an open seat.
+    pub fn code(&self) -> Option<ShortCode> {
+        self.setup.code.filter(|_| self.stage() == Stage::Open)
+    }
+
+    /// What the table allows.
+    pub fn policy(&self) -> Policy {
+        self.policy
+    }
+
+    /// What the mover's clock showed after the move that followed `ply` plies, in a timed game.
+    pub fn clock_after_move(&self, ply: usize) -> Option<Millis> {
+        let swaps_since = self.swaps.iter().filter(|&&plies| plies > ply).count();
+        let side = self.play.turn_at(ply);
+        Some(self.clock()?.recorded_at(ply + 1)[if swaps_since % 2 == 0 { side } else { !side }])
+    }
+
+    /// How many plies can't be taken back: a given opening, and whatever came before a swap of sides.
+    pub(super) fn fixed_plies(&self) -> usize {
+        self.swaps.last().copied().unwrap_or(0).max(self.setup.given.len())
     }
 
     /// Whether a person sits in either seat.

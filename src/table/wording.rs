@@ -1,4 +1,4 @@
-//! A table's news in words, the same for every front end.
+//! A table's status, offers and notices in words, the same for every front end.
 
 use super::{GuestId, Notice, Offer, OfferKind, Seat, Stage, Table};
 use crate::contract::{Game, MarkKind, Scene};
@@ -35,7 +35,11 @@ pub fn recorded_result(
 }
 
 /// The result and its reason.
-pub fn verdict(game: &dyn Game, outcome: &Outcome, score: Option<BySide<u32>>) -> Message {
+pub fn result_with_reason(
+    game: &dyn Game,
+    outcome: &Outcome,
+    score: Option<BySide<u32>>,
+) -> Message {
     Message::new("result-with-reason")
         .with("result", result(game, outcome, score))
         .with("reason", outcome.explanation())

@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use super::command::Command;
 use crate::contract::{Allowance, Ply};
-use crate::host::{Host, HostError, LiveTable};
 use crate::language::{Language, Message};
-use crate::players::{Computer, Program, Urgency};
 use crate::rules::Side;
 use crate::search::{Level, Limits};
+use crate::services::engines::Priority;
+use crate::services::tables::LiveTable;
+use crate::services::{Engines, ServiceError};
 use crate::table::{Action, GuestId, Millis, RefusalKind, Sender, Submission, Table, wording};
 
 /// Enough for a good move, and soon enough to be worth asking for.
@@ -20,13 +21,13 @@ const HINT_LIMITS: Limits = Limits {
     clock: None,
 };
 
-type Result<T> = std::result::Result<T, HostError>;
+type Result<T> = std::result::Result<T, ServiceError>;
 
 /// A person at a terminal, and the table before them.
 #[derive(Clone)]
 pub struct Sitting {
-    /// Runs the table.
-    pub host: Arc<Host>,
+    /// Searches for hints.
+    pub engines: Arc<Engines>,
     /// The table.
     pub live: Arc<LiveTable>,
     /// Who the person is.
@@ -83,9 +84,8 @@ impl Sitting {
             let submission = Submission::new(self.live.snapshot().version(), action.clone());
             match self.live.act(Sender::Guest(self.guest.clone()), submission).await {
                 // The computer's move crossed it. Only a move depends on the board that was seen.
-                Err(HostError::Refused(refusal))
-                    if refusal.message.id() == "stale"
-                        && !matches!(action, Action::Move { .. }) => {}
+                Err(error)
+                    if error.is(RefusalKind::Stale) && !matches!(action, Action::Move { .. }) => {}
                 answer => return answer.map(drop),
             }
         }
@@ -117,23 +117,19 @@ impl Sitting {
     /// A good move for the side to move.
     pub(super) async fn hint(self) -> Message {
         let table = self.live.snapshot();
-        let search = move |stop| {
-            let play = table.outcome().is_none().then(|| table.play())?;
-            let allowance = Allowance { limits: HINT_LIMITS, clocks: None };
-            let choice = Computer::new(Level::FULL, table.setup().seed)
-                .choose(play, allowance, &stop)
-                .ok()?;
-            play.options().into_iter().find(|option| option.id == choice.id)
-        };
-        match self.host.pool().run(Urgency::Awaited, search).await {
-            Some(option) => Message::new("hint").with("move", option.notation),
-            None => Message::new("game-over"),
+        if table.outcome().is_some() {
+            return Message::new("game-over");
+        }
+        let allowance = Allowance { limits: HINT_LIMITS, clocks: None };
+        match self.engines.computer_move(&table, Priority::Hint, Level::FULL, allowance).await {
+            Ok(choice) => Message::new("hint").with("move", table.play().notation(&choice.id)),
+            Err(forfeit) => forfeit.explanation(),
         }
     }
 
     /// Whether the table has been taken over by a browser or another terminal.
     pub(super) fn is_taken_away(&self, table: &Table) -> bool {
-        self.live.circumstances(table).venue != table.venue()
+        self.live.context(table).venue != table.venue()
     }
 
     pub(super) fn say(&self, message: &Message) -> String {
@@ -141,9 +137,9 @@ impl Sitting {
     }
 
     /// A refusal in words. A failure of the store is not for the player to correct, and is passed on.
-    pub(super) fn explain(&self, error: HostError) -> Result<String> {
+    pub(super) fn explain(&self, error: ServiceError) -> Result<String> {
         match error {
-            HostError::Refused(refusal) => Ok(self.say(&refusal.message)),
+            ServiceError::Refused(refusal) => Ok(self.say(&refusal.message)),
             failure => Err(failure),
         }
     }
@@ -161,7 +157,7 @@ impl Sitting {
     }
 
     pub(super) fn time_left(&self, table: &Table, side: Side) -> Option<String> {
-        Some(clock_face(table.clocks(self.live.circumstances(table).now)?[side]))
+        Some(clock_face(table.clocks(self.live.context(table).now)?[side]))
     }
 
     pub(super) fn describe(&self, table: &Table, ply: Ply) -> String {
@@ -190,7 +186,11 @@ impl Sitting {
     /// The result with its reason, once there is one.
     pub fn verdict(&self, table: &Table) -> Option<String> {
         let play = table.play();
-        Some(self.say(&wording::verdict(&*play.game(), table.outcome()?, play.final_score())))
+        Some(self.say(&wording::result_with_reason(
+            &*play.game(),
+            table.outcome()?,
+            play.final_score(),
+        )))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Clocks, lag and flags.
 
-use plywood::rules::{Outcome, Side};
+use plywood::rules::{Outcome, Side, Termination};
 use plywood::table::{Action, Millis, Submission};
 
 use crate::scene::Who::{Ann, Bob, Nobody};
@@ -70,7 +70,7 @@ fn a_game_taken_back_to_before_its_start_aborts_in_time() {
     scene.wait(29);
     assert_eq!((scene.clocks(), scene.outcome()), (seconds(60, 60), None));
     scene.wait(1);
-    assert_eq!(scene.outcome(), Some(Outcome::draw("no_show")));
+    assert_eq!(scene.outcome(), Some(Outcome::draw(Termination::NoShow)));
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn lingering_at_the_start_alone_loses_no_move() {
     let mut scene = Scene::timed("1+0", [Ann, SECOND_COMPUTER]).after("e4 e5");
     scene.act(Ann, TAKEBACK);
     scene.wait(31);
-    assert_eq!(scene.outcome(), Some(Outcome::draw("no_show")));
+    assert_eq!(scene.outcome(), Some(Outcome::draw(Termination::NoShow)));
     scene.act(Ann, REDO);
     assert_eq!((scene.moves().as_str(), scene.outcome()), ("e2e4 e7e5", None));
 }
@@ -143,7 +143,7 @@ fn the_computer_plays_on_and_always_grants_a_rematch() {
 
 fn leave(scene: &mut Scene, side: Side, seconds: u64) {
     scene.wait(seconds);
-    scene.circumstances.away[side] = Some(Millis::seconds(seconds));
+    scene.context.away[side] = Some(Millis::seconds(seconds));
 }
 
 #[test]

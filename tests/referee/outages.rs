@@ -1,15 +1,16 @@
-//! A host that stops, sleeps or is busy, on a wall clock that only the test moves.
+//! Services that stop, sleep or are busy, on a wall clock that only the test moves.
 
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread::available_parallelism;
 use std::time::Duration;
 
-use plywood::host::{Host, LiveTable, NewTable, Options, Pace};
-use plywood::players::Urgency;
 use plywood::rules::{BySide, Side};
-use plywood::store::{Guest, Store};
-use plywood::table::{Millis, Submission, Table, Venue};
+use plywood::services::engines::Priority;
+use plywood::services::library::Query;
+use plywood::services::tables::{LiveTable, NewTable, Pace};
+use plywood::services::{Guest, Location, Options, Secret, Services, Storage};
+use plywood::table::{GuestId, Millis, Policy, Submission, Table, Venue};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 use tokio::sync::RwLock;
@@ -20,7 +21,7 @@ use crate::scene::{SECOND_COMPUTER, play, seconds};
 const PATIENCE: Duration = Duration::from_secs(60);
 const SOME_DAY: i64 = 1_800_000_000_000;
 
-/// What outlives a host: its folder, and the time.
+/// What outlives the services: its folder, and the time.
 struct Machine {
     folder: TempDir,
     wall: Arc<AtomicI64>,
@@ -32,24 +33,33 @@ impl Machine {
         Self { folder: TempDir::new().unwrap(), wall: Arc::new(SOME_DAY.into()), idle: PATIENCE }
     }
 
-    /// Runs a host, and then drops it with all its tasks and no farewell, as a crash does.
-    fn run<T>(&self, session: impl AsyncFnOnce(Arc<Host>) -> T) -> T {
+    /// Runs the services, and then drops them with all their tasks and no shutdown, as a crash does.
+    fn run<T>(&self, session: impl AsyncFnOnce(Services) -> T) -> T {
         let wall = self.wall.clone();
         let wall_clock = Arc::new(move || wall.load(Ordering::SeqCst));
         let options =
             Options { wall_clock, idle: self.idle, ..Options::new(Venue::Server, Pace::default()) };
         Runtime::new().unwrap().block_on(async {
-            let store = Store::open(self.folder.path()).await.unwrap();
-            session(Host::start(store, options).await.unwrap()).await
+            let storage =
+                Storage::open(&Location::Folder(self.folder.path().into())).await.unwrap();
+            let services = Services::start(&storage, options).await.unwrap();
+            for id in [Ann.id(), Bob.id()] {
+                services
+                    .people
+                    .register(&Guest { id, name: None }, &Secret::generate())
+                    .await
+                    .unwrap();
+            }
+            session(services).await
         })
     }
 
-    /// Moves the wall clock all at once, as a host finds it after being stopped or asleep.
+    /// Moves the wall clock all at once, as a server finds it after being stopped or asleep.
     fn jump(&self, seconds: i64) {
         self.wall.fetch_add(seconds * 1000, Ordering::SeqCst);
     }
 
-    /// Lets time pass with the host awake. Sitting down again changes nothing, but makes it look.
+    /// Lets time pass with the server awake. Sitting down again changes nothing, but makes it look.
     async fn pass(&self, seconds: u64, live: &Arc<LiveTable>) {
         for _ in 0..seconds {
             self.jump(1);
@@ -58,18 +68,20 @@ impl Machine {
     }
 }
 
-async fn open(host: &Arc<Host>, clock: &str, second: Who) -> Arc<LiveTable> {
+async fn open(services: &Services, clock: &str, second: Who) -> Arc<LiveTable> {
+    let seats = BySide { first: Ann, second }.map(|who| who.player().into());
     let table = NewTable {
         game: "chess".into(),
         position: None,
         balanced: false,
-        seats: BySide { first: Ann, second }.map(|who| who.player().into()),
+        policy: Policy::default_for(&seats),
+        seats,
         clock: Some(clock.parse().unwrap()),
         maker: Ann.id(),
         listed: false,
         seed: Some(1),
     };
-    host.create(table).await.unwrap()
+    services.tables.create(table).await.unwrap()
 }
 
 async fn make_move(live: &Arc<LiveTable>, who: Who, text: &str) {
@@ -77,8 +89,8 @@ async fn make_move(live: &Arc<LiveTable>, who: Who, text: &str) {
 }
 
 /// A game between two people in which the clocks have just started.
-async fn begun(host: &Arc<Host>, clock: &str) -> Arc<LiveTable> {
-    let live = open(host, clock, Bob).await;
+async fn begun(services: &Services, clock: &str) -> Arc<LiveTable> {
+    let live = open(services, clock, Bob).await;
     make_move(&live, Ann, "e4").await;
     make_move(&live, Bob, "e5").await;
     live
@@ -86,7 +98,7 @@ async fn begun(host: &Arc<Host>, clock: &str) -> Arc<LiveTable> {
 
 fn clocks(live: &LiveTable) -> Option<BySide<Millis>> {
     let table = live.snapshot();
-    table.clocks(live.circumstances(&table).now)
+    table.clocks(live.context(&table).now)
 }
 
 async fn until(live: &LiveTable, holds: impl Fn(&Table) -> bool) {
@@ -99,16 +111,16 @@ async fn until(live: &LiveTable, holds: impl Fn(&Table) -> bool) {
 #[test]
 fn a_stop_of_thirty_seconds_loses_no_move_and_is_charged_to_nobody() {
     let machine = Machine::new();
-    let id = machine.run(async |host| {
-        let live = begun(&host, "0.5+0").await;
+    let id = machine.run(async |services| {
+        let live = begun(&services, "0.5+0").await;
         machine.pass(4, &live).await;
         make_move(&live, Ann, "Nf3").await;
         machine.pass(10, &live).await;
         live.snapshot().id().clone()
     });
     machine.jump(30);
-    machine.run(async |host| {
-        let live = host.table(&id).await.unwrap();
+    machine.run(async |services| {
+        let live = services.tables.get(&id).await.unwrap();
         assert_eq!(live.snapshot().play().moves(), ["e2e4", "e7e5", "g1f3"]);
         assert_eq!(clocks(&live), seconds(26, 20));
         machine.pass(2, &live).await;
@@ -121,8 +133,8 @@ fn a_stop_of_thirty_seconds_loses_no_move_and_is_charged_to_nobody() {
 fn a_closed_lid_or_a_clock_set_back_is_charged_to_nobody() {
     for jump in [3600, -3600] {
         let machine = Machine::new();
-        machine.run(async |host| {
-            let live = begun(&host, "1+0").await;
+        machine.run(async |services| {
+            let live = begun(&services, "1+0").await;
             machine.pass(5, &live).await;
             machine.jump(jump);
             assert_eq!(clocks(&live), seconds(55, 60));
@@ -136,19 +148,21 @@ fn a_closed_lid_or_a_clock_set_back_is_charged_to_nobody() {
 #[test]
 fn a_flag_falls_after_a_restart_although_nobody_asks_for_the_table() {
     let machine = Machine::new();
-    machine.run(async |host| drop(begun(&host, "0.2s+0").await));
+    machine.run(async |services| drop(begun(&services, "0.2s+0").await));
     machine.jump(30);
-    machine.run(async |host| {
-        let stored = async || host.store().tables_of(&Ann.id(), 0, 1).await.unwrap().remove(0);
-        assert_eq!(stored().await.outcome, None);
+    machine.run(async |services| {
+        let stored = async || {
+            services.library.find(&Ann.id(), &Query::default(), 0, 1).await.unwrap().remove(0)
+        };
+        assert_eq!(stored().await.result, None);
         machine.jump(1);
         let flagged = async {
-            while stored().await.outcome.is_none() {
+            while stored().await.result.is_none() {
                 tokio::time::sleep(Duration::from_millis(20)).await;
             }
         };
         tokio::time::timeout(PATIENCE, flagged).await.expect("the flag falls");
-        assert_eq!(stored().await.outcome.unwrap().winner, Some(Side::Second));
+        assert_eq!(stored().await.result.unwrap().0, Some(Side::Second));
     });
 }
 
@@ -156,16 +170,19 @@ fn a_flag_falls_after_a_restart_although_nobody_asks_for_the_table() {
 fn the_computer_is_not_charged_while_every_worker_is_busy() {
     let (machine, gate) = (Machine::new(), Arc::new(RwLock::new(())));
     let (started, starts) = mpsc::channel();
-    machine.run(async |host| {
-        let live = open(&host, "1+0", SECOND_COMPUTER).await;
+    machine.run(async |services| {
+        let live = open(&services, "1+0", SECOND_COMPUTER).await;
         make_move(&live, Ann, "Nf3").await;
         until(&live, Table::has_begun).await;
 
         let closed = gate.write().await;
-        for _ in 0..available_parallelism().unwrap().get() {
-            let (pool, gate, started) = (host.pool().clone(), gate.clone(), started.clone());
-            let occupy = move |_| started.send(()).map(|()| drop(gate.blocking_read()));
-            tokio::spawn(async move { pool.run(Urgency::Awaited, occupy).await });
+        for core in 0..available_parallelism().unwrap().get() {
+            let (engines, gate, started) =
+                (services.engines.clone(), gate.clone(), started.clone());
+            let occupy = move |_: &_| started.send(()).map(|()| drop(gate.blocking_read()));
+            tokio::spawn(async move {
+                engines.run(&GuestId(core.to_string()), Priority::Move, occupy).await
+            });
             starts.recv_timeout(PATIENCE).unwrap();
         }
         make_move(&live, Ann, "g3").await;
@@ -181,15 +198,16 @@ fn the_computer_is_not_charged_while_every_worker_is_busy() {
 #[test]
 fn an_idle_table_leaves_memory_and_comes_back_for_its_flag() {
     let machine = Machine { idle: Duration::from_millis(10), ..Machine::new() };
-    machine.run(async |host| {
-        let (live, watched) = (open(&host, "20s+0", Bob).await, open(&host, "60+0", Bob).await);
+    machine.run(async |services| {
+        let (live, watched) =
+            (open(&services, "20s+0", Bob).await, open(&services, "60+0", Bob).await);
         make_move(&live, Ann, "e4").await;
         make_move(&live, Bob, "e5").await;
         let id = live.snapshot().id().clone();
         drop(live);
         let until = async |is_so: &dyn Fn(usize) -> bool| {
             let looking = async {
-                while !is_so(host.in_memory().len()) {
+                while !is_so(services.tables.in_memory().len()) {
                     tokio::time::sleep(Duration::from_millis(5)).await;
                 }
             };
@@ -198,7 +216,7 @@ fn an_idle_table_leaves_memory_and_comes_back_for_its_flag() {
         until(&|tables| tables == 1).await;
         machine.pass(25, &watched).await;
         let flagged = async {
-            while host.store().summary(&id).await.unwrap().unwrap().outcome.is_none() {
+            while services.library.summary(&id).await.unwrap().result.is_none() {
                 tokio::time::sleep(Duration::from_millis(5)).await;
             }
         };

@@ -50,7 +50,7 @@ fn controls(dice: &mut Rng) -> (Vec<Action>, Vec<Action>) {
 fn random_submission(scene: &Scene, who: Who, dice: &mut Rng) -> Submission {
     let (gentle, endings) = controls(dice);
     let is_allowed = |action: &Action| {
-        scene.table.allows(&who.sender(), &scene.current(action.clone()), scene.circumstances)
+        scene.table.allows(&who.sender(), &scene.current(action.clone()), scene.context)
     };
     let action = match dice.u8(..30) {
         0 => dice.choice(endings).unwrap(),
@@ -83,13 +83,17 @@ fn let_time_pass(scene: &mut Scene, dice: &mut Rng) {
         1 => scene.drift(Millis(dice.u64(..90_000))),
         _ => scene.drift(Millis(dice.u64(..600))),
     }
-    scene.circumstances.away =
-        BySide::from_fn(|_| dice.bool().then(|| Millis(dice.u64(..200_000))));
+    scene.context.away = BySide::from_fn(|_| dice.bool().then(|| Millis(dice.u64(..200_000))));
 }
 
 /// All that can be seen of a table.
 fn portrait(table: &Table, now: Moment) -> String {
-    let board = (table.state(), table.play().ahead(), table.board_version(), table.summary());
+    let board = (
+        table.state(),
+        table.play().ahead(),
+        table.board_version(),
+        (table.seats(), table.stage(), table.code()),
+    );
     let time = (table.clock(), table.clocks(now), table.deadline(), table.is_paused());
     let talk = (table.offers(), table.notice(), table.rematch(), table.version());
     format!("{board:?}\n{time:?}\n{talk:?}")
@@ -150,7 +154,7 @@ fn besiege(game: &str, seed: u64) -> Vec<Event> {
 
         if stored.len() < after {
             stored.extend(scene.events[stored.len()..].iter().map(through_json));
-            let (replayed, now) = (Table::replay(&stored).unwrap(), scene.circumstances.now);
+            let (replayed, now) = (Table::replay(&stored).unwrap(), scene.context.now);
             assert_eq!(portrait(&replayed, now), portrait(&scene.table, now), "{label}");
             assert_has_words(&replayed);
         }

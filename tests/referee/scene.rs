@@ -4,8 +4,8 @@ use plywood::games;
 use plywood::rules::{BySide, Outcome, Side};
 use plywood::search::Level;
 use plywood::table::{
-    Action, Circumstances, Event, GameId, GuestId, Millis, Player, Sender, Setup, Submission,
-    Table, Venue,
+    Action, Context, Event, GameId, GuestId, Millis, Player, Sender, Setup, Submission, Table,
+    Venue,
 };
 
 pub const TAKEBACK: Action = Action::Takeback { plies: None };
@@ -59,7 +59,7 @@ pub type Verdict = Result<(), String>;
 pub struct Scene {
     pub table: Table,
     pub events: Vec<Event>,
-    pub circumstances: Circumstances,
+    pub context: Context,
     players: BySide<Who>,
 }
 
@@ -78,8 +78,9 @@ impl Scene {
         clock: Option<&str>,
         position: Option<&str>,
     ) -> Self {
-        let (players, circumstances) = (BySide { first, second }, Circumstances::default());
+        let (players, context) = (BySide { first, second }, Context::default());
         let setup = Setup {
+            policy: None,
             id: GameId("table".into()),
             game: game.into(),
             start: games::find(game).unwrap().begin(position, 0).unwrap().position_at(0),
@@ -94,8 +95,8 @@ impl Scene {
             venue: Venue::Server,
             rematch: GameId("rematch".into()),
         };
-        let events = vec![Event::opening(circumstances.now, setup)];
-        Self { table: Table::replay(&events).unwrap(), events, circumstances, players }
+        let events = vec![Event::opening(context.now, setup)];
+        Self { table: Table::replay(&events).unwrap(), events, context, players }
     }
 
     /// Plays these moves, each by whoever is on move, in no time.
@@ -119,7 +120,7 @@ impl Scene {
     /// Puts a submission before the referee as a host does: again, if time had run out first.
     pub fn submit(&mut self, who: Who, submission: &Submission) -> Verdict {
         loop {
-            let ruling = self.table.judge(&who.sender(), submission, self.circumstances);
+            let ruling = self.table.decide(&who.sender(), submission, self.context);
             let Some(event) = ruling.map_err(|refusal| refusal.message.id().to_owned())? else {
                 return Ok(());
             };
@@ -150,7 +151,7 @@ impl Scene {
     }
 
     pub fn join(&mut self, who: Who) -> Verdict {
-        let ruling = self.table.join(&who.id(), None, self.circumstances.now);
+        let ruling = self.table.join(&who.id(), None, self.context.now);
         if let Some(event) = ruling.map_err(|refusal| refusal.message.id().to_owned())? {
             self.players[self.table.open_seat().unwrap()] = who;
             self.record(event);
@@ -160,19 +161,19 @@ impl Scene {
 
     /// Lets time pass, with nobody watching the deadline.
     pub fn drift(&mut self, span: Millis) {
-        self.circumstances.now = self.circumstances.now + span;
+        self.context.now = self.context.now + span;
     }
 
     /// Lets time pass, and ends the game if its deadline does.
     pub fn wait(&mut self, seconds: u64) {
         self.drift(Millis::seconds(seconds));
-        if let Some(expiry) = self.table.expire(Venue::Server, self.circumstances.now) {
+        if let Some(expiry) = self.table.expire(Venue::Server, self.context.now) {
             self.record(expiry);
         }
     }
 
     pub fn clocks(&self) -> Option<BySide<Millis>> {
-        self.table.clocks(self.circumstances.now)
+        self.table.clocks(self.context.now)
     }
 
     pub fn moves(&self) -> String {

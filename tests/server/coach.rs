@@ -5,12 +5,12 @@ use serde_json::{Value, json};
 use crate::client::{Client, order, path, seated_pair, text};
 use crate::harness::{Server, eventually};
 
-fn of_game(game: &Value, rest: &str) -> String {
+pub fn of_game(game: &Value, rest: &str) -> String {
     format!("/api/games/{}{rest}", text(&game["id"]))
 }
 
 /// A finished game in which the guest held both seats.
-fn played(guest: &Client, game: &str, moves: &str) -> Value {
+pub fn played(guest: &Client, game: &str, moves: &str) -> Value {
     let table = moves
         .split(' ')
         .fold(guest.create(order(game, "me", "me")), |table, mv| guest.play(&table, mv));
@@ -23,7 +23,7 @@ fn awaited_review(guest: &Client, game: &Value) -> Value {
     eventually("a review", done)["review"].clone()
 }
 
-fn reviewed(guest: &Client, game: &Value, pupil: &str) -> Value {
+pub fn reviewed(guest: &Client, game: &Value, pupil: &str) -> Value {
     guest.post(&of_game(game, "/review"), json!({ "pupil": pupil })).ok();
     awaited_review(guest, game)
 }
@@ -156,4 +156,52 @@ fn a_long_queue_holds_up_nobody_else_and_survives_a_restart() {
     let before = queued(&ann);
     eventually("the next review", || (queued(&ann) < before).then_some(()));
     assert!(ann.get("/api/drills").ok()["due"].as_u64() > Some(0));
+}
+
+#[test]
+fn a_waiting_review_has_a_place_and_one_that_is_asked_for_again_is_not_lost() {
+    let server = Server::start();
+    let (ann, bob) = (server.guest(), server.guest());
+    let moves = "e4 e5 Bc4 Nc6 Qh5 Nf6 d3 a6 a3 b6 b3 h6 h3 Ra7 Ra2 Ra8 Ra1 Rg8 Qxf7";
+    let (anns, bobs) = (played(&ann, "chess", moves), played(&bob, "chess", "d4 d5 c4 e6"));
+    assert_eq!(ann.post(&of_game(&anns, "/review"), json!({"pupil": "first"})).ok()["place"], 1);
+    let waiting = bob.post(&of_game(&bobs, "/review"), json!({})).ok();
+    let is_ann_queued =
+        ann.post(&of_game(&anns, "/review"), json!({"pupil": "second"})).ok()["queued"] == true;
+    assert!(!is_ann_queued || waiting["place"] == 2, "{waiting}");
+
+    let review = awaited_review(&ann, &anns);
+    let accuracy = &ann.get("/api/progress").ok()["games"]["chess"]["reviewed"][0]["accuracy"];
+    assert_eq!(*accuracy, review["accuracy"]["second"]);
+    assert_eq!(ann.get(&of_game(&anns, "/review")).ok()["engine"], 1);
+    assert!(awaited_review(&bob, &bobs).is_object());
+}
+
+#[test]
+fn a_drill_goes_with_the_move_that_is_taken_back() {
+    let server = Server::start();
+    let ann = server.guest();
+    let table = played(&ann, "tictactoe", "a1 b1 a2 b2 a3");
+    reviewed(&ann, &table, "second");
+    assert_eq!(ann.get("/api/drills").ok()["total"], 1);
+    ann.submit(&table, json!({"version": table["version"], "action": "takeback", "plies": 4})).ok();
+    assert_eq!(ann.get("/api/drills").ok()["total"], 0);
+}
+
+#[test]
+fn review_all_keeps_a_chosen_side_corrects_a_wrong_name_and_counts_what_it_skips() {
+    let server = Server::start();
+    let ann = server.guest();
+    let game = |first: &str| format!("(;GM[4]SZ[3]RU[tictactoe]PB[Ann]PW[Bob];B[{first}];W[ba])\n");
+    let chosen = json!({"id": crate::games::upload(&ann, &game("aa")).ok()["first"]});
+    let other = json!({"id": crate::games::upload(&ann, &game("cc")).ok()["first"]});
+    crate::games::upload(&ann, &format!("[White \"Ann\"] {} *", "Nf3 Nf6 Ng1 Ng8 ".repeat(251)))
+        .ok();
+    reviewed(&ann, &chosen, "nobody");
+    let pupil = |game| ann.get(&of_game(game, "/review")).ok()["pupil"].clone();
+    for (player, side, too_long) in [("Bob", "second", 0), (" ANN", "first", 1)] {
+        let answer = ann.post("/api/reviews", json!({ "player": player })).ok();
+        assert_eq!(answer, json!({"queued": 1, "postponed": 0, "too_long": too_long}));
+        assert_eq!([pupil(&chosen), pupil(&other)], ["nobody", side]);
+    }
 }

@@ -4,6 +4,7 @@
 use std::path::PathBuf;
 use std::process::Command;
 
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 
 pub struct Database {
@@ -57,6 +58,19 @@ impl Database {
 
     pub fn execute(&self, sql: &str) -> String {
         execute(&self.name, sql)
+    }
+
+    /// How many rows follow `FROM`, in either kind of database.
+    #[tokio::main(flavor = "current_thread")]
+    pub async fn count(&self, from: &str) -> i64 {
+        sqlx::any::install_default_drivers();
+        let url = match &self.server {
+            Some(url) => format!("{url}/{}", self.name),
+            None => format!("sqlite:{}", self.folder().join("plywood.db").display()),
+        };
+        let mut connection = AnyConnection::connect(&url).await.unwrap();
+        let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT COUNT(*) FROM {from}")));
+        query.fetch_one(&mut connection).await.unwrap()
     }
 
     pub fn folder(&self) -> PathBuf {

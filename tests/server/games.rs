@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use crate::client::{Answer, Client, order, path, seated_pair, text};
-use crate::harness::Server;
+use crate::harness::{Server, eventually};
 
 const CLUB: &str = "[White \"Аня\"][Black \"Bob_\"] 1. e4 1-0\n[White \"Bobs\"][Black \"аня\"] 1. d4 {Quiet} 1-0\n";
 
-fn upload(guest: &Client, file: &str) -> Answer {
+pub fn upload(guest: &Client, file: &str) -> Answer {
     let body = format!(
         "--edge\r\ncontent-disposition: form-data; name=\"file\"; filename=\"a\"\r\n\r\n{file}\r\n--edge--\r\n"
     );
@@ -120,4 +120,64 @@ fn imported_games_come_along_at_a_sign_in() {
     let code = old.post("/api/me/recovery", json!({})).ok()["code"].clone();
     new.post("/api/sessions", json!({"code": code, "bring_games": true})).ok();
     assert_eq!(old.list("/api/games").len(), 2);
+}
+
+#[test]
+fn won_and_lost_mean_the_player_who_is_named_and_not_one_whose_name_holds_theirs() {
+    let server = Server::start();
+    let guest = server.guest();
+    let pairs = [
+        ("Joanna", "Ann"),
+        ("Ann", "Joanna"),
+        ("Joanna", "Eve"),
+        ("Smith, Ann", "Ann"),
+        ("Smith, Ann", "Eve"),
+    ];
+    let game = |(place, (winner, loser))| {
+        format!("[Event \"{place}\"][White \"{winner}\"][Black \"{loser}\"] 1-0\n")
+    };
+    upload(&guest, &pairs.into_iter().enumerate().map(game).collect::<String>()).ok();
+    guest.act(&guest.create(order("chess", "me", "computer:1")), "abort").ok();
+    for (query, events) in [
+        ("player=Ann&result=won", "14"),
+        ("player=Ann&result=lost", "03"),
+        ("player=joan&result=won", "02"),
+        ("player=smith+ann", "34"),
+        ("player=%EF%BC%A5ve", "24"),
+        ("player=Computer,+level+1", "-"),
+        ("player=level+10", ""),
+    ] {
+        let cards =
+            guest.get(&format!("/api/games?{query}")).ok()["tables"].as_array().unwrap().clone();
+        let found: String =
+            cards.iter().map(|card| card["occasion"].as_str().unwrap_or("-")).collect();
+        assert_eq!(found, events, "{query}");
+    }
+}
+
+#[test]
+fn a_stopped_import_says_what_it_kept_and_another_finishes_it() {
+    const GAMES: u64 = 6000;
+    let server = Server::start();
+    let ann = server.guest();
+    let games: String = (0..GAMES).map(|round| format!("[Round \"{round}\"] 1. e4 *\n")).collect();
+    // The id is a second field of the form.
+    let named = format!(
+        "{games}\r\n--edge\r\ncontent-disposition: form-data; name=\"id\"\r\n\r\nfirst-try"
+    );
+    let (answer, kept) = std::thread::scope(|scope| {
+        let importing = scope.spawn(|| upload(&ann, &named));
+        eventually("a batch", || {
+            (ann.get("/api/imports/first-try").ok()["added"] != 0).then_some(())
+        });
+        let kept =
+            ann.post("/api/imports/first-try/stop", json!({})).ok()["added"].as_u64().unwrap();
+        (importing.join().unwrap(), kept)
+    });
+    assert_eq!(server.database.count("games"), kept.cast_signed());
+    if kept < GAMES {
+        assert!(answer.refused(409).contains("that were kept"));
+    }
+    assert_eq!(counts(upload(&ann, &games)), [GAMES - kept, kept, 0]);
+    assert!(upload(&ann, &named).refused(409).contains("kept: 0"));
 }

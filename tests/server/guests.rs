@@ -8,7 +8,7 @@ use crate::client::{Answer, Client, order, path, seated_pair, text};
 use crate::harness::{Server, output_of};
 
 /// The path of a new link that signs the owner in.
-fn owners_link(server: &Server) -> String {
+pub fn owners_link(server: &Server) -> String {
     let [option, value] = server.database.option();
     let link = output_of(&["login", &option, &value]);
     link.trim().strip_prefix(&format!("http://{}", server.address)).unwrap().to_owned()
@@ -28,7 +28,7 @@ fn device_code(guest: &Client) -> String {
     text(&link["url"]).split_once('#').unwrap().1.to_owned()
 }
 
-fn recovery_code(guest: &Client) -> String {
+pub fn recovery_code(guest: &Client) -> String {
     text(&guest.post("/api/me/recovery", json!({})).ok()["code"]).to_owned()
 }
 

@@ -39,7 +39,9 @@ fn each_limit_is_refused_with_its_cause() {
         Server::start_with(&["--max-guests", "2", "--max-tables", "1", "--max-imports", "1"]);
     let (ann, _, _) = seated_pair(&server);
     assert!(server.visitor().post("/api/guests", json!({})).refused(429).contains("new guests"));
-    assert_eq!((server.visitor().get("/").status, ann.get("/").status), (429, 200));
+    let page = server.visitor().get("/");
+    let browser = server.visitor().sending("cookie", page.cookie().unwrap());
+    assert!(browser.send("PUT", "/api/me", "{}").refused(429).contains("new guests"));
     assert!(
         ann.post("/api/tables", order("chess", "me", "me")).refused(429).contains("Too many games")
     );

@@ -8,19 +8,19 @@ use serde_json::json;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tempfile::TempDir;
 
-use crate::client::{Client, seated_pair};
+use crate::client::seated_pair;
 use crate::database::Database;
 use crate::harness::{Server, run};
 
 /// What it says if it fails.
-fn command(name: &str, file: &Path, database: &Database) -> Result<(), String> {
+pub fn command(name: &str, file: &Path, database: &Database) -> Result<(), String> {
     let [option, value] = database.option();
     let output = run(&[name, file.to_str().unwrap(), &option, &value]);
     if output.status.success() { Ok(()) } else { Err(String::from_utf8(output.stderr).unwrap()) }
 }
 
 #[tokio::main(flavor = "current_thread")]
-async fn execute(file: &Path, sql: String) {
+pub async fn execute(file: &Path, sql: String) {
     let mut connection =
         SqliteConnection::connect(&format!("sqlite:{}?mode=rwc", file.display())).await.unwrap();
     sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
@@ -86,36 +86,4 @@ fn a_store_from_a_newer_release_is_refused_untouched() {
     assert!(String::from_utf8(refusal.stderr).unwrap().contains("newer Plywood"));
     assert!(command("restore", &file, &Database::new()).unwrap_err().contains("newer"));
     assert!(fs::read(&file).unwrap() == before);
-}
-
-/// Each is a dump of a store at one migration, and says whose token opens it.
-#[test]
-fn a_store_of_each_format_opens_whole() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let latest = fs::read_dir(root.join("migrations")).unwrap().count();
-    for version in 1..=latest {
-        let dump =
-            fs::read_to_string(root.join(format!("tests/server/formats/{version}.sql"))).unwrap();
-        let token = dump.lines().next().unwrap().strip_prefix("-- Token: ").unwrap().to_owned();
-        let (old, moved) = (Arc::new(Database::in_a_folder()), Arc::new(Database::new()));
-        fs::create_dir(old.folder()).unwrap();
-        execute(&old.folder().join("plywood.db"), dump);
-        let before = fs::read(old.folder().join("plywood.db")).unwrap();
-        command("backup", &old.folder().join("backup"), &old).unwrap();
-        command("restore", &old.folder().join("backup"), &moved).unwrap();
-        assert!(fs::read(old.folder().join("plywood.db")).unwrap() == before);
-
-        for server in [Server::on(old, &[]), Server::on(moved, &[])] {
-            let guest = Client::new(&server.address).bearing(&token);
-            let games = guest.get("/api/download?format=json").body;
-            assert_eq!(games.lines().count(), 3, "{games}");
-            assert!(
-                games.contains("Sharper") && games.contains(r#"["f2f3","e7e5","g2g4","d8h4"]"#),
-                "{games}"
-            );
-            let timed = json!({"id": guest.list("/api/tables")[0]});
-            assert_eq!(guest.play(&guest.read(&timed), "c3")["moves"], json!(["f5", "d6", "c3"]));
-            assert_eq!(guest.get("/api/drills").ok()["total"].as_u64() > Some(0), version >= 2);
-        }
-    }
 }

@@ -1,8 +1,9 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 
-use plywood::host::{Host, HostError, Options, Pace};
-use plywood::store::Store;
+use plywood::services::library::Query;
+use plywood::services::tables::Pace;
+use plywood::services::{Location, Options, ServiceError, Services, Storage};
 use plywood::table::{Action, Sender, Submission, Venue};
 use tempfile::TempDir;
 
@@ -60,13 +61,17 @@ fn no_save_leaves_no_trace() {
 #[tokio::test]
 async fn a_server_only_watches_until_the_terminal_pauses_and_leaves() {
     let data = TempDir::new().unwrap();
-    let store = Store::open(data.path()).await.unwrap();
+    let store = Storage::open(&Location::Folder(data.path().into())).await.unwrap();
     let server =
-        Host::start(store.clone(), Options::new(Venue::Server, Pace::default())).await.unwrap();
-    let owner = store.owner().await.unwrap().id;
+        Services::start(&store, Options::new(Venue::Server, Pace::default())).await.unwrap();
+    let owner = server.people.owner().await.unwrap().id;
     let mut child = game_in_progress(&data, "e4\n", "pawn to e4");
 
-    let live = server.table(&store.tables_of(&owner, 0, 1).await.unwrap()[0].id).await.unwrap();
+    let live = server
+        .tables
+        .get(&server.library.find(&owner, &Query::playing(), 0, 1).await.unwrap()[0].id)
+        .await
+        .unwrap();
     let mut changes = live.changes();
     let play = async |text: &str| {
         let submission =
@@ -74,7 +79,7 @@ async fn a_server_only_watches_until_the_terminal_pauses_and_leaves() {
         live.act(Sender::Guest(owner.clone()), submission).await
     };
     assert!(
-        matches!(play("c5").await, Err(HostError::Refused(refusal)) if refusal.message.id() == "played-elsewhere")
+        matches!(play("c5").await, Err(ServiceError::Refused(refusal)) if refusal.message.id() == "played-elsewhere")
     );
 
     child.stdin.take().unwrap().write_all(b"e5\n").unwrap();

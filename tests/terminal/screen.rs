@@ -1,9 +1,9 @@
-use plywood::host::{Host, NewTable, Options, Pace};
 use plywood::language::Language;
 use plywood::rules::BySide;
 use plywood::search::Level;
-use plywood::store::Store;
-use plywood::table::{Action, Name, Player, Seat, Sender, Submission, Venue};
+use plywood::services::tables::{NewTable, Pace};
+use plywood::services::{Options, Services, Storage};
+use plywood::table::{Action, Name, Player, Policy, Seat, Sender, Submission, Venue};
 use plywood::terminal::Sitting;
 use plywood::terminal::screen::{Colours, Screen};
 use ratatui::Terminal;
@@ -22,25 +22,28 @@ struct Console {
 
 impl Console {
     async fn new(game: &str, colours: Colours, adjust: impl FnOnce(&mut NewTable)) -> Self {
-        let store = Store::in_memory().await.unwrap();
-        let guest = store.owner().await.unwrap().id;
+        let store = Storage::in_memory().await.unwrap();
         // The computer takes for ever, so that what happens while it thinks can be tested.
         let pace = Pace { reply: std::time::Duration::from_secs(3600), ..Pace::default() };
-        let host = Host::start(store, Options::new(Venue::Terminal(1), pace)).await.unwrap();
+        let services =
+            Services::start(&store, Options::new(Venue::Terminal(1), pace)).await.unwrap();
+        let guest = services.people.owner().await.unwrap().id;
         let seats = BySide::from_fn(|_| Seat::from(Player::Person(guest.clone())));
         let mut new = NewTable {
             game: game.into(),
             position: None,
             balanced: false,
             seats,
+            policy: Policy::PRACTICE,
             clock: None,
             maker: guest.clone(),
             listed: false,
             seed: None,
         };
         adjust(&mut new);
-        let live = host.create(new).await.unwrap();
-        let sitting = Sitting { host, live, guest, language: Language::ENGLISH };
+        let live = services.tables.create(new).await.unwrap();
+        let sitting =
+            Sitting { engines: services.engines, live, guest, language: Language::ENGLISH };
         Self { screen: Screen::new(sitting.clone(), colours), sitting, size: (62, 13) }
     }
 

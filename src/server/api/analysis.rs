@@ -1,45 +1,41 @@
 //! The socket of an analysis board: a position in, and its moves and the engine's lines out.
 
-use std::time::Duration;
+use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
+use tokio::sync::mpsc;
+use utoipa::ToSchema;
 
-use super::socket::{Gone, Handshake, Heard, Socket};
-use crate::contract::{MoveOption, Playthrough, Searcher};
+use super::socket::{Disconnected, Handshake, Received, Socket};
+use crate::contract::{Game, MoveOption, Playthrough, replay};
 use crate::games;
-use crate::players::Urgency;
-use crate::review::play_through;
-use crate::search::{Limits, Report, Request};
+use crate::language::Language;
 use crate::server::Shared;
-use crate::server::error::{Failure, Problem};
+use crate::server::error::{ApiError, Problem};
 use crate::server::view::LineView;
 use crate::server::visitor::Visitor;
-use crate::table::GameId;
+use crate::services::coach::Deepened;
+use crate::table::{GameId, GuestId};
 
-const TABLE_BYTES: usize = 16 << 20;
-const LINES: usize = 3;
-/// The engine takes the pool for a turn at a time, and its table carries the work on. The first is
-/// short, so that something shows at once.
-const FIRST_TURN: Duration = Duration::from_millis(60);
-const TURN: Duration = Duration::from_millis(300);
-const MOST_TURNS: usize = 50;
-
-#[derive(Deserialize)]
-struct Question {
-    /// Repeated in each answer.
+/// What a client sends on an analysis socket. Each request ends the search for the one before.
+#[derive(Deserialize, ToSchema)]
+pub struct AnalysisRequest {
+    /// Repeated in each message about it.
     request: u64,
     /// The ids of the moves from the game's start.
     moves: Vec<String>,
+    /// Whether the engine's lines are wanted.
     #[serde(default)]
     engine: bool,
 }
 
-#[derive(Serialize)]
+/// What the server sends on an analysis socket.
+#[derive(Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Outgoing {
+pub enum AnalysisMessage {
     Ready,
     Position {
         request: u64,
@@ -59,130 +55,108 @@ enum Outgoing {
     },
 }
 
-/// A WebSocket: the moves to a position in, and its legal moves and the engine's best lines out.
-#[utoipa::path(get, path = "/api/games/{id}/analysis", params(("id" = String, Path)),
+/// A WebSocket that takes `AnalysisRequest` and sends `AnalysisMessage`.
+#[utoipa::path(get, path = "/api/games/{id}/analysis", operation_id = "analysis_socket", params(("id" = String, Path)),
     responses((status = SWITCHING_PROTOCOLS), (status = "4XX", body = Problem)))]
-pub async fn follow(
+pub async fn connect(
     State(app): State<Shared>,
     visitor: Visitor,
     Path(id): Path<GameId>,
     handshake: Handshake,
-) -> Result<Response, Failure> {
-    visitor.signed_in()?;
-    let record = app.host.record(&id).await?;
-    let analyst = Analyst { app, visitor, id, game: record.game, start: record.start };
-    handshake.accept(|socket| analyst.talk(socket))
+) -> Result<Response, ApiError> {
+    let (guest, language) = (visitor.signed_in()?.id.clone(), visitor.language);
+    let record = app.services.library.record(&id).await?;
+    let board = AnalysisBoard {
+        game: games::find(&record.game)?,
+        start: record.start,
+        app,
+        guest,
+        language,
+        id,
+    };
+    handshake.accept(visitor, |socket, _| board.serve(socket))
 }
 
-struct Analyst {
+struct AnalysisBoard {
     app: Shared,
-    visitor: Visitor,
+    guest: GuestId,
+    language: Language,
     id: GameId,
-    game: String,
+    game: Arc<dyn Game>,
     start: String,
 }
 
-impl Analyst {
-    async fn talk(self, mut socket: Socket) -> Result<(), Gone> {
-        socket.send(&Outgoing::Ready).await?;
-        let mut asked = None;
+type Replies = mpsc::Sender<AnalysisMessage>;
+
+impl AnalysisBoard {
+    async fn serve(self, mut socket: Socket) -> Result<(), Disconnected> {
+        socket.send(&AnalysisMessage::Ready).await?;
+        let mut next = None;
         loop {
-            let (sender, mut answers) = tokio::sync::mpsc::channel(1);
-            // Dropping this at the next question stops the search.
-            let mut answering = Box::pin(self.answer_or_refuse(asked.take(), sender));
-            while asked.is_none() {
+            let (sender, mut replies) = mpsc::channel(1);
+            // Dropping this at the next request stops the search.
+            let mut replying = Box::pin(self.reply_or_refuse(next.take(), sender));
+            while next.is_none() {
                 tokio::select! {
-                    () = &mut answering => {}
-                    Some(answer) = answers.recv() => socket.send(&answer).await?,
-                    heard = socket.listen() => match heard? {
-                        Heard::Json(json) => asked = Some(socket.count_message().map(|()| json)),
-                        Heard::Upkeep(reply) => socket.reply(reply).await?,
+                    () = &mut replying => {}
+                    Some(reply) = replies.recv() => socket.send(&reply).await?,
+                    received = socket.receive() => match received? {
+                        Received::Json(json) => next = Some(socket.count_message().map(|()| json)),
+                        Received::Control(reply) => socket.reply(reply).await?,
                     },
                 }
             }
         }
     }
 
-    /// It never ends.
-    async fn answer_or_refuse(&self, json: Option<Result<Bytes, Failure>>, answers: Answers) {
-        let refused = match json.map(|json| {
-            serde_json::from_slice::<Question>(&json?).map_err(|error| Failure::bad_json(&error))
-        }) {
-            Some(Ok(question)) => self
-                .answer(&question, &answers)
-                .await
-                .err()
-                .map(|why| (Some(question.request), why)),
-            Some(Err(failure)) => Some((None, failure)),
+    /// The future never completes, so that it can be polled until the next request replaces it.
+    async fn reply_or_refuse(&self, json: Option<Result<Bytes, ApiError>>, replies: Replies) {
+        let parse = |json: Result<Bytes, _>| {
+            serde_json::from_slice(&json?).map_err(|error| ApiError::bad_json(&error))
+        };
+        let refused = match json.map(parse) {
+            Some(Ok(request)) => {
+                self.reply(&request, &replies).await.err().map(|why| (Some(request.request), why))
+            }
+            Some(Err(error)) => Some((None, error)),
             None => None,
         };
-        if let Some((request, failure)) = refused {
-            let _ = answers
-                .send(Outgoing::Refused {
-                    request,
-                    problem: failure.problem(self.visitor.language),
-                })
+        if let Some((request, error)) = refused {
+            let _ = replies
+                .send(AnalysisMessage::Refused { request, problem: error.problem(self.language) })
                 .await;
         }
         std::future::pending().await
     }
 
-    async fn answer(&self, question: &Question, answers: &Answers) -> Result<(), Failure> {
-        let (request, host, game) = (question.request, &self.app.host, games::find(&self.game)?);
-        let mut play = play_through(game.clone(), &self.start, &question.moves)?;
-        let _ = answers
-            .send(Outgoing::Position { request, options: play.options(), opening: play.opening() })
+    async fn reply(&self, asked: &AnalysisRequest, replies: &Replies) -> Result<(), ApiError> {
+        let (request, play) = (
+            asked.request,
+            Arc::<dyn Playthrough>::from(replay(&self.game, &self.start, &asked.moves)?),
+        );
+        let _ = replies
+            .send(AnalysisMessage::Position {
+                request,
+                options: play.options(),
+                opening: play.opening(),
+            })
             .await;
-        if !question.engine || play.legal().is_empty() {
+        if !asked.engine || play.legal().is_empty() {
             return Ok(());
         }
-        host.allow_help_in(&self.id).await?;
-        let guest = &self.visitor.signed_in()?.id;
-        host.allow_help_with(guest, &*play).await?;
-
-        let (mut searcher, mut deepest) = (None, None::<Report<String>>);
-        for turn in 1..=MOST_TURNS {
-            let report;
-            host.charge(guest, TURN)?;
-            (report, play, searcher) = host
-                .search_for(guest, Urgency::Unhurried, move |stop| {
-                    let mut searcher: Box<dyn Searcher> =
-                        searcher.unwrap_or_else(|| play.game().searcher(TABLE_BYTES));
-                    let report = searcher.search(
-                        &*play,
-                        &Request { stop, ..asking(&*play, turn) },
-                        &mut |_| {},
-                    );
-                    (report, play, Some(searcher))
-                })
-                .await;
-            let is_settled = report.lines.iter().all(|line| line.evaluation.exact);
-            let Report { depth, lines, .. } = match deepest.take() {
-                Some(known) if known.depth >= report.depth && !is_settled => deepest.insert(known),
-                _ => deepest.insert(report),
-            };
+        let mut analysis =
+            self.app.services.coach.analyse(&self.guest, &self.id, play.clone()).await?;
+        loop {
+            let Deepened { report, is_done } = analysis.deepen().await?;
             let lines =
-                lines.iter().map(|line| LineView::new(&*play, line.clone(), self.visitor.language));
-            let (lines, done) =
-                (lines.collect::<Result<_, _>>()?, is_settled || turn == MOST_TURNS);
-            let _ = answers.send(Outgoing::Lines { request, depth: *depth, done, lines }).await;
-            if done {
-                break;
+                report.lines.into_iter().map(|line| LineView::new(&*play, line, self.language));
+            let lines = lines.collect::<Result<_, _>>()?;
+            let _ = replies
+                .send(AnalysisMessage::Lines { request, depth: report.depth, done: is_done, lines })
+                .await;
+            if is_done {
+                return Ok(());
             }
         }
-        Ok(())
-    }
-}
-
-type Answers = tokio::sync::mpsc::Sender<Outgoing>;
-
-fn asking(play: &dyn Playthrough, turn: usize) -> Request<String> {
-    Request {
-        limits: Limits {
-            move_time: Some(if turn == 1 { FIRST_TURN } else { TURN }),
-            ..Limits::default()
-        },
-        lines: if play.coaching().counts_margin { usize::MAX } else { LINES },
-        ..Request::default()
     }
 }

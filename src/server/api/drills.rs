@@ -8,12 +8,13 @@ use utoipa::ToSchema;
 use super::Body;
 use crate::contract::MoveOption;
 use crate::language::{Language, Message};
+use crate::learn::Mistake;
 use crate::rules::Side;
 use crate::server::Shared;
-use crate::server::error::{Failure, Problem};
-use crate::server::view::{DrillCount, Picture};
+use crate::server::error::{ApiError, Problem};
+use crate::server::view::Picture;
 use crate::server::visitor::Visitor;
-use crate::store::{Mistake, wall_clock};
+use crate::services::coach::{Drill, DrillCount};
 use crate::table::GameId;
 
 #[derive(Serialize, ToSchema)]
@@ -45,7 +46,7 @@ pub struct Attempt {
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct Judgement {
+pub struct Grade {
     right: bool,
     /// Why, for a person.
     message: String,
@@ -64,7 +65,7 @@ impl DrillView {
             .with("side", play.game().side_name(play.turn()))
             .with("move", play.notation(&mistake.played));
         Ok(Self {
-            id: mistake.drill,
+            id: mistake.key,
             title: language.say(&play.game().title()),
             task: language.say(&task),
             turn: play.turn(),
@@ -77,36 +78,36 @@ impl DrillView {
 /// The caller's next drill.
 #[utoipa::path(get, path = "/api/drills", operation_id = "next_drill",
     responses((status = OK, body = NextDrill), (status = "4XX", body = Problem)))]
-pub async fn next(State(app): State<Shared>, visitor: Visitor) -> Result<Json<NextDrill>, Failure> {
-    let (guest, store) = (&visitor.signed_in()?.id, app.host.store());
-    let (queue, now) = (store.drill_queue(guest).await?, wall_clock());
-    let drill = match queue.iter().find(|&&(_, due_at)| due_at <= now) {
-        Some((id, _)) => store.drill(guest, id).await?,
-        None => None,
-    };
-    let drill = drill.map(|drill| DrillView::new(drill.mistake, visitor.language)).transpose()?;
-    Ok(Json(NextDrill { count: DrillCount::of(&queue), drill }))
+pub async fn next(
+    State(app): State<Shared>,
+    visitor: Visitor,
+) -> Result<Json<NextDrill>, ApiError> {
+    let next = app.services.coach.next_drill(&visitor.signed_in()?.id).await?;
+    let drill =
+        next.drill.map(|drill| DrillView::new(drill.mistake, visitor.language)).transpose()?;
+    Ok(Json(NextDrill { count: next.count, drill }))
 }
 
 /// Tries a move in one of the caller's drills.
 #[utoipa::path(post, path = "/api/drills/{id}", operation_id = "answer_drill", params(("id" = String, Path)), request_body = Attempt,
-    responses((status = OK, body = Judgement), (status = "4XX", body = Problem)))]
-pub async fn answer(
+    responses((status = OK, body = Grade), (status = "4XX", body = Problem)))]
+pub async fn attempt(
     State(app): State<Shared>,
     visitor: Visitor,
     Path(id): Path<String>,
     Body(attempt): Body<Attempt>,
-) -> Result<Json<Judgement>, Failure> {
-    let answer =
-        app.host.answer_drill(&visitor.signed_in()?.id, &id, attempt.text.as_deref()).await?;
-    let (play, mistake) = (answer.mistake.begin()?, answer.mistake);
-    Ok(Json(Judgement {
-        right: answer.is_right,
-        message: visitor.language.say(&answer.message),
-        line: play.ahead_along(&answer.line)?.into_iter().map(|ply| ply.played).collect(),
-        line_text: play.numbered(&answer.line)?,
-        source: (answer.is_right || attempt.text.is_none())
-            .then(|| format!("/r/{}#{}", mistake.source.0, mistake.ply + 1)),
+) -> Result<Json<Grade>, ApiError> {
+    let (guest, text) = (&visitor.signed_in()?.id, attempt.text.as_deref());
+    let (Drill { source, mistake, .. }, grade) =
+        app.services.coach.attempt_drill(guest, &id, text).await?;
+    let play = mistake.begin()?;
+    Ok(Json(Grade {
+        right: grade.is_right,
+        message: visitor.language.say(&grade.message),
+        line: play.ahead_along(&grade.line)?.into_iter().map(|ply| ply.played).collect(),
+        line_text: play.numbered(&grade.line)?,
+        source: (grade.is_right || text.is_none())
+            .then(|| format!("/r/{source}#{}", mistake.ply + 1)),
     }))
 }
 
@@ -117,7 +118,7 @@ pub async fn hint(
     State(app): State<Shared>,
     visitor: Visitor,
     Path(id): Path<GameId>,
-) -> Result<Json<MoveOption>, Failure> {
-    let table = app.host.table(&id).await?.refresh().await?;
-    Ok(Json(app.host.hint(&visitor.signed_in()?.id, &table).await?))
+) -> Result<Json<MoveOption>, ApiError> {
+    let table = app.services.tables.get(&id).await?.refresh().await?;
+    Ok(Json(app.services.coach.hint(&visitor.signed_in()?.id, &table).await?))
 }

@@ -1,31 +1,38 @@
-//! The caller's games, played or imported, and any game as a record.
+//! The caller's games, played or imported, and any game as a tree.
 
 use axum::Json;
-use axum::body::Body;
 use axum::extract::{Path, Query, State};
-use axum::http::header;
-use axum::response::{IntoResponse, Response};
-use futures_util::{StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::lists::{Cards, PAGE_SIZE, Paging};
-use crate::contract::{Format, situations};
-use crate::host::HostError;
-use crate::language::Message;
+use super::lists::{Cards, Paging};
+use crate::contract::replay;
+use crate::games;
 use crate::server::Shared;
-use crate::server::error::{Failure, Problem};
-use crate::server::view::{Card, RecordView};
+use crate::server::error::{ApiError, Problem};
+use crate::server::view::RecordView;
 use crate::server::visitor::Visitor;
-use crate::store::Filter;
+use crate::services::library;
 use crate::table::{GameId, RefusalKind};
-use crate::{exchange, games};
 
-#[derive(Deserialize, IntoParams)]
+/// Which of the caller's games are wanted. What is left empty doesn't matter.
+#[derive(Default, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct Wanted {
-    /// A format that `plywood convert` writes.
-    format: String,
+#[serde(default)]
+pub struct Filter {
+    /// A game's name. It stands for all of that game's sizes.
+    game: String,
+    /// Part of either player's name, in any case.
+    player: String,
+    /// `first`, `second`, `draw` or `none`; or `won` or `lost`, by the caller where they had one of
+    /// the seats and elsewhere by `player`.
+    result: String,
+}
+
+impl Filter {
+    pub fn parse(&self, visitor: &Visitor) -> Result<library::Query, ApiError> {
+        Ok(library::Query::parse(&self.game, &self.player, &self.result, visitor.language)?)
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -35,22 +42,9 @@ pub struct Deleted {
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct Spot {
+pub struct NodePosition {
     /// The position, as text.
     position: String,
-}
-
-fn checked(filter: Filter) -> Result<Filter, Message> {
-    if !filter.result.is_empty() && !Filter::RESULTS.contains(&filter.result.as_str()) {
-        return Err(Message::new("unknown-result")
-            .quoting("text", &filter.result)
-            .with("known", Filter::RESULTS.join(", ")));
-    }
-    let game = Some(&filter.game)
-        .filter(|name| !name.is_empty())
-        .map(|name| games::find(name))
-        .transpose()?;
-    Ok(Filter { game: game.map(|game| game.name()).unwrap_or_default(), ..filter })
 }
 
 /// The caller's games: the unfinished ones first, and then the latest first.
@@ -61,63 +55,22 @@ pub async fn list(
     visitor: Visitor,
     Query(filter): Query<Filter>,
     Query(paging): Query<Paging>,
-) -> Result<Json<Cards>, Failure> {
-    let shelf = app
-        .host
-        .store()
-        .shelf(&visitor.signed_in()?.id, &checked(filter)?, paging.skip(), PAGE_SIZE + 1)
-        .await?;
-    let more = shelf.len() > PAGE_SIZE as usize;
-    let cards =
-        shelf.into_iter().take(PAGE_SIZE as usize).map(|game| Card::of_shelved(game, &visitor));
-    Ok(Json(Cards { tables: cards.collect::<Result<_, _>>()?, more }))
+) -> Result<Json<Cards>, ApiError> {
+    paging.cards(&app, &visitor, &filter.parse(&visitor)?).await
 }
 
-/// Deletes all of the caller's games that pass the filter, except those still on against a person.
+/// Deletes the caller's part of all their games that pass the filter, except those still on against a person.
 #[utoipa::path(delete, path = "/api/games", params(Filter),
     responses((status = OK, body = Deleted), (status = "4XX", body = Problem)))]
 pub async fn delete_all(
     State(app): State<Shared>,
     visitor: Visitor,
     Query(filter): Query<Filter>,
-) -> Result<Json<Deleted>, Failure> {
+) -> Result<Json<Deleted>, ApiError> {
     let guest = &visitor.signed_in()?.id;
-    let games = app.host.store().shelved_ids(guest, &checked(filter)?).await?;
-    Ok(Json(Deleted { deleted: app.host.discard_all(guest, games).await? }))
-}
-
-/// All of the caller's games that pass the filter and that the format can hold, as one file.
-#[utoipa::path(get, path = "/api/download", params(Filter, Wanted),
-    responses((status = OK, body = String), (status = "4XX", body = Problem)))]
-pub async fn download_all(
-    State(app): State<Shared>,
-    visitor: Visitor,
-    Query(filter): Query<Filter>,
-    Query(wanted): Query<Wanted>,
-) -> Result<Response, Failure> {
-    let format = exchange::collecting_formats()
-        .find(|format| format.name == wanted.format)
-        .ok_or_else(|| {
-            let known: Vec<_> = exchange::collecting_formats().map(|format| format.name).collect();
-            Message::new("unknown-format")
-                .quoting("name", &wanted.format)
-                .with("known", known.join(", "))
-        })?;
-    let games = app.host.store().shelved_ids(&visitor.signed_in()?.id, &checked(filter)?).await?;
-    let texts = stream::iter(games).then(move |(id, _)| {
-        let host = app.host.clone();
-        async move {
-            match host.record(&id).await.and_then(|record| Ok(exchange::write(format, &record)?)) {
-                Err(HostError::Refused(refusal))
-                    if ["format-lacks-game", "no-such-game"].contains(&refusal.message.id()) =>
-                {
-                    Ok(String::new())
-                }
-                text => text,
-            }
-        }
-    });
-    Ok(attachment("games", format, Body::from_stream(texts)))
+    Ok(Json(Deleted {
+        deleted: app.services.library.delete_all(guest, &filter.parse(&visitor)?).await?,
+    }))
 }
 
 /// An imported game, or a table's game so far, with the caller's lines. Whoever knows its id may read it.
@@ -127,62 +80,38 @@ pub async fn read(
     State(app): State<Shared>,
     visitor: Visitor,
     Path(id): Path<GameId>,
-) -> Result<Json<RecordView>, Failure> {
-    let analysis = app.host.analysis(visitor.id(), &id).await?;
-    Ok(Json(RecordView::new(id, &analysis, visitor.language)?))
+) -> Result<Json<RecordView>, ApiError> {
+    let tree = app.services.library.tree(visitor.id(), &id).await?;
+    Ok(Json(RecordView::new(id, &tree, visitor.language)?))
 }
 
-/// Deletes one of the caller's games. An opponent keeps theirs.
+/// Deletes the caller's part of a game. Whoever else has played it or worked on it keeps theirs.
 #[utoipa::path(delete, path = "/api/games/{id}", params(("id" = String, Path)),
     responses((status = OK, body = Deleted), (status = "4XX", body = Problem)))]
 pub async fn delete(
     State(app): State<Shared>,
     visitor: Visitor,
     Path(id): Path<GameId>,
-) -> Result<Json<Deleted>, Failure> {
-    app.host.discard(&visitor.signed_in()?.id, &id).await?;
+) -> Result<Json<Deleted>, ApiError> {
+    app.services.library.delete(&visitor.signed_in()?.id, &id).await?;
     Ok(Json(Deleted { deleted: 1 }))
 }
 
-/// One game as a file, with the caller's lines if the format holds variations.
-#[utoipa::path(get, path = "/api/games/{id}/download", params(("id" = String, Path), Wanted),
-    responses((status = OK, body = String), (status = "4XX", body = Problem)))]
-pub async fn download(
-    State(app): State<Shared>,
-    visitor: Visitor,
-    Path(id): Path<GameId>,
-    Query(wanted): Query<Wanted>,
-) -> Result<Response, Failure> {
-    let format = exchange::format(&wanted.format)?;
-    let guest = visitor.id().filter(|_| format.holds_notes);
-    let text = exchange::write(format, &app.host.analysis(guest, &id).await?.for_export()?)?;
-    Ok(attachment(&id.0, format, text.into()))
-}
-
-/// The position at one of a game's nodes. At a table, a node's number is its ply.
+/// The position at one of a game's nodes. At a table, a node's number is its ply. The numbers of the
+/// caller's own nodes change when they delete a line; `POST /api/positions` takes the moves instead.
 #[utoipa::path(get, path = "/api/games/{id}/positions/{node}", params(("id" = String, Path), ("node" = usize, Path)),
-    responses((status = OK, body = Spot), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = NodePosition), (status = "4XX", body = Problem)))]
 pub async fn position(
     State(app): State<Shared>,
     visitor: Visitor,
-    Path((id, node)): Path<(GameId, usize)>,
-) -> Result<Json<Spot>, Failure> {
-    let record = app.host.analysis(visitor.id(), &id).await?.record;
-    let situations = situations(&games::find(&record.game)?, &record)?;
-    Ok(Json(Spot {
-        position: situations.get(node).ok_or(RefusalKind::Missing.because("no-such-page"))?.text(),
-    }))
-}
-
-/// `stem` is made by the server, never by a user.
-fn attachment(stem: &str, format: &Format, body: Body) -> Response {
-    let disposition = format!("attachment; filename=\"plywood-{stem}.{}\"", format.name);
-    (
-        [
-            (header::CONTENT_TYPE, "text/plain; charset=utf-8"),
-            (header::CONTENT_DISPOSITION, &disposition),
-        ],
-        body,
-    )
-        .into_response()
+    Path((id, index)): Path<(GameId, usize)>,
+) -> Result<Json<NodePosition>, ApiError> {
+    let record = app.services.library.tree(visitor.id(), &id).await?.record;
+    let node = record.nodes().nth(index).ok_or(RefusalKind::Missing.because("no-such-page"))?;
+    let ancestors =
+        std::iter::successors(Some(node), |&node| record.parent(node)).take(record.ply(node));
+    let mut moves: Vec<_> = ancestors.map(|node| record.move_at(node).as_str()).collect();
+    moves.reverse();
+    let play = replay(&games::find(&record.game)?, &record.start, &moves)?;
+    Ok(Json(NodePosition { position: play.position_at(moves.len()) }))
 }

@@ -7,13 +7,14 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::language::Message;
 use crate::server::Shared;
-use crate::server::door::Caller;
-use crate::server::error::{Failure, Problem};
+use crate::server::clients::Caller;
+use crate::server::error::{ApiError, Problem};
 use crate::server::view::Card;
 use crate::server::visitor::Visitor;
-use crate::table::{GameId, RefusalKind, ShortCode};
+use crate::services::library;
+use crate::table::{GameId, ShortCode};
 
-pub const PAGE_SIZE: u32 = 24;
+const PAGE_SIZE: usize = 24;
 
 #[derive(Serialize, ToSchema)]
 pub struct Cards {
@@ -31,8 +32,19 @@ pub struct Paging {
 }
 
 impl Paging {
-    pub fn skip(&self) -> u32 {
-        self.page.saturating_mul(PAGE_SIZE)
+    /// This page of the visitor's games that a query finds.
+    pub async fn cards(
+        &self,
+        app: &Shared,
+        visitor: &Visitor,
+        query: &library::Query,
+    ) -> Result<Json<Cards>, ApiError> {
+        let (guest, skip) =
+            (&visitor.signed_in()?.id, (self.page as usize).saturating_mul(PAGE_SIZE));
+        let mut games = app.services.library.find(guest, query, skip, PAGE_SIZE + 1).await?;
+        let more = games.len() > PAGE_SIZE;
+        games.truncate(PAGE_SIZE);
+        Ok(Json(Cards { tables: Card::list(games, visitor)?, more }))
     }
 }
 
@@ -48,12 +60,8 @@ pub async fn mine(
     State(app): State<Shared>,
     visitor: Visitor,
     Query(paging): Query<Paging>,
-) -> Result<Json<Cards>, Failure> {
-    let mut tables =
-        app.host.store().tables_of(&visitor.signed_in()?.id, paging.skip(), PAGE_SIZE + 1).await?;
-    let more = tables.len() > PAGE_SIZE as usize;
-    tables.truncate(PAGE_SIZE as usize);
-    Ok(Json(Cards { tables: Card::list(tables, &visitor)?, more }))
+) -> Result<Json<Cards>, ApiError> {
+    paging.cards(&app, &visitor, &library::Query::own_tables()).await
 }
 
 /// The open table that an invitation's short code leads to.
@@ -63,9 +71,8 @@ pub async fn by_code(
     State(app): State<Shared>,
     caller: Caller,
     Path(code): Path<String>,
-) -> Result<Json<Found>, Failure> {
+) -> Result<Json<Found>, ApiError> {
     let code = ShortCode::parse(&code).ok_or(Message::new("bad-code"))?;
-    app.allowances.codes.spend(caller.address)?;
-    let id = app.host.store().table_with_code(code).await?;
-    Ok(Json(Found { id: id.ok_or(RefusalKind::Missing.because("no-such-code"))? }))
+    app.rate_limits.codes.spend(caller.address)?;
+    Ok(Json(Found { id: app.services.tables.with_code(code).await? }))
 }

@@ -5,20 +5,41 @@ use std::sync::Arc;
 use axum::extract::{Path, State};
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
-use super::socket::{Gone, Handshake, Heard, Socket};
-use crate::host::LiveTable;
+use super::socket::{Disconnected, Handshake, Received, Socket};
 use crate::server::Shared;
-use crate::server::error::{Failure, Problem};
-use crate::server::view::{Known, Update};
+use crate::server::error::{ApiError, Problem};
+use crate::server::view::{Known, Moved, TableView, Update};
 use crate::server::visitor::Visitor;
+use crate::services::tables::LiveTable;
 use crate::table::{GameId, Sender, Submission};
 
-#[derive(Serialize)]
+/// What a client sends on a table's socket.
+#[derive(Deserialize, ToSchema)]
+pub struct TableRequest {
+    #[serde(flatten)]
+    submission: Submission,
+    /// A number for the reply to repeat.
+    request: Option<u64>,
+}
+
+/// The number of a request that is otherwise unreadable.
+#[derive(Deserialize)]
+struct RequestNumber {
+    request: Option<u64>,
+}
+
+/// What the server sends on a table's socket.
+#[derive(Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Answer {
-    /// The action with this id has taken effect, and the table that shows it has been sent.
-    Done { request: u64 },
+pub enum TableMessage {
+    Table(Box<TableView>),
+    Moved(Box<Moved>),
+    /// The action with this number has taken effect, and the message that shows it has been sent.
+    Done {
+        request: u64,
+    },
     Refused {
         request: Option<u64>,
         #[serde(flatten)]
@@ -26,27 +47,23 @@ enum Answer {
     },
 }
 
-/// An action may carry a number, which its answer repeats.
-#[derive(Deserialize)]
-struct Numbered {
-    request: Option<u64>,
-}
-
-/// A WebSocket: actions in, and the table or its moves out whenever it changes.
-#[utoipa::path(get, path = "/api/tables/{id}/live", params(("id" = String, Path)),
+/// A WebSocket that takes `TableRequest`, and sends `TableMessage` whenever the table changes.
+#[utoipa::path(get, path = "/api/tables/{id}/live", operation_id = "table_socket", params(("id" = String, Path)),
     responses((status = SWITCHING_PROTOCOLS), (status = "4XX", body = Problem)))]
-pub async fn table(
+pub async fn connect(
     State(app): State<Shared>,
     visitor: Visitor,
     Path(id): Path<GameId>,
     handshake: Handshake,
-) -> Result<Response, Failure> {
-    let live = app.host.table(&id).await?;
+) -> Result<Response, ApiError> {
+    let live = app.services.tables.get(&id).await?;
     live.refresh().await?;
-    handshake.accept(|socket| Follower { app, visitor, live, socket, known: None }.follow())
+    handshake.accept(visitor, |socket, visitor| {
+        TableSocket { app, visitor, live, socket, known: None }.serve()
+    })
 }
 
-struct Follower {
+struct TableSocket {
     app: Shared,
     visitor: Visitor,
     live: Arc<LiveTable>,
@@ -54,23 +71,23 @@ struct Follower {
     known: Option<Known>,
 }
 
-impl Follower {
-    async fn follow(mut self) -> Result<(), Gone> {
+impl TableSocket {
+    async fn serve(mut self) -> Result<(), Disconnected> {
         let _visit = self.visitor.id().map(|guest| self.live.visit(guest.clone()));
         let mut changes = self.live.changes();
         self.send_update().await?;
         loop {
-            let heard = tokio::select! {
+            let received = tokio::select! {
                 biased;
                 () = changes.next() => {
                     self.send_update().await?;
                     continue;
                 }
-                heard = self.socket.listen() => heard?,
+                received = self.socket.receive() => received?,
             };
-            let json = match heard {
-                Heard::Json(json) => json,
-                Heard::Upkeep(reply) => {
+            let json = match received {
+                Received::Json(json) => json,
+                Received::Control(reply) => {
                     self.socket.reply(reply).await?;
                     continue;
                 }
@@ -79,41 +96,53 @@ impl Follower {
             if outcome.is_ok() {
                 changes.skip();
             }
-            self.answer(&json, outcome).await?;
+            self.reply(&json, outcome).await?;
         }
     }
 
-    async fn act(&mut self, json: &[u8]) -> Result<(), Failure> {
+    /// Gives the request's number.
+    async fn act(&mut self, json: &[u8]) -> Result<Option<u64>, ApiError> {
         self.socket.count_message()?;
-        let submission: Submission =
-            serde_json::from_slice(json).map_err(|error| Failure::bad_json(&error))?;
-        let sender = Sender::Guest(self.visitor.signed_in()?.id.clone());
-        self.live.act(sender, submission).await?;
-        Ok(())
+        let TableRequest { submission, request } =
+            serde_json::from_slice(json).map_err(|error| ApiError::bad_json(&error))?;
+        self.live.act(Sender::Guest(self.visitor.signed_in()?.id.clone()), submission).await?;
+        Ok(request)
     }
 
-    async fn answer(&mut self, json: &[u8], outcome: Result<(), Failure>) -> Result<(), Gone> {
-        let request = serde_json::from_slice(json).ok().and_then(|Numbered { request }| request);
-        match (outcome, request) {
-            (Ok(()), None) => self.send_update().await,
-            (Ok(()), Some(request)) => {
+    async fn reply(
+        &mut self,
+        json: &[u8],
+        outcome: Result<Option<u64>, ApiError>,
+    ) -> Result<(), Disconnected> {
+        match outcome {
+            Ok(None) => self.send_update().await,
+            Ok(Some(request)) => {
                 let update = self.update();
                 self.socket.prepare(&update).await?;
-                self.socket.send(&Answer::Done { request }).await
+                self.socket.send(&TableMessage::Done { request }).await
             }
-            (Err(failure), _) => {
-                let problem = failure.problem(self.visitor.language);
-                self.socket.send(&Answer::Refused { request, problem }).await
+            Err(error) => {
+                let request =
+                    serde_json::from_slice(json).ok().and_then(|RequestNumber { request }| request);
+                self.socket
+                    .send(&TableMessage::Refused {
+                        request,
+                        problem: error.problem(self.visitor.language),
+                    })
+                    .await
             }
         }
     }
 
-    async fn send_update(&mut self) -> Result<(), Gone> {
+    async fn send_update(&mut self) -> Result<(), Disconnected> {
         let update = self.update();
         self.socket.send(&update).await
     }
 
-    fn update(&mut self) -> Update {
-        Update::since(&mut self.known, &self.live, &self.visitor, &self.app.address)
+    fn update(&mut self) -> TableMessage {
+        match Update::since(&mut self.known, &self.live, &self.visitor, &self.app.address) {
+            Update::Table(table) => TableMessage::Table(table),
+            Update::Moved(moved) => TableMessage::Moved(moved),
+        }
     }
 }

@@ -1,13 +1,16 @@
 //! The JSON API. Its description is made from the same annotations as its routes.
 
 mod analysis;
+mod downloads;
 mod drills;
 mod games;
-mod guests;
 mod imports;
+mod lines;
 mod lists;
 mod live;
 mod lobby;
+mod me;
+mod people;
 mod positions;
 mod reviews;
 mod socket;
@@ -27,42 +30,50 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::Shared;
-use super::error::Failure;
+use super::error::ApiError;
 
 #[derive(OpenApi)]
-#[openapi(info(title = "Plywood"), security(("token" = [])))]
+#[openapi(info(title = "Plywood"), security(("token" = [])), components(schemas(
+    live::TableRequest, live::TableMessage, lobby::LobbyMessage, analysis::AnalysisRequest, analysis::AnalysisMessage
+)))]
 struct Description;
 
 pub(super) fn routes() -> Router<Shared> {
     let (router, mut description) = OpenApiRouter::with_openapi(Description::openapi())
         .routes(routes!(health))
-        .routes(routes!(guests::create))
-        .routes(routes!(guests::me, guests::rename))
-        .routes(routes!(guests::device_link))
-        .routes(routes!(guests::recovery_code))
-        .routes(routes!(guests::sign_in))
+        .routes(routes!(people::create))
+        .routes(routes!(me::read, me::rename))
+        .routes(routes!(me::device_link))
+        .routes(routes!(me::recovery_code))
+        .routes(routes!(people::sign_in, people::sign_out))
+        .routes(routes!(people::list, people::add))
+        .routes(routes!(people::resume))
         .routes(routes!(tables::create, lists::mine))
         .routes(routes!(tables::read))
         .routes(routes!(tables::join))
         .routes(routes!(tables::act))
-        .routes(routes!(live::table))
+        .routes(routes!(live::connect))
         .routes(routes!(lists::by_code))
         .routes(routes!(lobby::read))
-        .routes(routes!(lobby::follow))
+        .routes(routes!(lobby::connect))
         .routes(routes!(games::list, games::delete_all))
         .routes(routes!(games::read, games::delete))
-        .routes(routes!(games::download))
-        .routes(routes!(games::download_all))
+        .routes(routes!(downloads::one))
+        .routes(routes!(downloads::describe_one))
+        .routes(routes!(downloads::all))
+        .routes(routes!(downloads::describe_all))
+        .routes(routes!(imports::progress))
+        .routes(routes!(imports::stop))
         .routes(routes!(games::position))
         .routes(routes!(positions::set_up))
         .routes(routes!(positions::analyse))
-        .routes(routes!(positions::try_line, positions::cut_line))
-        .routes(routes!(analysis::follow))
+        .routes(routes!(lines::save, lines::delete))
+        .routes(routes!(analysis::connect))
         .routes(routes!(reviews::read, reviews::ask))
         .routes(routes!(reviews::ask_for_all))
         .routes(routes!(reviews::progress))
         .routes(routes!(drills::next))
-        .routes(routes!(drills::answer))
+        .routes(routes!(drills::attempt))
         .routes(routes!(drills::hint))
         .merge(
             OpenApiRouter::new()
@@ -79,8 +90,8 @@ pub(super) fn routes() -> Router<Shared> {
 
 /// Says whether the server can serve.
 #[utoipa::path(get, path = "/healthz", responses((status = OK), (status = SERVICE_UNAVAILABLE)))]
-async fn health(State(app): State<Shared>) -> Result<&'static str, Failure> {
-    app.host.store().owner().await?;
+async fn health(State(app): State<Shared>) -> Result<&'static str, ApiError> {
+    app.services.people.owner().await?;
     Ok("ok\n")
 }
 
@@ -88,12 +99,12 @@ async fn health(State(app): State<Shared>) -> Result<&'static str, Failure> {
 struct Body<T>(T);
 
 impl<T: DeserializeOwned> FromRequest<Shared> for Body<T> {
-    type Rejection = Failure;
+    type Rejection = ApiError;
 
-    async fn from_request(request: Request, app: &Shared) -> Result<Self, Failure> {
+    async fn from_request(request: Request, app: &Shared) -> Result<Self, ApiError> {
         let bytes = Bytes::from_request(request, app).await;
-        let bytes = bytes.map_err(|rejection| Failure::of_status(rejection.status()))?;
+        let bytes = bytes.map_err(|rejection| ApiError::of_status(rejection.status()))?;
         let json: &[u8] = if bytes.is_empty() { b"{}" } else { &bytes };
-        serde_json::from_slice(json).map(Self).map_err(|error| Failure::bad_json(&error))
+        serde_json::from_slice(json).map(Self).map_err(|error| ApiError::bad_json(&error))
     }
 }

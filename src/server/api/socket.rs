@@ -5,17 +5,19 @@ use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
-use axum::extract::{FromRequestParts, WebSocketUpgrade};
+use axum::extract::{FromRequestParts, Query, WebSocketUpgrade};
 use axum::http::request::Parts;
 use axum::response::Response;
 use futures_util::SinkExt;
-use futures_util::future::BoxFuture;
-use serde::Serialize;
+use futures_util::future::{BoxFuture, OptionFuture};
+use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::server::Shared;
-use crate::server::door::Caller;
-use crate::server::error::Failure;
+use crate::server::clients::Caller;
+use crate::server::error::ApiError;
+use crate::server::visitor::Visitor;
+use crate::services::people::SessionEnd;
 
 /// Enough for an action. The default of 128 KiB would take over a gigabyte for ten thousand sockets.
 const READ_BUFFER: usize = 256;
@@ -23,17 +25,20 @@ const LARGEST_MESSAGE: usize = 16 * 1024;
 /// A peer that is silent for this long is pinged, and dropped after as long again.
 const SILENCE: Duration = Duration::from_secs(8);
 const SEND_TIMEOUT: Duration = Duration::from_secs(20);
-/// Scripts in a page can't see the protocol's own pings, so they send this to test the line.
+/// Scripts in a page can't see the protocol's own pings, so they send this to test the connection.
 const PING: &str = "ping";
+/// The code that a socket is closed with when its browser has become another guest.
+const PERSON_CHANGED: u16 = 4001;
 
 /// The peer has closed the socket, gone silent, or stopped reading.
-pub struct Gone;
+pub struct Disconnected;
 
 pub struct Socket {
     inner: WebSocket,
     deadline: Instant,
     was_pinged: bool,
-    stopping: BoxFuture<'static, ()>,
+    /// Gives the code to close with, once the server stops or the session ends.
+    closing: BoxFuture<'static, u16>,
     app: Shared,
     address: IpAddr,
 }
@@ -42,113 +47,141 @@ pub struct Socket {
 pub struct Handshake {
     upgrade: WebSocketUpgrade,
     caller: Caller,
+    person: Option<String>,
     app: Shared,
 }
 
-impl FromRequestParts<Shared> for Handshake {
-    type Rejection = Failure;
+/// A browser can't set a socket's headers, so `Plywood-Person` comes in the query.
+#[derive(Default, Deserialize)]
+struct PersonQuery {
+    person: Option<String>,
+}
 
-    async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Failure> {
+impl FromRequestParts<Shared> for Handshake {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, ApiError> {
         let upgrade = WebSocketUpgrade::from_request_parts(parts, app).await;
-        let upgrade = upgrade.map_err(|rejection| Failure::of_status(rejection.status()))?;
+        let upgrade = upgrade.map_err(|rejection| ApiError::of_status(rejection.status()))?;
         Ok(Self {
             upgrade,
             caller: Caller::from_request_parts(parts, app).await?,
+            person: Query::<PersonQuery>::try_from_uri(&parts.uri).unwrap_or_default().0.person,
             app: app.clone(),
         })
     }
 }
 
-/// What a peer has done.
-pub enum Heard {
+/// What has come from a peer.
+pub enum Received {
     Json(Bytes),
-    /// Something that [`Socket::reply`] takes care of.
-    Upkeep(Message),
+    /// A ping, a pong or a closing frame that is due, for [`Socket::reply`] to send.
+    Control(Message),
 }
 
 impl Handshake {
     pub fn accept<F>(
         self,
-        talk: impl FnOnce(Socket) -> F + Send + 'static,
-    ) -> Result<Response, Failure>
+        visitor: Visitor,
+        serve: impl FnOnce(Socket, Visitor) -> F + Send + 'static,
+    ) -> Result<Response, ApiError>
     where
-        F: Future<Output = Result<(), Gone>> + Send + 'static,
+        F: Future<Output = Result<(), Disconnected>> + Send + 'static,
     {
-        let (Self { upgrade, caller, app }, deadline) = (self, Instant::now() + SILENCE);
-        let (address, tickets) = (caller.address, caller.socket_tickets()?);
-        let mut is_stopping = app.is_stopping.subscribe();
-        let stopping =
-            Box::pin(async move { drop(is_stopping.wait_for(|&is_stopping| is_stopping).await) });
+        let (Self { upgrade, caller, person, app }, deadline) = (self, Instant::now() + SILENCE);
+        let (address, permits) = (caller.address, caller.socket_permits()?);
+        let is_someone_else = person.is_some_and(|key| !visitor.has_key(&key));
+        let closing = Box::pin(closing_code(&app, &visitor));
         let upgrade = upgrade
             .read_buffer_size(READ_BUFFER)
             .max_message_size(LARGEST_MESSAGE)
             .max_frame_size(LARGEST_MESSAGE);
         Ok(upgrade.on_upgrade(move |inner| async move {
-            let socket = Socket { inner, deadline, was_pinged: false, stopping, app, address };
-            let (Ok(()) | Err(Gone)) = Box::pin(talk(socket)).await;
-            drop(tickets);
+            let mut socket = Socket { inner, deadline, was_pinged: false, closing, app, address };
+            // A page can't read the status of a refused handshake, but it can read a closing code.
+            let (Ok(()) | Err(Disconnected)) = match is_someone_else {
+                true => Box::pin(socket.reply(close_message(PERSON_CHANGED))).await,
+                false => Box::pin(serve(socket, visitor)).await,
+            };
+            drop(permits);
         }))
     }
 }
 
+fn closing_code(app: &Shared, visitor: &Visitor) -> impl Future<Output = u16> + use<> {
+    let mut is_stopping = app.is_stopping.subscribe();
+    let session_end =
+        visitor.session.as_ref().map(|session| app.services.people.session_end(&session.token));
+    async move {
+        let session_end = OptionFuture::from(session_end.map(SessionEnd::wait));
+        tokio::select! {
+            _ = is_stopping.wait_for(|&is_stopping| is_stopping) => close_code::RESTART,
+            Some(()) = session_end => PERSON_CHANGED,
+        }
+    }
+}
+
+fn close_message(code: u16) -> Message {
+    Message::Close(Some(CloseFrame { code, reason: "".into() }))
+}
+
 impl Socket {
-    /// Counts a message that was heard against its sender's address.
-    pub fn count_message(&self) -> Result<(), Failure> {
-        self.app.allowances.actions.spend(self.address)
+    /// Counts a message against its sender's address.
+    pub fn count_message(&self) -> Result<(), ApiError> {
+        self.app.rate_limits.actions.spend(self.address)
     }
 
     /// Waits for the peer. It is safe to cancel.
-    pub async fn listen(&mut self) -> Result<Heard, Gone> {
+    pub async fn receive(&mut self) -> Result<Received, Disconnected> {
         loop {
             let received = tokio::select! {
                 biased;
-                received = timeout_at(self.deadline, self.inner.recv()), if !*self.app.is_stopping.borrow() => received,
-                () = &mut self.stopping => {
-                    self.stopping = Box::pin(async {});
-                    let farewell = CloseFrame { code: close_code::RESTART, reason: "".into() };
-                    return Ok(Heard::Upkeep(Message::Close(Some(farewell))));
+                code = &mut self.closing => {
+                    self.closing = Box::pin(std::future::ready(code));
+                    return Ok(Received::Control(close_message(code)));
                 }
+                received = timeout_at(self.deadline, self.inner.recv()) => received,
             };
             self.deadline = Instant::now() + SILENCE;
             let was_pinged = std::mem::replace(&mut self.was_pinged, received.is_err());
             return match received {
-                Err(_) if !was_pinged => Ok(Heard::Upkeep(Message::Ping(Bytes::new()))),
+                Err(_) if !was_pinged => Ok(Received::Control(Message::Ping(Bytes::new()))),
                 Ok(Some(Ok(Message::Text(text)))) if text == PING => {
-                    Ok(Heard::Upkeep(Message::text(r#"{"type":"pong"}"#)))
+                    Ok(Received::Control(Message::text(r#"{"type":"pong"}"#)))
                 }
                 Ok(Some(Ok(data @ (Message::Text(_) | Message::Binary(_))))) => {
-                    Ok(Heard::Json(data.into_data()))
+                    Ok(Received::Json(data.into_data()))
                 }
                 Ok(Some(Ok(_))) => continue,
-                _ => Err(Gone),
+                _ => Err(Disconnected),
             };
         }
     }
 
-    pub async fn send(&mut self, json: &impl Serialize) -> Result<(), Gone> {
+    pub async fn send(&mut self, json: &impl Serialize) -> Result<(), Disconnected> {
         self.reply(text(json)?).await
     }
 
     /// Sends something together with whatever is sent next.
-    pub async fn prepare(&mut self, json: &impl Serialize) -> Result<(), Gone> {
+    pub async fn prepare(&mut self, json: &impl Serialize) -> Result<(), Disconnected> {
         timeout(SEND_TIMEOUT, self.inner.feed(text(json)?))
             .await
             .ok()
             .and_then(Result::ok)
-            .ok_or(Gone)
+            .ok_or(Disconnected)
     }
 
-    pub async fn reply(&mut self, message: Message) -> Result<(), Gone> {
+    pub async fn reply(&mut self, message: Message) -> Result<(), Disconnected> {
         let is_last = matches!(message, Message::Close(_));
         timeout(SEND_TIMEOUT, self.inner.send(message))
             .await
             .ok()
             .and_then(Result::ok)
             .filter(|()| !is_last)
-            .ok_or(Gone)
+            .ok_or(Disconnected)
     }
 }
 
-fn text(json: &impl Serialize) -> Result<Message, Gone> {
-    serde_json::to_string(json).map(Message::text).map_err(|_| Gone)
+fn text(json: &impl Serialize) -> Result<Message, Disconnected> {
+    serde_json::to_string(json).map(Message::text).map_err(|_| Disconnected)
 }

@@ -1,26 +1,28 @@
+//! Making tables, and acting at them over HTTP.
+
 use axum::Json;
 use axum::extract::{Path, State};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::Body;
-use crate::host::NewTable;
 use crate::language::Message;
 use crate::rules::{BySide, Side};
 use crate::search::Limits;
 use crate::server::Shared;
-use crate::server::door::Caller;
-use crate::server::error::{Failure, Problem};
+use crate::server::clients::Caller;
+use crate::server::error::{ApiError, Problem};
 use crate::server::view::TableView;
-use crate::server::visitor::Visitor;
-use crate::store::Guest;
-use crate::table::{GameId, Name, Player, Seat, Sender, Submission};
+use crate::server::visitor::{Author, Visitor};
+use crate::services::Guest;
+use crate::services::tables::NewTable;
+use crate::table::{GameId, Name, Player, Policy, Seat, Sender, Submission};
 
-type Answer = Result<Json<TableView>, Failure>;
+type TableResponse = Result<Json<TableView>, ApiError>;
 
 /// A table to make.
 #[derive(Deserialize, ToSchema)]
-pub struct Order {
+pub struct NewTableRequest {
     /// The game's name.
     game: String,
     /// `me`, `open` or `computer:N`.
@@ -49,7 +51,7 @@ struct Names {
     second: Option<String>,
 }
 
-impl Order {
+impl NewTableRequest {
     fn into_new_table(self, maker: &Guest) -> Result<NewTable, Message> {
         let player = |text: &str| match text {
             "me" | "human" => Ok(Player::Person(maker.id.clone())),
@@ -70,14 +72,16 @@ impl Order {
             };
             Ok::<_, Message>(Seat { player: players[side].clone(), name })
         };
+        let seats = BySide {
+            first: seat(Side::First, names.first)?,
+            second: seat(Side::Second, names.second)?,
+        };
         Ok(NewTable {
             game: self.game,
             position: self.position,
             balanced: self.balanced,
-            seats: BySide {
-                first: seat(Side::First, names.first)?,
-                second: seat(Side::Second, names.second)?,
-            },
+            policy: Policy::default_for(&seats),
+            seats,
             clock: self.clock.map(|clock| clock.parse()).transpose()?,
             maker: maker.id.clone(),
             listed: self.listed,
@@ -87,28 +91,32 @@ impl Order {
 }
 
 /// Makes a table.
-#[utoipa::path(post, path = "/api/tables", operation_id = "create_table", request_body = Order,
+#[utoipa::path(post, path = "/api/tables", operation_id = "create_table", request_body = NewTableRequest,
     responses((status = OK, body = TableView), (status = "4XX", body = Problem)))]
 pub async fn create(
     State(app): State<Shared>,
-    visitor: Visitor,
+    Author { guest, visitor }: Author,
     caller: Caller,
-    Body(order): Body<Order>,
-) -> Answer {
-    let new = order.into_new_table(visitor.signed_in()?)?;
-    app.allowances.tables.spend(caller.address)?;
+    Body(request): Body<NewTableRequest>,
+) -> TableResponse {
+    let new = request.into_new_table(&guest)?;
+    app.rate_limits.tables.spend(caller.address)?;
     if new.seats.first.is_program() || new.seats.second.is_program() {
-        app.host.charge(&new.maker, Limits::USUAL_TIME)?;
+        app.services.engines.charge(&new.maker, Limits::USUAL_TIME)?;
     }
-    let live = app.host.create(new).await?;
+    let live = app.services.tables.create(new).await?;
     Ok(Json(TableView::whole(&live, &live.snapshot(), &visitor, &app.address)))
 }
 
 /// A table. Whoever knows its id may read it.
 #[utoipa::path(get, path = "/api/tables/{id}", params(("id" = String, Path)),
     responses((status = OK, body = TableView), (status = "4XX", body = Problem)))]
-pub async fn read(State(app): State<Shared>, visitor: Visitor, Path(id): Path<GameId>) -> Answer {
-    let live = app.host.table(&id).await?;
+pub async fn read(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Path(id): Path<GameId>,
+) -> TableResponse {
+    let live = app.services.tables.get(&id).await?;
     let table = live.refresh().await?;
     Ok(Json(TableView::whole(&live, &table, &visitor, &app.address)))
 }
@@ -116,9 +124,12 @@ pub async fn read(State(app): State<Shared>, visitor: Visitor, Path(id): Path<Ga
 /// Takes the open seat.
 #[utoipa::path(post, path = "/api/tables/{id}/join", params(("id" = String, Path)),
     responses((status = OK, body = TableView), (status = "4XX", body = Problem)))]
-pub async fn join(State(app): State<Shared>, visitor: Visitor, Path(id): Path<GameId>) -> Answer {
-    let guest = visitor.signed_in()?.clone();
-    let live = app.host.table(&id).await?;
+pub async fn join(
+    State(app): State<Shared>,
+    Author { guest, visitor }: Author,
+    Path(id): Path<GameId>,
+) -> TableResponse {
+    let live = app.services.tables.get(&id).await?;
     let table = live.join(guest).await?;
     Ok(Json(TableView::whole(&live, &table, &visitor, &app.address)))
 }
@@ -132,10 +143,10 @@ pub async fn act(
     visitor: Visitor,
     Path(id): Path<GameId>,
     Body(submission): Body<Submission>,
-) -> Answer {
+) -> TableResponse {
     let guest = visitor.signed_in()?.id.clone();
-    let live = app.host.table(&id).await?;
-    // Someone who plays without a socket has not left.
+    let live = app.services.tables.get(&id).await?;
+    // A request counts as presence, so that a client without a socket is not taken to have left.
     let _visit = live.visit(guest.clone());
     let table = live.act(Sender::Guest(guest), submission).await?;
     Ok(Json(TableView::whole(&live, &table, &visitor, &app.address)))

@@ -4,11 +4,11 @@ use askama::Template;
 use axum::extract::Path;
 use axum::response::Response;
 
-use super::frame::{Frame, Visit, json};
+use super::frame::{Frame, PageRequest, json};
 use super::menu::Choice;
 use crate::games;
 use crate::rules::BySide;
-use crate::server::error::Failure;
+use crate::server::error::ApiError;
 use crate::server::view::Picture;
 
 #[derive(Template)]
@@ -35,19 +35,19 @@ struct EditorPage {
     picture: String,
 }
 
-pub async fn progress(visit: Visit) -> Result<Response, Failure> {
-    let menu = Choice::all(visit.visitor.language)?;
-    Ok(visit.show(|frame| ProgressPage { frame, menu }))
+pub async fn progress(request: PageRequest) -> Result<Response, ApiError> {
+    let menu = Choice::all(request.visitor.language)?;
+    Ok(request.show(|frame| ProgressPage { frame, menu }))
 }
 
-pub async fn drills(visit: Visit) -> Response {
-    visit.show(|frame| DrillsPage { frame })
+pub async fn drills(request: PageRequest) -> Response {
+    request.show(|frame| DrillsPage { frame })
 }
 
-pub async fn editor(Path(name): Path<String>, visit: Visit) -> Result<Response, Failure> {
-    let (game, language) = (games::find(&name)?, visit.visitor.language);
+pub async fn editor(Path(name): Path<String>, request: PageRequest) -> Result<Response, ApiError> {
+    let (game, language) = (games::find(&name)?, request.visitor.language);
     let picture = json(&Picture::new(&*game.clone().begin(None, 0)?, Vec::new(), language));
     let (title, side_names) =
         (language.say(&game.title()), BySide::from_fn(|side| language.say(&game.side_name(side))));
-    Ok(visit.show(|frame| EditorPage { frame, game: game.name(), title, side_names, picture }))
+    Ok(request.show(|frame| EditorPage { frame, game: game.name(), title, side_names, picture }))
 }

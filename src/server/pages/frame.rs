@@ -10,40 +10,42 @@ use axum_extra::extract::CookieJar;
 use serde::Serialize;
 
 use crate::language::Language;
-use crate::server::door::Caller;
-use crate::server::error::Failure;
-use crate::server::visitor::Visitor;
+use crate::server::error::ApiError;
+use crate::server::visitor::{Session, Visitor, person_key};
 use crate::server::{Shared, assets};
+use crate::services::People;
 
 /// The messages that scripts use. They get each with `{$name}` in place of its variables.
 const SCRIPT_STRINGS: &str = "scripts.ftl";
 
-/// A request for a page. Whoever makes one is a guest from then on.
-pub struct Visit {
+/// A request for a page. A browser that has no cookie gets one, but nothing is stored for it yet.
+pub struct PageRequest {
     pub visitor: Visitor,
     /// Set anew on every page, since browsers keep a cookie for about a year at most.
-    cookie: Option<CookieJar>,
+    cookies: Option<CookieJar>,
 }
 
-impl FromRequestParts<Shared> for Visit {
-    type Rejection = Failure;
+impl FromRequestParts<Shared> for PageRequest {
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Failure> {
-        let mut visitor = Visitor::from_request_parts(parts, app).await?;
-        let mut token = app.cookie_token(&parts.headers);
-        if visitor.guest.is_none() {
-            app.allowances.guests.spend(Caller::from_request_parts(parts, app).await?.address)?;
-            let (guest, first_token) = app.host.store().create_guest(None).await?;
-            (visitor.guest, token) = (Some(guest), Some(first_token));
-        }
-        Ok(Self { visitor, cookie: token.map(|token| app.cookie(&token, &parts.headers)) })
+    async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, ApiError> {
+        let (mut visitor, headers) =
+            (Visitor::from_request_parts(parts, app).await?, &parts.headers);
+        let session = visitor.session.get_or_insert_with(|| {
+            let (guest, token) = People::new_browser();
+            Session { guest, token, is_stored: false, is_browser: true }
+        });
+        let cookies = session.is_browser.then(|| {
+            app.cookies.set(&session.token, &app.cookies.remembered_tokens(headers), headers)
+        });
+        Ok(Self { visitor, cookies })
     }
 }
 
-impl Visit {
+impl PageRequest {
     pub fn show<T: Template>(self, page: impl FnOnce(Frame) -> T) -> Response {
         let frame = Frame::new(&self.visitor);
-        (self.cookie, render(&page(frame))).into_response()
+        (self.cookies, render(&page(frame))).into_response()
     }
 }
 
@@ -53,18 +55,23 @@ pub struct Frame {
     pub theme: &'static str,
     /// The visitor's name; empty if they have none.
     pub name: String,
+    /// The key that scripts send with their requests.
+    pub person: String,
     pub assets: String,
 }
 
 impl Frame {
     pub fn new(visitor: &Visitor) -> Self {
         let Visitor { language, theme, .. } = *visitor;
-        let name = visitor
-            .guest
-            .as_ref()
-            .and_then(|guest| guest.name.as_ref())
-            .map_or("", |name| name.as_str());
-        Self { language, theme, name: name.to_owned(), assets: assets::root() }
+        let name =
+            visitor.guest().and_then(|guest| guest.name.as_ref()).map_or("", |name| name.as_str());
+        Self {
+            language,
+            theme,
+            name: name.to_owned(),
+            person: visitor.id().map(person_key).unwrap_or_default(),
+            assets: assets::root(),
+        }
     }
 
     pub fn has_theme(&self, theme: &str) -> bool {

@@ -5,10 +5,10 @@ use axum::extract::{Path, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
-use super::frame::{Frame, Visit, json};
+use super::frame::{Frame, PageRequest, json};
 use crate::language::{Language, Message};
 use crate::server::Shared;
-use crate::server::error::Failure;
+use crate::server::error::ApiError;
 use crate::server::qr::qr_as_svg;
 use crate::server::view::{RecordView, TableView, invitation_link};
 use crate::table::GameId;
@@ -54,33 +54,33 @@ impl About {
 pub async fn table(
     State(app): State<Shared>,
     Path(id): Path<GameId>,
-    visit: Visit,
-) -> Result<Response, Failure> {
-    let live = app.host.table(&id).await?;
+    request: PageRequest,
+) -> Result<Response, ApiError> {
+    let live = app.services.tables.get(&id).await?;
     let table = live.refresh().await?;
-    let game = About::new(id, &table.setup().game, visit.visitor.language)?;
-    let table = json(&TableView::whole(&live, &table, &visit.visitor, &app.address));
-    Ok(visit.show(|frame| TablePage { frame, game, table }))
+    let game = About::new(id, &table.setup().game, request.visitor.language)?;
+    let table = json(&TableView::whole(&live, &table, &request.visitor, &app.address));
+    Ok(request.show(|frame| TablePage { frame, game, table }))
 }
 
 pub async fn table_qr(
     State(app): State<Shared>,
     Path(id): Path<GameId>,
-) -> Result<Response, Failure> {
-    app.host.table(&id).await?;
+) -> Result<Response, ApiError> {
+    app.services.tables.get(&id).await?;
     let (link, _) = invitation_link(&app.address, &id);
-    let svg = qr_as_svg(&link).ok_or(Failure::of_status(StatusCode::NOT_FOUND))?;
+    let svg = qr_as_svg(&link).ok_or(ApiError::of_status(StatusCode::NOT_FOUND))?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg).into_response())
 }
 
 pub async fn record(
     State(app): State<Shared>,
     Path(id): Path<GameId>,
-    visit: Visit,
-) -> Result<Response, Failure> {
-    let (analysis, language) =
-        (app.host.analysis(visit.visitor.id(), &id).await?, visit.visitor.language);
-    let game = About::new(id.clone(), &analysis.record.game, language)?;
-    let record = json(&RecordView::new(id, &analysis, language)?);
-    Ok(visit.show(|frame| RecordPage { frame, game, record }))
+    request: PageRequest,
+) -> Result<Response, ApiError> {
+    let (tree, language) =
+        (app.services.library.tree(request.visitor.id(), &id).await?, request.visitor.language);
+    let game = About::new(id.clone(), &tree.record.game, language)?;
+    let record = json(&RecordView::new(id, &tree, language)?);
+    Ok(request.show(|frame| RecordPage { frame, game, record }))
 }

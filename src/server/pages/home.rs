@@ -1,10 +1,10 @@
 use askama::Template;
 use axum::response::Response;
 
-use super::frame::{Frame, Visit};
+use super::frame::{Frame, PageRequest};
 use super::menu::Choice;
 use crate::search::Level;
-use crate::server::error::Failure;
+use crate::server::error::ApiError;
 use crate::{exchange, games};
 
 /// The time controls on offer; any other can be typed.
@@ -21,11 +21,11 @@ struct HomePage {
     downloads: Vec<(&'static str, String)>,
 }
 
-pub async fn home(visit: Visit) -> Result<Response, Failure> {
-    let menu = Choice::all(visit.visitor.language)?;
+pub async fn home(request: PageRequest) -> Result<Response, ApiError> {
+    let menu = Choice::all(request.visitor.language)?;
     let (levels, name_forms) = (Level::all().collect(), games::name_forms());
-    let downloads = downloads(&menu, &visit.visitor.language.text("list-separator"));
-    Ok(visit.show(|frame| HomePage { frame, menu, levels, name_forms, downloads }))
+    let downloads = downloads(&menu, &request.visitor.language.text("list-separator"));
+    Ok(request.show(|frame| HomePage { frame, menu, levels, name_forms, downloads }))
 }
 
 fn downloads(menu: &[Choice], separator: &str) -> Vec<(&'static str, String)> {

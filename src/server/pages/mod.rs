@@ -10,16 +10,17 @@ mod rules;
 use askama::Template;
 use axum::Router;
 use axum::extract::{Path, State};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
-use self::frame::{Frame, Visit, render};
+use self::frame::{Frame, PageRequest, render};
 use super::Shared;
-use super::error::Failure;
+use super::browser::Browser;
+use super::error::ApiError;
 use super::visitor::Visitor;
 use crate::language::Message;
-use crate::store::{Secret, SecretKind, Store, StoreError};
+use crate::services::Secret;
 
 pub(super) fn routes() -> Router<Shared> {
     Router::new()
@@ -30,10 +31,16 @@ pub(super) fn routes() -> Router<Shared> {
         .route("/coach", get(coach::progress))
         .route("/drills", get(coach::drills))
         .route("/editor/{game}", get(coach::editor))
-        .route("/boards", get(async |visit: Visit| visit.show(|frame| BoardsPage { frame })))
-        .route("/me", get(async |visit: Visit| visit.show(|frame| ProfilePage { frame })))
-        .route("/link", get(async |visit: Visit| visit.show(|frame| LinkPage { frame })))
-        .route("/about", get(async |visit: Visit| visit.show(|frame| AboutPage { frame })))
+        .route(
+            "/boards",
+            get(async |request: PageRequest| request.show(|frame| BoardsPage { frame })),
+        )
+        .route("/me", get(async |request: PageRequest| request.show(|frame| ProfilePage { frame })))
+        .route("/link", get(async |request: PageRequest| request.show(|frame| LinkPage { frame })))
+        .route(
+            "/about",
+            get(async |request: PageRequest| request.show(|frame| AboutPage { frame })),
+        )
         .route("/rules/{game}", get(rules::rules))
         .route("/login/{secret}", get(login))
 }
@@ -73,13 +80,9 @@ pub(super) fn failure(visitor: &Visitor, cause: &Message) -> Response {
     render(&FailurePage { frame: Frame::new(visitor), cause: visitor.language.say(cause) })
 }
 
-/// A link under `origin` that signs the store's owner in, once.
-///
-/// # Errors
-/// If the store fails.
-pub async fn sign_in_link(store: &Store, origin: &str) -> Result<String, StoreError> {
-    let secret = store.issue(&store.owner().await?.id, SecretKind::Link).await?;
-    Ok(format!("{origin}/login/{}", secret.reveal()))
+/// The address under `origin` at which a link of the store's owner signs them in.
+pub fn sign_in_link(origin: &str, link: &Secret) -> String {
+    format!("{origin}/login/{}", link.reveal())
 }
 
 /// Signs the owner in with no further click. Anyone else's link must be confirmed on its page, or a
@@ -87,19 +90,25 @@ pub async fn sign_in_link(store: &Store, origin: &str) -> Result<String, StoreEr
 async fn login(
     State(app): State<Shared>,
     Path(secret): Path<String>,
-    visitor: Visitor,
-    headers: HeaderMap,
-) -> Result<Response, Failure> {
-    let (store, secret) = (app.host.store(), Secret::presented(&secret));
-    let owner = store.owner().await?;
-    let is_owners = store.holder(&secret, SecretKind::Link).await?.as_ref() == Some(&owner);
-    let is_redeemed = is_owners && store.redeem_link(&secret).await?.is_some();
-    if visitor.id() == Some(&owner.id) {
+    mut browser: Browser,
+) -> Result<Response, ApiError> {
+    let people = &app.services.people;
+    let signed_in = people.sign_in_as_owner(&Secret::presented(&secret)).await?;
+    if browser.visitor.id() == Some(&people.owner().await?.id) {
         return Ok(Redirect::to("/").into_response());
     }
-    if !is_redeemed {
-        return Err(Failure::new(StatusCode::FORBIDDEN, "bad-owner-link"));
-    }
-    let token = app.host.sign_in(&owner, visitor.guest.as_ref()).await?;
-    Ok((app.cookie(&token, &headers), Redirect::to("/")).into_response())
+    let (owner, token) = signed_in.ok_or(ApiError::new(StatusCode::FORBIDDEN, "bad-owner-link"))?;
+    // A guest without a name, in a browser that nobody else has used, is the owner before their first sign-in.
+    let earlier = browser
+        .leaving_for(&owner)
+        .filter(|guest| guest.name.is_none() && browser.remembered.is_empty());
+    let brought = match earlier {
+        Some(guest) if people.profile(&guest.id).await?.has_one_way_in => {
+            people.transfer_games(&guest.id, &owner.id).await?
+        }
+        _ => 0,
+    };
+    browser.remember_current().await?;
+    let target = if brought == 0 { "/".to_owned() } else { format!("/?brought={brought}") };
+    Ok((browser.switch_to(&owner, &token).await?, Redirect::to(&target)).into_response())
 }

@@ -3,10 +3,10 @@ use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::Response;
 
-use super::frame::{Frame, Visit};
+use super::frame::{Frame, PageRequest};
 use super::menu::Choice;
 use crate::language::Message;
-use crate::server::error::Failure;
+use crate::server::error::ApiError;
 
 #[derive(Template)]
 #[template(path = "rules.html")]
@@ -17,11 +17,11 @@ struct RulesPage {
     others: Vec<Choice>,
 }
 
-pub async fn rules(Path(name): Path<String>, visit: Visit) -> Result<Response, Failure> {
-    let language = visit.visitor.language;
+pub async fn rules(Path(name): Path<String>, request: PageRequest) -> Result<Response, ApiError> {
+    let language = request.visitor.language;
     let mut others = Choice::all(language)?;
     let index = others.iter().position(|choice| choice.name == name);
-    let game = others.remove(index.ok_or(Failure::of_status(StatusCode::NOT_FOUND))?);
+    let game = others.remove(index.ok_or(ApiError::of_status(StatusCode::NOT_FOUND))?);
     let heading = language.say(&Message::new("rules-title").with("game", game.title.as_str()));
-    Ok(visit.show(|frame| RulesPage { frame, heading, game, others }))
+    Ok(request.show(|frame| RulesPage { frame, heading, game, others }))
 }

@@ -2,19 +2,20 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Picture;
+use crate::contract::Playthrough;
 use crate::games;
-use crate::language::{Language, Message};
+use crate::language::Message;
 use crate::rules::{BySide, Side};
 use crate::server::visitor::Visitor;
-use crate::store::{RecordSummary, Shelved};
-use crate::table::{GameId, Stage, Summary, wording};
+use crate::services::{GameSummary, Source};
+use crate::table::{GameId, GuestId, Player, Seat, Stage, wording};
 
-/// A table or an imported game, in a list.
+/// A game in a list.
 #[derive(Serialize, ToSchema)]
 pub struct Card {
     id: GameId,
     game: String,
-    /// Whether it was imported, and has no table.
+    /// Whether it was imported or set up for analysis, and has no table.
     imported: bool,
     /// The event of an imported game that names no player, to head it instead.
     heading: Option<String>,
@@ -35,87 +36,77 @@ pub struct Card {
     your_side: Option<Side>,
     /// The first side whose seat is free.
     open_side: Option<Side>,
+    /// Whether the visitor has a seat or made the table.
+    played: bool,
+    /// False while it is the visitor's unfinished table and another person sits at it.
+    can_delete: bool,
     picture: Picture,
 }
 
 impl Card {
-    pub fn new(summary: Summary, visitor: &Visitor) -> Result<Self, Message> {
-        let language = visitor.language;
-        let game = games::find(&summary.game)?;
-        let play = game.clone().begin(Some(&summary.position), 0)?;
-        let is_mine = |side| visitor.id().is_some_and(|id| summary.seats[side].guest() == Some(id));
-        let your_side = Side::BOTH.into_iter().find(|&side| is_mine(side) && !is_mine(!side));
-        let your_turn = summary.stage == Stage::Playing && is_mine(summary.turn);
-        let status = match &summary.outcome {
-            Some(outcome) => wording::result(&*game, outcome, play.final_score()),
-            None if summary.stage == Stage::Open => Message::new("status-open"),
-            None if your_turn && your_side.is_some() => Message::new("status-your-turn"),
-            None => Message::new("status-turn").with("side", game.side_name(summary.turn)),
+    pub fn list(games: Vec<GameSummary>, visitor: &Visitor) -> Result<Vec<Self>, Message> {
+        games.into_iter().map(|game| Self::new(game, visitor)).collect()
+    }
+
+    fn new(game: GameSummary, visitor: &Visitor) -> Result<Self, Message> {
+        let (language, viewer) = (visitor.language, visitor.id());
+        let play = games::find(&game.variant)?.begin(Some(&game.position), 0)?;
+        let your_side = viewer.and_then(|guest| game.side_of(guest));
+        let turn =
+            game.table.as_ref().map(|table| table.turn).filter(|_| game.stage == Stage::Playing);
+        let your_turn =
+            turn.zip(viewer).is_some_and(|(side, guest)| game.is_played_by(side, guest));
+        let status = match turn {
+            Some(_) if your_turn && your_side.is_some() => Message::new("status-your-turn"),
+            Some(side) => Message::new("status-turn").with("side", play.game().side_name(side)),
+            None if game.stage == Stage::Open => Message::new("status-open"),
+            None => wording::recorded_result(&*play.game(), game.result, play.final_score()),
         };
-        let player = |side| wording::player(&*game, &summary.seats, side, visitor.id());
+        let is_nameless = Side::BOTH.iter().all(|&side| game.players[side].name.is_none());
+        let (heading, event) =
+            if is_nameless { (game.event.clone(), None) } else { (None, game.event.as_deref()) };
+        let date = game.played_on.as_deref().map(|date| date.trim_end_matches(['?', '.']));
+        let occasion: Vec<_> = event.into_iter().chain(date).collect();
+        let played = game.guests().any(|guest| Some(guest) == viewer);
+        let seats_another = Side::BOTH
+            .iter()
+            .any(|&side| game.players[side].guest().is_some_and(|it| Some(it) != viewer));
         Ok(Self {
-            title: language.say(&game.title()),
-            stage: summary.stage,
-            players: BySide::from_fn(|side| language.say(&player(side))),
-            clock: summary.clock.map(|clock| clock.to_string()),
+            imported: game.source != Source::Table,
+            heading,
+            occasion: (!occasion.is_empty()).then(|| occasion.join(", ")),
+            title: language.say(&play.game().title()),
+            stage: game.stage,
+            players: BySide::from_fn(|side| {
+                let label = || language.say(&nameless_player(&game, &*play, side, viewer));
+                game.players[side].name.clone().unwrap_or_else(label)
+            }),
             status: language.say(&status),
             your_turn,
             your_side,
-            open_side: Side::BOTH.into_iter().find(|&side| summary.seats[side].is_open()),
-            picture: Picture::new(&*play, summary.last_move, language),
-            imported: false,
-            heading: None,
-            occasion: None,
-            id: summary.id,
-            game: summary.game,
+            open_side: Side::BOTH
+                .into_iter()
+                .find(|&side| game.players[side].player == Some(Player::Open)),
+            played,
+            can_delete: game.stage == Stage::Over || !played || !seats_another,
+            clock: game.table.and_then(|table| table.clock),
+            picture: Picture::new(&*play, game.last_move, language),
+            id: game.id,
+            game: game.variant,
         })
     }
+}
 
-    pub fn of_shelved(game: Shelved, visitor: &Visitor) -> Result<Self, Message> {
-        match game {
-            Shelved::Table(summary) => Self::new(summary, visitor),
-            Shelved::Record(summary) => Self::of_record(summary, visitor.language),
+fn nameless_player(
+    game: &GameSummary,
+    play: &dyn Playthrough,
+    side: Side,
+    viewer: Option<&GuestId>,
+) -> Message {
+    match game.players.clone().map(|participant| participant.player.map(Seat::from)) {
+        BySide { first: Some(first), second: Some(second) } => {
+            wording::player(&*play.game(), &BySide { first, second }, side, viewer)
         }
-    }
-
-    fn of_record(summary: RecordSummary, language: Language) -> Result<Self, Message> {
-        let game = games::find(&summary.game)?;
-        let play = game.clone().begin(Some(&summary.position), 0)?;
-        let date = summary.date.as_deref().map(|date| date.trim_end_matches(['?', '.']));
-        let heading = summary.event.clone().filter(|_| summary.players == BySide::default());
-        let occasion: Vec<_> = summary
-            .event
-            .as_deref()
-            .filter(|_| heading.is_none())
-            .into_iter()
-            .chain(date)
-            .collect();
-        let player = |side| {
-            summary.players[side].clone().unwrap_or_else(|| language.say(&game.side_name(side)))
-        };
-        Ok(Self {
-            imported: true,
-            heading,
-            occasion: (!occasion.is_empty()).then(|| occasion.join(", ")),
-            title: language.say(&game.title()),
-            stage: Stage::Over,
-            players: BySide::from_fn(player),
-            clock: None,
-            status: language.say(&wording::recorded_result(
-                &*game,
-                summary.verdict(),
-                play.final_score(),
-            )),
-            your_turn: false,
-            your_side: None,
-            open_side: None,
-            picture: Picture::new(&*play, summary.last_move, language),
-            id: summary.id,
-            game: summary.game,
-        })
-    }
-
-    pub fn list(summaries: Vec<Summary>, visitor: &Visitor) -> Result<Vec<Self>, Message> {
-        summaries.into_iter().map(|summary| Self::new(summary, visitor)).collect()
+        _ => play.game().side_name(side),
     }
 }

@@ -9,7 +9,7 @@ use crate::search::{Evaluation, Line};
 const SHOWN_PLIES: usize = 12;
 
 /// One of the engine's lines.
-#[derive(Serialize)]
+#[derive(Serialize, utoipa::ToSchema)]
 pub struct LineView {
     moves: Vec<String>,
     /// As a book prints it.

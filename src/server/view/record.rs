@@ -2,12 +2,12 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::board::{LayoutView, PlyView};
-use crate::contract::{Piece, Ply, Scene, situations};
+use crate::contract::{Piece, Scene, plies_of, replay};
 use crate::games;
-use crate::host::Analysis;
 use crate::language::{Language, Message};
 use crate::record::Notes;
 use crate::rules::{BySide, Side};
+use crate::services::library::GameTree;
 use crate::table::{GameId, wording};
 
 /// A game to read: all that a page needs to step through it.
@@ -25,6 +25,8 @@ pub struct RecordView {
     #[schema(value_type = Vec<Vec<String>>)]
     tags: Vec<(String, String)>,
     layout: LayoutView,
+    /// The first position, as text.
+    start: String,
     /// What stands on each cell at the start, in reading order.
     #[schema(value_type = Vec<Option<String>>)]
     board: Vec<Option<Piece>>,
@@ -49,40 +51,31 @@ struct NodeView {
     ply: Option<PlyView>,
     #[serde(flatten)]
     notes: Notes,
+    /// What the caller has written about the move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    own_comment: Option<String>,
     /// The marks as they are printed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     symbols: Vec<String>,
 }
 
 impl RecordView {
-    pub fn new(id: GameId, analysis: &Analysis, language: Language) -> Result<Self, Message> {
-        let record = &analysis.record;
+    pub fn new(id: GameId, tree: &GameTree, language: Language) -> Result<Self, Message> {
+        let record = &tree.record;
         let (family, game) = games::find_with_family(&record.game)?;
-        let situations = situations(&game, record)?;
-        let start = &situations[0];
-        let (first_number, opens_mid_line) =
-            (start.first_move_number(), usize::from(start.turn() == Side::Second));
-
+        let mut plies = plies_of(&game, record)?.into_iter();
         let mut nodes = Vec::new();
-        for (node, after) in record.nodes().zip(&situations) {
+        for node in record.nodes() {
             let parent = record.parent(node).map(|parent| parent.index());
-            let described = parent
-                .map(|parent| situations[parent].describe(record.move_at(node).as_str()))
-                .transpose()?;
-            let ply = described.map(|(played, spoken)| {
-                let number = first_number + ((record.ply(node) - 1 + opens_mid_line) / 2) as u32;
-                PlyView::new(
-                    Ply { played, side: !after.turn(), number, spoken, scene: after.scene() },
-                    language,
-                )
-            });
+            let ply = parent.and_then(|_| plies.next()).map(|ply| PlyView::new(ply, language));
+            let own_comment = tree.comments.get(&node.index()).cloned();
             let notes = record.notes(node).clone();
             let symbols = notes
                 .marks
                 .iter()
                 .map(|mark| mark.symbol().map_or_else(|| format!("${}", mark.0), str::to_owned))
                 .collect();
-            nodes.push(NodeView { parent, ply, notes, symbols });
+            nodes.push(NodeView { parent, ply, notes, own_comment, symbols });
         }
 
         let player = |side: Side| {
@@ -95,8 +88,9 @@ impl RecordView {
             PlayerView { name, side_name, emblem: game.layout().emblem(side) }
         };
         let known = record.tags.iter().filter(|(name, _)| record.tags.known(name).is_some());
-        let end = record.main_line().take_while(|node| node.index() < analysis.own_nodes).last();
-        let score = situations[end.unwrap_or_default().index()].final_score();
+        let own_moves: Vec<_> = record.moves().take(record.ply(tree.end_of_game())).collect();
+        let play = replay(&game, &record.start, &own_moves)?;
+        let score = play.final_score();
         Ok(Self {
             id,
             game: record.game.clone(),
@@ -105,10 +99,11 @@ impl RecordView {
             seats: BySide::from_fn(player),
             tags: known.map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
             layout: LayoutView::new(&*game, language),
-            board: start.board(),
-            opening: start.scene(),
+            start: record.start.clone(),
+            board: play.board_at(0),
+            opening: play.scene_at(0),
             nodes,
-            own_nodes: analysis.own_nodes,
+            own_nodes: tree.own_nodes,
         })
     }
 }

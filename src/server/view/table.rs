@@ -2,13 +2,13 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::board::{LayoutView, PlyView};
-use super::onlooker::{ClockView, OfferView, Onlooker, SeatView};
+use super::viewer::{ClockView, OfferView, SeatView, Viewer};
 use crate::contract::{Gesture, MoveOption, Piece, Scene, State};
-use crate::host::LiveTable;
 use crate::rules::BySide;
 use crate::server::Address;
 use crate::server::visitor::Visitor;
-use crate::table::{GameId, Stage, Table, Venue, wording};
+use crate::services::tables::LiveTable;
+use crate::table::{GameId, Permission, Stage, Table, Venue, wording};
 
 /// A table: its state, and all that a page needs to show it.
 #[derive(Serialize, ToSchema)]
@@ -85,12 +85,12 @@ pub fn invitation_link(address: &Address, id: &GameId) -> (String, bool) {
 impl TableView {
     /// The whole of `table`, which is one of `live`'s versions.
     pub fn whole(live: &LiveTable, table: &Table, visitor: &Visitor, address: &Address) -> Self {
-        Self::new(&Onlooker::new(live, table, visitor), address, None)
+        Self::new(&Viewer::new(live, table, visitor), address, None)
     }
 
     /// The table for someone who may have its layout and so many of its plies already.
-    pub(super) fn new(onlooker: &Onlooker, address: &Address, plies_kept: Option<usize>) -> Self {
-        let Onlooker { table, visitor, .. } = *onlooker;
+    pub(super) fn new(viewer: &Viewer, address: &Address, plies_kept: Option<usize>) -> Self {
+        let Viewer { table, visitor, .. } = *viewer;
         let (play, game, language) = (table.play(), table.play().game(), visitor.language);
         Self {
             id: table.id().clone(),
@@ -98,20 +98,20 @@ impl TableView {
             board_version: table.board_version(),
             stage: table.stage(),
             title: language.say(&game.title()),
-            status: onlooker.status(),
+            status: viewer.status(),
             reason: table.outcome().map(|outcome| language.say(&outcome.explanation())),
-            seats: BySide::from_fn(|side| onlooker.seat(side)),
+            seats: BySide::from_fn(|side| viewer.seat(side)),
             is_maker: visitor.id() == Some(table.maker()),
-            solo: table.is_solo(),
+            solo: table.policy().takebacks == Permission::Always,
             paused: table.is_paused(),
             elsewhere: table.venue() != Venue::Server,
-            clock: onlooker.clock(),
-            offers: onlooker.offers(),
+            clock: viewer.clock(),
+            offers: viewer.offers(),
             notice: table.notice().map(|(version, notice)| NoticeView {
                 version,
                 text: language.say(&wording::notice(&*game, notice)),
             }),
-            can: onlooker.controls(),
+            can: viewer.controls(),
             invitation: table.code().map(|code| {
                 let (url, reachable) = invitation_link(address, table.id());
                 Invitation { url, code: code.to_string(), reachable }
@@ -121,9 +121,9 @@ impl TableView {
             board: play.board_at(play.plies()),
             opening: play.scene_at(0),
             plies_kept: plies_kept.unwrap_or(0),
-            plies: onlooker.plies(plies_kept.unwrap_or(0)),
-            options: onlooker.options(),
-            premoves: onlooker.premoves(),
+            plies: viewer.plies(plies_kept.unwrap_or(0)),
+            options: viewer.options(),
+            premoves: viewer.premoves(),
             state: table.state(),
         }
     }

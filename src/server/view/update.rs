@@ -2,25 +2,24 @@
 //! message does.
 
 use serde::{Serialize, Serializer};
+use utoipa::ToSchema;
 
 use super::board::PlyView;
-use super::onlooker::{ClockView, Onlooker};
 use super::table::TableView;
+use super::viewer::{ClockView, Viewer};
 use crate::contract::{Effect, Gesture, MoveOption};
-use crate::host::LiveTable;
 use crate::rules::{BySide, Side};
 use crate::server::Address;
 use crate::server::visitor::Visitor;
+use crate::services::tables::LiveTable;
 
-#[derive(Serialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
 pub enum Update {
     Table(Box<TableView>),
     Moved(Box<Moved>),
 }
 
 /// The fields of a table that moves change, but for those that follow from `plies` and `options`.
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 pub struct Moved {
     version: u64,
     position: String,
@@ -29,7 +28,11 @@ pub struct Moved {
     clock: Option<ClockView>,
     can: Vec<&'static str>,
     plies: Vec<PlyView>,
+    /// Each is `[id, notation, gestures, effects]`, where an effect is `[from, to]`.
+    #[schema(value_type = Vec<(String, String, Vec<(Option<u16>, u16, Option<String>)>, Vec<(Option<(u16, String)>, Option<(u16, String)>)>)>)]
     options: Packed<Vec<MoveOption>>,
+    /// Each is `[from, to, choice]`.
+    #[schema(value_type = Vec<(Option<u16>, u16, Option<String>)>)]
     premoves: Packed<Vec<Gesture>>,
 }
 
@@ -50,8 +53,8 @@ impl Update {
         address: &Address,
     ) -> Self {
         let table = live.snapshot();
-        let (onlooker, play) = (Onlooker::new(live, &table, visitor), table.play());
-        let now = Known { version: table.version(), plies: play.plies(), away: onlooker.away() };
+        let (viewer, play) = (Viewer::new(live, &table, visitor), table.play());
+        let now = Known { version: table.version(), plies: play.plies(), away: viewer.away() };
         let is_moved = |before: &Known| {
             before.version < now.version
                 && before.away == now.away
@@ -62,17 +65,17 @@ impl Update {
                 version: now.version,
                 position: play.position_at(now.plies),
                 turn: play.turn(),
-                status: onlooker.status(),
-                clock: onlooker.clock(),
-                can: onlooker.controls(),
-                plies: onlooker.plies(before.plies),
-                options: Packed(onlooker.options()),
-                premoves: Packed(onlooker.premoves()),
+                status: viewer.status(),
+                clock: viewer.clock(),
+                can: viewer.controls(),
+                plies: viewer.plies(before.plies),
+                options: Packed(viewer.options()),
+                premoves: Packed(viewer.premoves()),
             })),
             before => {
                 let kept =
                     |it: Known| if table.has_shifted_since(it.version) { 0 } else { it.plies };
-                Self::Table(Box::new(TableView::new(&onlooker, address, before.map(kept))))
+                Self::Table(Box::new(TableView::new(&viewer, address, before.map(kept))))
             }
         }
     }

@@ -6,18 +6,18 @@ mod seating;
 mod takeback;
 mod timing;
 
-use super::RefusalKind::{Conflict, Forbidden};
+use super::RefusalKind::{Conflict, Forbidden, Stale};
 use super::{
     Action, Event, Fact, Millis, Moment, OfferKind, OfferResponse, Player, Refusal, Sender,
     Submission, Table, Venue,
 };
 use crate::rules::{BySide, Outcome, Side};
 
-type Ruling = Result<Vec<Fact>, Refusal>;
+type Decision = Result<Vec<Fact>, Refusal>;
 
 /// What the referee is told of the world outside the table.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Circumstances {
+pub struct Context {
     /// The time.
     pub now: Moment,
     /// Where the action comes from.
@@ -34,35 +34,30 @@ impl Table {
     ///
     /// # Errors
     /// Says why the action is refused.
-    pub fn judge(
+    pub fn decide(
         &self,
         sender: &Sender,
         submission: &Submission,
-        circumstances: Circumstances,
+        context: Context,
     ) -> Result<Option<Event>, Refusal> {
         if self.is_repeat(sender, submission) {
             return Ok(None);
         }
-        let case = Case::new(self, sender, submission, circumstances)?;
-        case.check_is_current()?;
-        if let Some(expiry) = self.expire(circumstances.venue, circumstances.now) {
+        let request = Request::new(self, sender, submission, context)?;
+        request.check_is_current()?;
+        if let Some(expiry) = self.expire(context.venue, context.now) {
             return Ok(Some(expiry));
         }
-        let facts = case.rule()?;
+        let facts = request.rule()?;
         let came_too_late = matches!(submission.action, Action::Move { .. })
             && !matches!(facts.first(), Some(Fact::Moved(..)));
         let cause = (!came_too_late).then(|| (sender.clone(), submission.clone()));
-        Ok(Some(Event { at: circumstances.now, cause, facts }))
+        Ok(Some(Event { at: context.now, cause, facts }))
     }
 
     /// Whether the sender could do this now.
-    pub fn allows(
-        &self,
-        sender: &Sender,
-        submission: &Submission,
-        circumstances: Circumstances,
-    ) -> bool {
-        Case::new(self, sender, submission, circumstances).is_ok_and(|case| case.rule().is_ok())
+    pub fn allows(&self, sender: &Sender, submission: &Submission, context: Context) -> bool {
+        Request::new(self, sender, submission, context).is_ok_and(|request| request.rule().is_ok())
     }
 
     /// Whether the sender sits on this side.
@@ -76,28 +71,29 @@ impl Table {
 
     fn is_repeat(&self, sender: &Sender, submission: &Submission) -> bool {
         let fingerprint = Some(submission.fingerprint(sender));
-        // An action takes effect after the version that it names, which only a resignation may overstate.
+        // An action takes effect after the version that it names. Only a resignation may name one
+        // that the table has not reached.
         let seen = if submission.version < self.version() { submission.version } else { 0 };
-        self.receipts[seen as usize..].contains(&fingerprint)
+        self.fingerprints[seen as usize..].contains(&fingerprint)
     }
 }
 
-/// One submission before the referee.
-struct Case<'a> {
+/// A submission that is being decided.
+struct Request<'a> {
     table: &'a Table,
     sender: &'a Sender,
     submission: &'a Submission,
-    circumstances: Circumstances,
+    context: Context,
     /// The side that the sender acts for. A maker who has no seat acts for none.
     side: Option<Side>,
 }
 
-impl<'a> Case<'a> {
+impl<'a> Request<'a> {
     fn new(
         table: &'a Table,
         sender: &'a Sender,
         submission: &'a Submission,
-        circumstances: Circumstances,
+        context: Context,
     ) -> Result<Self, Refusal> {
         let turn = table.play().turn();
         let held = [turn, !turn].into_iter().find(|&side| table.is_held_by(side, sender));
@@ -106,16 +102,16 @@ impl<'a> Case<'a> {
         if let Some(named) = submission.side {
             Forbidden.unless(table.is_held_by(named, sender), "not-your-side")?;
         }
-        let is_here = circumstances.venue == table.venue();
+        let is_here = context.venue == table.venue();
         Conflict.unless(is_here || submission.action == Action::TakeOver, "played-elsewhere")?;
         let needs_engine =
             Side::BOTH.iter().any(|&side| table.seats()[side].player == Player::Engine);
         let is_ending = matches!(submission.action, Action::Resign | Action::Abort);
         Conflict.unless(
-            !needs_engine || circumstances.venue != Venue::Server || is_ending,
+            !needs_engine || context.venue != Venue::Server || is_ending,
             "engine-absent",
         )?;
-        Ok(Self { table, sender, submission, circumstances, side: submission.side.or(held) })
+        Ok(Self { table, sender, submission, context, side: submission.side.or(held) })
     }
 
     fn check_is_current(&self) -> Result<(), Refusal> {
@@ -128,10 +124,10 @@ impl<'a> Case<'a> {
         };
         let offer = answered.and_then(|kind| self.table.offers.find(kind));
         let oldest = self.table.board_version().max(offer.map_or(0, |offer| offer.version));
-        Conflict.unless((oldest..=self.table.version()).contains(&self.submission.version), "stale")
+        Stale.unless((oldest..=self.table.version()).contains(&self.submission.version), "stale")
     }
 
-    fn rule(&self) -> Ruling {
+    fn rule(&self) -> Decision {
         match &self.submission.action {
             Action::Move { text } => self.play(text),
             Action::Resign => self.resign(),
@@ -154,7 +150,7 @@ impl<'a> Case<'a> {
         }
     }
 
-    fn play(&self, text: &str) -> Ruling {
+    fn play(&self, text: &str) -> Decision {
         let side = self.playing_side()?;
         Conflict.unless(side == self.table.play().turn(), "not-your-turn")?;
         // A person's move ends a pause; a program's must wait for its end.
@@ -191,12 +187,11 @@ impl<'a> Case<'a> {
         Conflict.unless(self.table.outcome().is_none(), "game-over")
     }
 
-    /// Someone who plays alone, or who set two programs playing, runs the table as they like.
-    fn check_is_in_charge(&self) -> Result<(), Refusal> {
-        match self.side {
-            Some(_) => Forbidden.unless(self.table.is_solo() && !self.is_program(), "needs-solo"),
-            None => Forbidden.unless(!self.table.seats_a_person(), "not-seated"),
-        }
+    /// Checks something that takes effect without an offer. If the policy allows it, a seated person
+    /// may do it, and so may the maker of a table at which no person sits.
+    fn check_may_control(&self, is_allowed: bool) -> Result<(), Refusal> {
+        Forbidden.unless(self.side.is_some() || !self.table.seats_a_person(), "not-seated")?;
+        Forbidden.unless(is_allowed && !self.is_program(), "needs-solo")
     }
 
     fn is_program(&self) -> bool {
@@ -205,7 +200,7 @@ impl<'a> Case<'a> {
 
     /// Stops the clock where it stands, and ends the game.
     fn end(&self, outcome: Outcome) -> Vec<Fact> {
-        let stop = self.table.stop_clock(self.circumstances.now);
+        let stop = self.table.stop_clock(self.context.now);
         stop.into_iter().chain([Fact::Ended(outcome)]).collect()
     }
 }

@@ -32,7 +32,7 @@ impl Table {
         (old, new): (Option<&Name>, Option<&Name>),
         now: Moment,
     ) -> Option<Event> {
-        // The two seats at one screen belong to two people.
+        // A guest who holds both seats is two people at one screen, and neither is renamed.
         let [side] = self.sides_of(guest).collect::<Vec<_>>()[..] else { return None };
         let seat = Seat { player: Player::Person(guest.clone()), name: new.cloned() };
         (self.seats()[side].name.as_ref() == old && old != new)
@@ -41,7 +41,7 @@ impl Table {
 
     /// The event that passes a guest's part in the table to another identity of the same person.
     /// There is none where that would make them their own opponent.
-    pub fn hand_over(&self, from: &GuestId, to: &GuestId, now: Moment) -> Option<Event> {
+    pub fn transfer(&self, from: &GuestId, to: &GuestId, now: Moment) -> Option<Event> {
         if self.sides_of(to).next().is_some() {
             return None;
         }
@@ -52,6 +52,11 @@ impl Table {
         let maker = (self.maker() == from).then(|| Fact::MakerChanged(to.clone()));
         let facts: Vec<_> = self.sides_of(from).map(reseat).chain(maker).collect();
         (!facts.is_empty()).then(|| Event::unprompted(now, facts))
+    }
+
+    /// The event in which the seats change sides, as an opening rule may have them do.
+    pub fn swap_sides(&self, now: Moment) -> Option<Event> {
+        self.awaited().map(|_| Event::unprompted(now, vec![Fact::SidesSwapped]))
     }
 
     /// The sides that a guest sits on.

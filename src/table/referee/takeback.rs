@@ -1,10 +1,10 @@
 //! Going back and forward.
 
-use super::{Case, Ruling};
+use super::{Decision, Request};
 use crate::language::Message;
 use crate::rules::{Side, Termination};
 use crate::table::RefusalKind::{Conflict, Forbidden};
-use crate::table::{Fact, OfferKind, OfferResponse, Refusal, Table};
+use crate::table::{Fact, OfferKind, OfferResponse, Permission, Refusal, Table};
 
 impl Table {
     /// The ply at which `side` last chose a move: where its take-back returns to.
@@ -13,14 +13,16 @@ impl Table {
     }
 
     fn last_choice_of(&self, is_mine: impl Fn(Side) -> bool) -> Option<usize> {
-        self.choices().rfind(|&ply| is_mine(self.play().turn_at(ply)))
+        self.choices().rfind(|&ply| ply >= self.fixed_plies() && is_mine(self.play().turn_at(ply)))
     }
 }
 
-impl Case<'_> {
-    pub(super) fn takeback(&self, plies: Option<u32>) -> Ruling {
-        if !self.table.is_solo() {
+impl Request<'_> {
+    pub(super) fn takeback(&self, plies: Option<u32>) -> Decision {
+        let permission = self.table.policy().takebacks;
+        if permission != Permission::Always {
             let side = self.playing_side()?;
+            Forbidden.unless(permission == Permission::ByAgreement, "not-allowed-here")?;
             Forbidden.unless(plies.is_none(), "needs-solo")?;
             self.plies_back(|turn| turn == side)?;
             return self.offer(OfferKind::Takeback, side);
@@ -32,7 +34,7 @@ impl Case<'_> {
         }
     }
 
-    pub(super) fn accept_takeback(&self) -> Ruling {
+    pub(super) fn accept_takeback(&self) -> Decision {
         self.playing_side()?;
         let offer = self.opponents_offer(OfferKind::Takeback)?;
         let mut facts = self.shift(-self.plies_back(|turn| turn == offer.by)?, false)?;
@@ -40,7 +42,7 @@ impl Case<'_> {
         Ok(facts)
     }
 
-    pub(super) fn redo(&self, plies: Option<u32>) -> Ruling {
+    pub(super) fn redo(&self, plies: Option<u32>) -> Decision {
         self.check_can_shift()?;
         if let Some(plies) = plies {
             return self.shift(exactly(plies)?, true);
@@ -62,12 +64,12 @@ impl Case<'_> {
 
     /// A mate can be taken back, but not a resignation or a fallen flag.
     fn check_can_shift(&self) -> Result<(), Refusal> {
-        self.check_is_in_charge()?;
+        self.check_may_control(self.table.policy().takebacks == Permission::Always)?;
         let table = self.table;
         let Some(outcome) = table.outcome() else { return Ok(()) };
-        // Someone who went back to the start and lingered there has not given up the moves ahead.
-        let lingered = outcome.reason == Termination::NoShow && table.play().ahead() > 0;
-        let can_reopen = lingered || table.play().outcome().is_some();
+        // A game that was taken back to its start and then timed out there can still be redone.
+        let timed_out_at_start = outcome.reason == Termination::NoShow && table.play().ahead() > 0;
+        let can_reopen = timed_out_at_start || table.play().outcome().is_some();
         Conflict.unless(can_reopen && table.rematch().is_none(), "game-over")
     }
 
@@ -81,12 +83,15 @@ impl Case<'_> {
     }
 
     /// `program_waits` keeps a program that is then on move from playing over what lies ahead.
-    fn shift(&self, plies: isize, program_waits: bool) -> Ruling {
+    fn shift(&self, plies: isize, program_waits: bool) -> Decision {
         let mut play = self.table.play().duplicate();
         play.shift(plies)?;
-        if play.plies() < self.table.setup().given.len() {
+        if play.plies() < self.table.fixed_plies() {
             return Err(Message::new("too-far-back")
-                .with("plies", self.table.choices().count())
+                .with(
+                    "plies",
+                    self.table.choices().filter(|&ply| ply >= self.table.fixed_plies()).count(),
+                )
                 .into());
         }
         let mut facts = vec![Fact::Shifted(plies)];

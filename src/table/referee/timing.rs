@@ -1,9 +1,9 @@
 //! Clocks, deadlines and pauses.
 
-use super::{Case, Ruling};
+use super::{Decision, Request};
 use crate::rules::{BySide, Outcome, Side, Termination};
 use crate::table::RefusalKind::Conflict;
-use crate::table::{Event, Fact, Millis, Moment, Reading, Table, Venue};
+use crate::table::{ClockReading, Event, Fact, Millis, Moment, Table, Venue};
 
 /// How long a timed game waits for each side's first move.
 const FIRST_MOVE_WAIT: Millis = Millis::seconds(30);
@@ -28,7 +28,7 @@ impl Table {
         let turn = self.play().turn();
         let mut elapsed = self.turn_length(now);
         if self.seats()[turn].is_program() {
-            // It never thinks for more than half its time; the rest is waiting, which is free.
+            // A program thinks for at most half its time. Any more is a wait for a core, which is free.
             elapsed = elapsed.min(Millis(clocks[turn].0 / 2));
         }
         clocks[turn] = clocks[turn] - elapsed;
@@ -40,7 +40,7 @@ impl Table {
     pub fn deadline(&self) -> Option<Moment> {
         let side = self.awaited().filter(|&side| !self.seats()[side].is_program())?;
         let clock = self.clock()?;
-        // At a terminal nothing lags, and nobody is kept waiting.
+        // A terminal has no lag to allow for, and no opponent who waits for a first move.
         let is_remote = self.venue() == Venue::Server;
         if !self.has_begun() {
             return is_remote.then_some(self.turn_began + FIRST_MOVE_WAIT);
@@ -98,43 +98,43 @@ impl Table {
     }
 }
 
-impl Case<'_> {
+impl Request<'_> {
     /// The mover's clock after the move, if clocks have started.
-    pub(super) fn press_clock(&self, side: Side) -> Result<Option<Reading>, TooLate> {
+    pub(super) fn press_clock(&self, side: Side) -> Result<Option<ClockReading>, TooLate> {
         let table = self.table;
         let Some(clock) = table.clock().filter(|_| table.has_begun()) else { return Ok(None) };
-        let elapsed = table.turn_length(self.circumstances.now);
+        let elapsed = table.turn_length(self.context.now);
         let thought = self.submission.think_ms.unwrap_or(elapsed);
         let (elapsed, lag) =
             if self.is_program() { (thought, Millis::ZERO) } else { (elapsed, elapsed - thought) };
         clock.press(table.play().plies(), side, elapsed, lag).map(Some).ok_or(TooLate)
     }
 
-    pub(super) fn pause(&self) -> Ruling {
-        self.check_is_in_charge()?;
+    pub(super) fn pause(&self) -> Decision {
+        self.check_may_control(self.table.policy().pausing)?;
         self.check_not_over()?;
         Conflict.unless(!self.table.is_paused(), "game-paused")?;
-        let stop = self.table.stop_clock(self.circumstances.now);
+        let stop = self.table.stop_clock(self.context.now);
         Ok(stop.into_iter().chain([Fact::Paused]).collect())
     }
 
-    pub(super) fn resume(&self) -> Ruling {
-        self.check_is_in_charge()?;
+    pub(super) fn resume(&self) -> Decision {
+        self.check_may_control(self.table.policy().pausing)?;
         self.check_not_over()?;
         Conflict.unless(self.table.is_paused(), "not-paused")?;
         Ok(vec![Fact::Resumed])
     }
 
-    pub(super) fn give_time(&self) -> Ruling {
+    pub(super) fn give_time(&self) -> Decision {
         let side = self.playing_side()?;
         Conflict.unless(self.table.clock().is_some(), "no-clock")?;
         Ok(vec![Fact::TimeGiven(!side, GIFT)])
     }
 
-    /// The turn so far is not charged: the other venue may have died long ago.
-    pub(super) fn take_over(&self) -> Ruling {
-        self.check_is_in_charge()?;
-        Conflict.unless(self.table.venue() != self.circumstances.venue, "already-here")?;
-        Ok(vec![Fact::VenueChanged(self.circumstances.venue)])
+    /// The turn so far is not charged: the process that ran it may have ended long ago.
+    pub(super) fn take_over(&self) -> Decision {
+        self.check_may_control(self.table.policy().pausing)?;
+        Conflict.unless(self.table.venue() != self.context.venue, "already-here")?;
+        Ok(vec![Fact::VenueChanged(self.context.venue)])
     }
 }

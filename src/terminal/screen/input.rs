@@ -8,7 +8,7 @@ use ratatui::layout::Position;
 use super::Screen;
 use super::state::Choice;
 use crate::contract::Cell;
-use crate::host::HostError;
+use crate::services::ServiceError;
 use crate::terminal::command::Command;
 
 const LONGEST_TYPED: usize = 40;
@@ -18,7 +18,7 @@ impl Screen {
     ///
     /// # Errors
     /// If the store fails.
-    pub async fn handle(&mut self, event: Event) -> Result<(), HostError> {
+    pub async fn handle(&mut self, event: Event) -> Result<(), ServiceError> {
         let command = match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.on_key(key),
             Event::Mouse(mouse) => self.on_mouse(mouse),

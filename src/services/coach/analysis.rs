@@ -1,0 +1,95 @@
+//! The engine's best lines for an analysis board, ever deeper.
+//!
+//! The search is cut into slices, so that boards take turns. All boards of a game share a few
+//! engines, whose transposition tables carry the work from one slice to the next.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Coach;
+use super::fair_play::check_game_is_not_live;
+use crate::contract::Playthrough;
+use crate::search::{Limits, Report, Request};
+use crate::services::engines::Priority;
+use crate::services::{Engines, Result};
+use crate::table::{GameId, GuestId};
+
+/// A size that nothing else uses, so that the pool keeps these engines apart from those that are cleared.
+const TABLE_BYTES: usize = 32 << 20;
+const LINES: usize = 3;
+/// The first slice is short and urgent, so that something shows at once.
+const FIRST_SLICE: Duration = Duration::from_millis(60);
+const SLICE: Duration = Duration::from_millis(300);
+const MOST_SLICES: usize = 50;
+
+/// The analysis of one position.
+pub struct Analysis {
+    engines: Arc<Engines>,
+    guest: GuestId,
+    play: Arc<dyn Playthrough>,
+    slices: usize,
+    deepest: Option<Report<String>>,
+}
+
+/// The best that an analysis has found so far.
+pub struct Deepened {
+    /// The lines, and their depth.
+    pub report: Report<String>,
+    /// Whether no deeper lines will follow.
+    pub is_done: bool,
+}
+
+impl Coach {
+    /// Begins to analyse a position that arises in a game. It has a legal move.
+    ///
+    /// # Errors
+    /// If the engine may not help the guest with it.
+    pub async fn analyse(
+        &self,
+        guest: &GuestId,
+        id: &GameId,
+        play: Arc<dyn Playthrough>,
+    ) -> Result<Analysis> {
+        check_game_is_not_live(&self.library.summary(id).await?)?;
+        self.check_position_is_not_live(guest, &*play).await?;
+        Ok(Analysis {
+            engines: self.engines.clone(),
+            guest: guest.clone(),
+            play,
+            slices: 0,
+            deepest: None,
+        })
+    }
+}
+
+impl Analysis {
+    /// Searches for one more slice.
+    ///
+    /// # Errors
+    /// If the guest's quota is used up.
+    pub async fn deepen(&mut self) -> Result<Deepened> {
+        let (time, priority) = if self.slices == 0 {
+            (FIRST_SLICE, Priority::Hint)
+        } else {
+            (SLICE, Priority::Analysis)
+        };
+        self.slices += 1;
+        self.engines.charge(&self.guest, time)?;
+        let position = (self.play.clone(), TABLE_BYTES);
+        let search =
+            self.engines.search(&self.guest, priority, position, move |searcher, play, stop| {
+                let request = Request {
+                    limits: Limits { move_time: Some(time), ..Limits::default() },
+                    lines: if play.coaching().counts_margin { usize::MAX } else { LINES },
+                    stop: stop.clone(),
+                    ..Request::default()
+                };
+                searcher.search(play, &request, &mut |_| {})
+            });
+        let latest = search.await;
+        let is_solved = latest.lines.iter().all(|line| line.evaluation.exact);
+        let deeper = self.deepest.take().filter(|known| known.depth >= latest.depth && !is_solved);
+        let report = self.deepest.insert(deeper.unwrap_or(latest)).clone();
+        Ok(Deepened { report, is_done: is_solved || self.slices == MOST_SLICES })
+    }
+}

@@ -1,0 +1,231 @@
+//! Asking for reviews, and reading them.
+
+use super::Coach;
+use super::fair_play::check_game_is_not_live;
+use crate::games;
+use crate::language::Message;
+use crate::learn::{Assessment, Pupil};
+use crate::record::{Tags, tags};
+use crate::review::{Review, Subject};
+use crate::services::library::Query;
+use crate::services::tasks::blocking;
+use crate::services::{Result, ServiceError};
+use crate::store::{Findings, GameSummary, RequestState, ReviewRequest, Source, search_name};
+use crate::table::{GameId, GuestId, Stage};
+
+/// The most games that one guest may have in the queue.
+const MOST_QUEUED: usize = 1_000;
+/// How many games "Review all" reads at a time.
+const PAGE: usize = 5_000;
+
+/// A game's review as one guest sees it, or how far it has got.
+pub struct ReviewStatus {
+    /// Which player they are, if they have asked for the review.
+    pub pupil: Option<Pupil>,
+    /// The place of their request in the queue, from 1, while it is there.
+    pub place: Option<usize>,
+    /// How many plies the game has.
+    pub plies: usize,
+    /// The review of the plies that have been examined so far.
+    pub review: Review,
+    /// The version of the engine that examined them.
+    pub engine_version: u32,
+    /// Whether that is all of them.
+    pub is_complete: bool,
+}
+
+/// What "Review all" did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub struct BulkRequest {
+    /// How many games were queued.
+    pub queued: usize,
+    /// How many more there was no room for in the queue. Asking again later queues them.
+    pub postponed: usize,
+    /// How many are too long to be reviewed.
+    pub too_long: usize,
+}
+
+/// A game at one moment, with what has been found in it.
+pub(super) struct Reviewable {
+    pub game: GameSummary,
+    pub findings: Findings,
+    /// Whether the store has all of the findings.
+    pub is_reviewed: bool,
+}
+
+impl Coach {
+    /// A game's review.
+    ///
+    /// # Errors
+    /// If it is too long, or is still on at a table that allows no help.
+    pub async fn review(&self, guest: Option<&GuestId>, id: &GameId) -> Result<ReviewStatus> {
+        // The request is read first, so that one which is done always comes with its findings.
+        let request = match guest {
+            Some(guest) => self.store.review_request(guest, id).await?,
+            None => None,
+        };
+        let place = match request.as_ref().filter(|request| request.state == RequestState::Queued) {
+            Some(request) => Some(self.store.place_in_queue(request).await?),
+            None => None,
+        };
+        let Reviewable { findings, is_reviewed, .. } = self.reviewable(id).await?;
+        Ok(ReviewStatus {
+            pupil: request.map(|request| request.pupil),
+            place,
+            plies: findings.subject.moves.len(),
+            engine_version: findings.engine_version,
+            is_complete: is_reviewed,
+            review: blocking(move || Review::new(&findings.subject, &findings.plies)).await?,
+        })
+    }
+
+    /// Asks for a game's review, and puts the game among the guest's. Unless they say who they are in
+    /// it, they are whoever they were before, or whoever they sat as.
+    ///
+    /// # Errors
+    /// If it can't be reviewed, or they have too many games in the queue.
+    pub async fn request_review(
+        &self,
+        guest: &GuestId,
+        id: &GameId,
+        pupil: Option<Pupil>,
+    ) -> Result<()> {
+        let reviewable = self.reviewable(id).await?;
+        let subject = &reviewable.findings.subject;
+        self.check_position_is_not_live(guest, &*subject.before(subject.moves.len())?).await?;
+        let earlier = self.store.review_request(guest, id).await?;
+        let is_queued =
+            earlier.as_ref().is_some_and(|request| request.state == RequestState::Queued);
+        if !is_queued && self.store.count_queued_reviews(guest).await? >= MOST_QUEUED {
+            return Err(Message::new("review-queue-full").with("most", MOST_QUEUED).into());
+        }
+        let (pupil, is_chosen) = match (pupil, earlier) {
+            (Some(pupil), _) => (pupil, true),
+            (None, Some(earlier)) => (earlier.pupil, earlier.is_pupil_chosen),
+            (None, None) => {
+                (Pupil::playing(|side| reviewable.game.is_played_by(side, guest)), false)
+            }
+        };
+        if !self.store.request_review(guest, id, pupil, is_chosen).await? {
+            return Err(ServiceError::no_such_game());
+        }
+        self.queue_changed.notify_one();
+        match self.store.review_request(guest, id).await? {
+            Some(request) if reviewable.is_reviewed => {
+                self.finish_review(&request, reviewable).await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Queues a guest's games that have no current review, the latest first: those that they finished
+    /// here, and the imported ones in which `player` took part.
+    ///
+    /// A game for which they have chosen their side keeps it. Any other game in which `player` took
+    /// part on another side than was assumed is queued again, which corrects a wrong name.
+    pub async fn request_all_reviews(&self, guest: &GuestId, player: &str) -> Result<BulkRequest> {
+        self.store.outdate_reviews_of_finished_games().await?;
+        let (requests, player) = (self.store.review_requests(guest).await?, search_name(player));
+        let (mut wanted, mut outcome) = (Vec::new(), BulkRequest::default());
+        for skip in (0..).step_by(PAGE) {
+            let page = self.library.find(guest, &Query::default(), skip, PAGE).await?;
+            for game in &page {
+                match pupil_to_queue(game, requests.get(&game.id), guest, &player) {
+                    Some(_) if game.plies > Subject::MOST_PLIES => outcome.too_long += 1,
+                    Some((pupil, is_chosen)) => wanted.push((game.id.clone(), pupil, is_chosen)),
+                    None => {}
+                }
+            }
+            if page.len() < PAGE {
+                break;
+            }
+        }
+        let is_queued =
+            |id: &GameId| requests.get(id).is_some_and(|it| it.state == RequestState::Queued);
+        let mut room =
+            MOST_QUEUED.saturating_sub(requests.keys().filter(|id| is_queued(id)).count());
+        let candidates = wanted.len();
+        wanted.retain(|(id, ..)| {
+            is_queued(id) || room.checked_sub(1).map(|left| room = left).is_some()
+        });
+        self.store.request_reviews(guest, &wanted).await?;
+        self.queue_changed.notify_one();
+        Ok(BulkRequest { queued: wanted.len(), postponed: candidates - wanted.len(), ..outcome })
+    }
+
+    /// A game, with the stored findings that still apply to it.
+    pub(super) async fn reviewable(&self, id: &GameId) -> Result<Reviewable> {
+        // The summary is read first. If the game changes before its moves are read, its version is
+        // then too old, and the request stays queued.
+        let game = self.library.summary(id).await?;
+        check_game_is_not_live(&game)?;
+        let subject = Subject::of(&self.library.record(id).await?)?;
+        let engine_version = games::find(&subject.game)?.engine_version();
+        let plies = match self.store.findings(id).await? {
+            // A finished review stays, whichever engine made it.
+            Some(findings) if findings.subject == subject && findings.is_complete() => {
+                return Ok(Reviewable { game, findings, is_reviewed: true });
+            }
+            Some(mut stored) if stored.engine_version == engine_version => {
+                let shared = stored
+                    .subject
+                    .moves
+                    .iter()
+                    .zip(&subject.moves)
+                    .take_while(|(old, new)| old == new);
+                stored.plies.truncate(shared.count());
+                stored.plies
+            }
+            _ => Vec::new(),
+        };
+        Ok(Reviewable {
+            game,
+            findings: Findings { subject, plies, engine_version },
+            is_reviewed: false,
+        })
+    }
+
+    /// Closes a request with what the complete findings say of its guest.
+    pub(super) async fn finish_review(
+        &self,
+        request: &ReviewRequest,
+        reviewable: Reviewable,
+    ) -> Result<()> {
+        let (Reviewable { game, findings, .. }, pupil) = (reviewable, request.pupil);
+        let mut stored_on = Tags::default();
+        stored_on.set_date(game.created_at.cast_unsigned());
+        let date = game.played_on.as_deref().or(stored_on.get(tags::DATE)).unwrap_or_default();
+        let played_on = date.trim_end_matches(['?', '.']).chars().take(10).collect();
+        let assess = move || {
+            let review = Review::new(&findings.subject, &findings.plies)?;
+            Assessment::new(&findings.subject, &review, pupil, played_on)
+        };
+        let mut assessment = blocking(assess).await?;
+        // A table counts towards progress only once it has a result.
+        assessment.accuracy.take_if(|_| game.source == Source::Table && game.result.is_none());
+        Ok(self.store.finish_review(request, game.version(), &assessment).await?)
+    }
+}
+
+/// The side to review a game for, and whether the guest chose it, if "Review all" should queue it.
+fn pupil_to_queue(
+    game: &GameSummary,
+    request: Option<&ReviewRequest>,
+    guest: &GuestId,
+    searched_name: &str,
+) -> Option<(Pupil, bool)> {
+    let found = Pupil::playing(|side| match game.source {
+        Source::Table => game.is_played_by(side, guest),
+        _ => game.players[side]
+            .name
+            .as_deref()
+            .is_some_and(|name| search_name(name) == searched_name),
+    });
+    let is_chosen = request.is_some_and(|request| request.is_pupil_chosen);
+    let pupil = request.filter(|_| is_chosen).map_or(found, |request| request.pupil);
+    let is_current =
+        request.is_some_and(|it| it.state != RequestState::Outdated && it.pupil == pupil);
+    let is_played = game.source != Source::Table || game.stage == Stage::Over && game.plies > 1;
+    (is_played && pupil != Pupil::Nobody && !is_current).then_some((pupil, is_chosen))
+}

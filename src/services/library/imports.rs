@@ -1,0 +1,184 @@
+//! Adding games from files, and positions from the editor.
+
+use super::Library;
+use crate::exchange::{OpenError, Reader};
+use crate::language::Message;
+use crate::record::Record;
+use crate::search::Stop;
+use crate::services::tasks::{StopOnDrop, blocking};
+use crate::services::{Result, ServiceError};
+use crate::store::{Import, ImportProgress, NewRecord, Source, StoreError, random_id};
+use crate::table::{GameId, GuestId};
+
+const MOST_FAULTS_TOLD: usize = 100;
+/// The most games and bytes in one transaction. Live moves get the database between one and the next.
+const BATCH_GAMES: usize = 128;
+const BATCH_BYTES: usize = 512 << 10;
+
+/// Files in any format that Plywood reads.
+#[derive(Default)]
+pub struct Upload {
+    /// Each file's name and contents.
+    pub files: Vec<(String, Vec<u8>)>,
+    /// Which game they are, for files that don't say.
+    pub game: Option<String>,
+    /// The id by which its sender can ask how far it has got, or stop it.
+    pub id: Option<String>,
+}
+
+/// What came of an import that ran to its end.
+#[derive(Debug)]
+pub struct ImportReport {
+    /// How many games are new, and how many were there already.
+    pub stored: ImportProgress,
+    /// The first game that was read.
+    pub first: GameId,
+    /// How many could not be read.
+    pub failed: usize,
+    /// Why, for the first hundred of those.
+    pub faults: Vec<Message>,
+}
+
+/// Why an import did not run to its end.
+#[derive(Debug)]
+pub enum ImportError {
+    /// It has more than [`Upload::MOST_GAMES`]. Nothing was stored.
+    TooManyGames,
+    /// Not one game could be read, for this first reason.
+    Unreadable(Message),
+    /// Its sender stopped it after this much was stored.
+    Stopped(ImportProgress),
+    /// The store failed after this much was stored.
+    Store(StoreError, ImportProgress),
+}
+
+#[derive(Default)]
+struct Parsed {
+    records: Vec<NewRecord>,
+    failed: usize,
+    faults: Vec<Message>,
+}
+
+impl Upload {
+    /// The most games in one import.
+    pub const MOST_GAMES: usize = 200_000;
+
+    fn parse(&self, stop: &Stop) -> std::result::Result<Parsed, ImportError> {
+        let neighbour = |wanted: &str| {
+            self.files
+                .iter()
+                .find(|(name, _)| name.eq_ignore_ascii_case(wanted))
+                .map(|(_, bytes)| bytes.clone())
+        };
+        let mut parsed = Parsed::default();
+        for (name, bytes) in &self.files {
+            let name = Some(name.as_str()).filter(|_| self.files.len() > 1);
+            let games = match Reader::open(&bytes[..], self.game.as_deref(), &neighbour) {
+                Ok(games) => games,
+                Err(OpenError::OnlyNames) if name.is_some() => continue,
+                Err(cause) => {
+                    parsed.fail(name, for_a_page(cause));
+                    continue;
+                }
+            };
+            for game in games.take_while(|_| !stop.is_raised()) {
+                if parsed.records.len() + parsed.failed >= Self::MOST_GAMES {
+                    return Err(ImportError::TooManyGames);
+                }
+                match game.and_then(|record| NewRecord::new(record, Source::Import)) {
+                    Ok(record) => parsed.records.push(record),
+                    Err(cause) => parsed.fail(name, cause),
+                }
+            }
+        }
+        Ok(parsed)
+    }
+}
+
+impl Parsed {
+    fn fail(&mut self, file: Option<&str>, cause: Message) {
+        self.failed += 1;
+        if self.faults.len() < MOST_FAULTS_TOLD {
+            self.faults.push(match file {
+                Some(name) => {
+                    Message::new("import-fault-in-file").quoting("file", name).with("cause", cause)
+                }
+                None => cause,
+            });
+        }
+    }
+}
+
+/// The reader's messages name an option of the command line, where a page has a list of games.
+fn for_a_page(cause: OpenError) -> Message {
+    match cause {
+        OpenError::AmbiguousGame(_) => Message::new("import-which-game"),
+        OpenError::UnknownFormat => Message::new("import-unknown-format"),
+        _ => cause.into(),
+    }
+}
+
+fn batches(mut records: &[NewRecord]) -> impl Iterator<Item = &[NewRecord]> {
+    std::iter::from_fn(move || {
+        let mut bytes = 0;
+        let fits = |record: &&NewRecord| {
+            let had_room = bytes < BATCH_BYTES;
+            bytes += record.size();
+            had_room
+        };
+        let length = records.iter().take(BATCH_GAMES).take_while(fits).count();
+        records.split_off(..length).filter(|batch| !batch.is_empty())
+    })
+}
+
+impl Library {
+    /// Adds games to a guest's, in the order of their files. Games that they have already are left
+    /// out, so importing the same files again finishes an import that was cut short.
+    ///
+    /// # Errors
+    /// Says why it did not run to its end, and what was stored until then.
+    pub async fn import(
+        &self,
+        guest: &GuestId,
+        mut upload: Upload,
+    ) -> std::result::Result<ImportReport, ImportError> {
+        let mut import = Import::new(guest.clone(), upload.id.take().unwrap_or_else(random_id));
+        let (parser, stop) = (self.parsers.clone().acquire_owned().await, Stop::default());
+        let _stop_on_drop = StopOnDrop(stop.clone());
+        let Parsed { records, failed, mut faults } = blocking(move || {
+            let _parser = parser;
+            upload.parse(&stop)
+        })
+        .await?;
+        for batch in batches(&records) {
+            match self.store.import_batch(&mut import, batch).await {
+                Ok(true) => {}
+                Ok(false) => return Err(ImportError::Stopped(import.progress)),
+                Err(error) => return Err(ImportError::Store(error, import.progress)),
+            }
+        }
+        match import.first {
+            Some(first) => Ok(ImportReport { stored: import.progress, first, failed, faults }),
+            None if faults.is_empty() => Err(ImportError::Unreadable(Message::new("file-empty"))),
+            None => Err(ImportError::Unreadable(faults.swap_remove(0))),
+        }
+    }
+
+    /// How much of a guest's import has been stored.
+    pub async fn import_progress(&self, guest: &GuestId, id: &str) -> Result<ImportProgress> {
+        Ok(self.store.import_progress(guest, id).await?)
+    }
+
+    /// Stops a guest's import, on whichever node it runs, and says how much of it was stored.
+    pub async fn stop_import(&self, guest: &GuestId, id: &str) -> Result<ImportProgress> {
+        self.store.stop_import(guest, id).await?;
+        self.import_progress(guest, id).await
+    }
+
+    /// Adds a record without moves to a guest's games, unless they have it, and gives its id.
+    pub async fn add_analysis(&self, guest: &GuestId, record: Record) -> Result<GameId> {
+        let mut import = Import::new(guest.clone(), random_id());
+        self.store.import_batch(&mut import, &[NewRecord::new(record, Source::Analysis)?]).await?;
+        import.first.ok_or_else(ServiceError::no_such_game)
+    }
+}

@@ -1,0 +1,95 @@
+//! Finding games in a guest's library.
+
+use super::Library;
+use crate::games;
+use crate::language::{Language, Message};
+use crate::search::Level;
+use crate::services::Result;
+use crate::store::{Filter, GameSummary, Nameless, ResultFilter, search_name};
+use crate::table::{GuestId, Player};
+
+const RESULTS: [(&str, ResultFilter); 6] = [
+    ("won", ResultFilter::Won),
+    ("lost", ResultFilter::Lost),
+    ("first", ResultFilter::First),
+    ("second", ResultFilter::Second),
+    ("draw", ResultFilter::Draw),
+    ("none", ResultFilter::NoResult),
+];
+
+/// Which of a guest's games are wanted. The default is all of them.
+#[derive(Clone, Debug, Default)]
+pub struct Query(pub(super) Filter);
+
+impl Query {
+    /// The games of one kind, player and result, as someone has typed them in this language. What is
+    /// left empty doesn't matter.
+    ///
+    /// # Errors
+    /// If the game or the result is unknown.
+    pub fn parse(
+        game: &str,
+        player: &str,
+        result: &str,
+        language: Language,
+    ) -> std::result::Result<Self, Message> {
+        let known_result = RESULTS.into_iter().find(|&(name, _)| name == result);
+        if known_result.is_none() && !result.is_empty() {
+            let known = Self::result_names().join(", ");
+            return Err(Message::new("unknown-result")
+                .quoting("text", result)
+                .with("known", known));
+        }
+        let game = (!game.is_empty()).then(|| games::find(game)).transpose()?;
+        Ok(Self(Filter {
+            variant: game.map(|game| game.name()),
+            player: (!player.trim().is_empty()).then(|| player.to_owned()),
+            nameless: nameless_players(player, language),
+            result: known_result.map(|(_, result)| result),
+            ..Filter::default()
+        }))
+    }
+
+    /// The results that games can be found by.
+    pub fn result_names() -> [&'static str; 6] {
+        RESULTS.map(|(name, _)| name)
+    }
+
+    /// The tables that the guest sits at or made.
+    pub fn own_tables() -> Self {
+        Self(Filter { only_own_tables: true, ..Filter::default() })
+    }
+
+    /// Those of them that are unfinished.
+    pub fn playing() -> Self {
+        Self(Filter { only_playing: true, ..Filter::default() })
+    }
+}
+
+/// The players without a name whose label in lists has a word that begins with the searched text. A
+/// number must be whole, so that level 1 is not level 10.
+fn nameless_players(searched: &str, language: Language) -> Nameless {
+    let searched = search_name(searched);
+    let ends_in_digit = searched.trim_end().ends_with(|c: char| c.is_ascii_digit());
+    let searched = if ends_in_digit { &searched } else { searched.trim_end() };
+    let matches = |label: Message| search_name(&language.say(&label)).contains(searched);
+    let others = Level::all().map(Player::Computer).chain([Player::Engine, Player::Open]);
+    Nameless {
+        others: others.filter(|player| player.label().is_some_and(matches)).collect(),
+        oneself: matches(Message::new("seat-you")),
+        other_people: matches(Message::new("seat-guest")),
+    }
+}
+
+impl Library {
+    /// A page of a guest's games: those that they are playing, and then the latest first.
+    pub async fn find(
+        &self,
+        guest: &GuestId,
+        query: &Query,
+        skip: usize,
+        most: usize,
+    ) -> Result<Vec<GameSummary>> {
+        Ok(self.store.find_games(guest, &query.0, skip, most).await?)
+    }
+}

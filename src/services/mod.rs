@@ -1,0 +1,116 @@
+//! What the server, the terminal and the commands call. Each service is a small type that owns its
+//! state, and only the services use the store.
+//!
+//! | Service | Job |
+//! |---|---|
+//! | [`Engines`] | Schedules all engine work |
+//! | [`Tables`] | Runs the games that are being played |
+//! | [`Library`] | Each guest's games and lines: finding, importing, exporting, deleting |
+//! | [`Coach`] | Reviews, drills, hints and analysis |
+//! | [`People`] | Guests and how they sign in |
+
+pub mod coach;
+pub mod engines;
+mod error;
+pub mod library;
+pub mod people;
+mod storage;
+pub mod tables;
+mod tasks;
+
+use std::num::NonZero;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use coach::Coach;
+pub use engines::Engines;
+pub use error::ServiceError;
+pub use library::Library;
+pub use people::People;
+pub use storage::{Location, Storage};
+pub use tables::Tables;
+
+use self::error::Result;
+use self::tables::{OutsideEngines, Pace, WallClock};
+use crate::store::Notification;
+pub use crate::store::{
+    GameSummary, Guest, Secret, Source, StoreError, random_id, random_number, wall_clock,
+};
+use crate::table::Venue;
+
+/// How the services run.
+#[derive(Clone)]
+pub struct Options {
+    /// Where this process is. It runs only the tables that are played there.
+    pub venue: Venue,
+    /// How fast the computer may move.
+    pub pace: Pace,
+    /// Tells the time.
+    pub wall_clock: WallClock,
+    /// Who plays for the seats of outside engines.
+    pub outside_engines: OutsideEngines,
+    /// How many minutes of engine time a guest has in an hour, if there is a limit.
+    pub engine_minutes: Option<NonZero<u32>>,
+    /// How long a table that nobody uses stays in memory.
+    pub idle: Duration,
+}
+
+impl Options {
+    /// On the system's clock.
+    pub fn new(venue: Venue, pace: Pace) -> Self {
+        Self {
+            venue,
+            pace,
+            wall_clock: Arc::new(wall_clock),
+            outside_engines: OutsideEngines::default(),
+            engine_minutes: None,
+            idle: Duration::from_secs(60),
+        }
+    }
+}
+
+/// All the services of one process. Clones share them.
+#[derive(Clone)]
+pub struct Services {
+    /// Schedules all engine work.
+    pub engines: Arc<Engines>,
+    /// Runs the games that are being played.
+    pub tables: Arc<Tables>,
+    /// Each guest's games and lines.
+    pub library: Arc<Library>,
+    /// Reviews, drills, hints and analysis.
+    pub coach: Arc<Coach>,
+    /// Guests and how they sign in.
+    pub people: Arc<People>,
+}
+
+impl Services {
+    /// Starts the services. On a server they resume every pending deadline, computer move and review.
+    ///
+    /// # Errors
+    /// If the store fails.
+    pub async fn start(storage: &Storage, options: Options) -> Result<Self> {
+        let (store, is_server) = (storage.store(), options.venue == Venue::Server);
+        let engines = Arc::new(Engines::new(options.engine_minutes));
+        let tables = Tables::start(store.clone(), engines.clone(), options).await?;
+        let library = Arc::new(Library::new(store.clone(), tables.clone()));
+        let coach = Arc::new(Coach::new(store.clone(), engines.clone(), library.clone()));
+        let people = Arc::new(People::new(store.clone(), tables.clone()));
+        if is_server {
+            tokio::spawn(coach.clone().work_through_queue());
+        }
+        let services = Self { engines, tables, library, coach, people };
+        tokio::spawn(services.clone().dispatch(store.notifications()));
+        Ok(services)
+    }
+
+    /// Passes on what other processes have done.
+    async fn dispatch(self, mut notifications: tokio::sync::mpsc::UnboundedReceiver<Notification>) {
+        while let Some(notification) = notifications.recv().await {
+            match notification {
+                Notification::SessionEnded(hash) => self.people.close_sockets(&hash),
+                other => self.tables.receive(&other),
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Making tables.
+
+use std::sync::Arc;
+
+use super::{LiveTable, Tables};
+use crate::games;
+use crate::language::Message;
+use crate::rules::{BySide, Side};
+use crate::services::Result;
+use crate::store::{Appended, Change, random_id, random_number};
+use crate::table::{
+    Event, GameId, GuestId, Moment, Policy, RefusalKind, Seat, Setup, ShortCode, Table,
+    TimeControl, Venue,
+};
+
+/// How often to draw a short code before concluding that they are all in use.
+const CODE_ATTEMPTS: usize = 20;
+
+/// What someone chooses when they make a table.
+#[derive(Clone, Debug)]
+pub struct NewTable {
+    /// The game's name.
+    pub game: String,
+    /// Where to begin, if not at the game's own start.
+    pub position: Option<String>,
+    /// Whether to begin after a random balanced opening.
+    pub balanced: bool,
+    /// Who sits where.
+    pub seats: BySide<Seat>,
+    /// The time control, if any.
+    pub clock: Option<TimeControl>,
+    /// What the table allows.
+    pub policy: Policy,
+    /// Who makes it.
+    pub maker: GuestId,
+    /// Whether the lobby shows it.
+    pub listed: bool,
+    /// Repeats an earlier game's start and computer moves.
+    pub seed: Option<u64>,
+}
+
+impl NewTable {
+    fn open(self, id: GameId, venue: Venue, now: Moment) -> Result<(Event, Table)> {
+        let game = games::find(&self.game)?;
+        let seed = self.seed.unwrap_or_else(random_number);
+        let play = game.clone().begin(self.position.as_deref(), seed)?;
+        RefusalKind::Invalid.unless(play.outcome().is_none(), "start-is-over")?;
+        let given = match (self.balanced, &self.position) {
+            (false, _) => Vec::new(),
+            (true, None) => {
+                game.balanced_opening(seed).ok_or(Message::new("no-balanced-openings"))?
+            }
+            (true, Some(_)) => return Err(Message::new("balanced-or-position").into()),
+        };
+        let has_open_seat = Side::BOTH.iter().any(|&side| self.seats[side].is_open());
+        let draw_code =
+            || ShortCode(fastrand::Rng::with_seed(random_number()).u32(ShortCode::RANGE));
+        let setup = Setup {
+            id,
+            game: game.name(),
+            start: play.position_at(0),
+            is_custom_start: self.position.is_some(),
+            given,
+            seats: self.seats,
+            clock: self.clock,
+            policy: Some(self.policy),
+            maker: self.maker,
+            listed: self.listed,
+            code: has_open_seat.then(draw_code),
+            seed,
+            venue,
+            rematch: GameId(random_id()),
+        };
+        let opening = Event::opening(now, setup);
+        let table = Table::open(&opening)?;
+        Ok((opening, table))
+    }
+}
+
+/// The same game again, with the sides swapped.
+pub(super) fn rematch(table: &Table, now: Moment) -> Result<(Event, Table)> {
+    let setup = table.setup();
+    let again = NewTable {
+        game: setup.game.clone(),
+        position: setup.is_custom_start.then(|| setup.start.clone()),
+        balanced: !setup.given.is_empty(),
+        seats: BySide::from_fn(|side| table.seats()[!side].clone()),
+        clock: setup.clock,
+        policy: table.policy(),
+        maker: table.maker().clone(),
+        listed: setup.listed,
+        // The seed picks the opening, which both players should get to play from both sides.
+        seed: (!setup.given.is_empty()).then_some(setup.seed),
+    };
+    again.open(setup.rematch.clone(), table.venue(), now)
+}
+
+impl Tables {
+    /// Makes and stores a table, to be played where this process is.
+    ///
+    /// # Errors
+    /// If the game or the position is refused, or the store fails.
+    pub async fn create(self: &Arc<Self>, new: NewTable) -> Result<Arc<LiveTable>> {
+        for _ in 0..CODE_ATTEMPTS {
+            let now = self.time.now().await?;
+            let (opening, table) = new.clone().open(GameId(random_id()), self.venue, now)?;
+            if self.store.append(&[Change::new(&opening, &table)]).await? == Appended::Committed {
+                self.notify_lobby(&table);
+                return Ok(self.add_to_cache(table, true));
+            }
+        }
+        Err(Message::new("no-free-code").into())
+    }
+}

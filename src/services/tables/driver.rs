@@ -1,0 +1,139 @@
+//! What happens at a table without anyone asking: deadlines and the computer's moves.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use super::LiveTable;
+use super::background::LOOKAHEAD;
+use crate::players::allowance_at;
+use crate::rules::Side;
+use crate::search::{Level, Limits};
+use crate::services::engines::Priority;
+use crate::services::{Result, ServiceError};
+use crate::table::{Action, Moment, Player, Sender, Submission, Table};
+
+/// What a move of a handicapped level takes from its guest's quota.
+const LEAST_COST: Duration = Duration::from_millis(50);
+/// How long to wait after the store has failed.
+const RETRY: Duration = Duration::from_secs(1);
+
+/// What a table is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Task {
+    Think { side: Side, board_version: u64 },
+    Expire(Moment),
+    Wait,
+}
+
+/// Whether anything happened while a task ran.
+enum Activity {
+    Busy,
+    /// Nothing happened, and nothing is due soon.
+    Idle,
+}
+
+/// Acts for a table until it leaves memory.
+pub(super) async fn drive(live: Arc<LiveTable>) {
+    let mut changes = live.changes();
+    loop {
+        let table = live.snapshot();
+        let task = task_at(&live, &table);
+        // A change that leaves the task as it is, such as a new name, doesn't restart a search.
+        let superseded = async {
+            while task_at(&live, &live.snapshot()) == task {
+                changes.next().await;
+            }
+        };
+        let done = tokio::select! {
+            () = superseded => continue,
+            done = perform(&live, table, task) => done,
+        };
+        match done {
+            Ok(Activity::Idle) if live.tables.release(&live) => return,
+            Ok(_) => {}
+            // Someone changed the table just as the computer moved.
+            Err(ServiceError::Refused(_)) if task_at(&live, &live.snapshot()) != task => {}
+            Err(error) => {
+                tracing::warn!(%error, "a table could not go on, and will try again");
+                sleep(RETRY).await;
+            }
+        }
+    }
+}
+
+fn task_at(live: &LiveTable, table: &Table) -> Task {
+    let Some(side) = table.awaited().filter(|_| table.venue() == live.tables.venue) else {
+        return Task::Wait;
+    };
+    if table.seats()[side].is_program() {
+        Task::Think { side, board_version: table.board_version() }
+    } else {
+        table.deadline().map_or(Task::Wait, Task::Expire)
+    }
+}
+
+async fn perform(live: &Arc<LiveTable>, table: Arc<Table>, task: Task) -> Result<Activity> {
+    let tables = &live.tables;
+    let due_in = |moment: Moment| Duration::from(moment.since(tables.time.peek()));
+    match task {
+        Task::Think { side, board_version } => {
+            if tables.store.is_shared() && !live.has_committed_since(board_version) {
+                sleep(table.due_at().map_or(Duration::ZERO, due_in)).await;
+            }
+            Box::pin(think(live, table, side)).await?;
+        }
+        Task::Expire(deadline) if due_in(deadline) <= tables.idle + Duration::from(LOOKAHEAD) => {
+            drop(table);
+            sleep(due_in(deadline)).await;
+            let venue = tables.venue;
+            live.update(move |table: &Table, now| Ok(table.expire(venue, now))).await?;
+        }
+        Task::Expire(_) | Task::Wait => {
+            drop(table);
+            sleep(tables.idle).await;
+            return Ok(Activity::Idle);
+        }
+    }
+    Ok(Activity::Busy)
+}
+
+async fn think(live: &Arc<LiveTable>, table: Arc<Table>, side: Side) -> Result<()> {
+    let (tables, version, board_version) = (&live.tables, table.version(), table.board_version());
+    let (pause, priority) = if table.seats_a_person() {
+        (tables.pace.reply, Priority::Move)
+    } else {
+        (tables.pace.exhibition, Priority::Background)
+    };
+    let search = async {
+        let Player::Computer(level) = table.seats()[side].player else {
+            let (outside, position) = (tables.outside_engines.clone(), table.clone());
+            return tables
+                .engines
+                .run(table.maker(), priority, move |stop| outside.choose(&position, stop))
+                .await;
+        };
+        let cost = if level == Level::FULL { Limits::USUAL_TIME } else { LEAST_COST };
+        tables.engines.charge_when_possible(table.maker(), cost).await;
+        // Without a clock only the full level is limited by time, so the others play the same under any load.
+        let allowance = allowance_at(&table, Limits::default().or_usual_time(level));
+        tables.engines.computer_move(&table, priority, level, allowance).await
+    };
+    let choice = match tokio::join!(search, sleep(pause)).0 {
+        Ok(choice) => choice,
+        Err(forfeit) => {
+            let end = move |table: &Table, now| {
+                Ok(table.force_end(forfeit.outcome(side), now).filter(|_| {
+                    table.board_version() == board_version && table.awaited().is_some()
+                }))
+            };
+            return live.update(end).await.map(drop);
+        }
+    };
+    let submission = Submission {
+        think_ms: Some(choice.thought.into()),
+        ..Submission::new(version, Action::Move { text: choice.id })
+    };
+    live.act(Sender::Program(side), submission).await.map(drop)
+}

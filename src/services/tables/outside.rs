@@ -1,0 +1,41 @@
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use crate::contract::Failure;
+use crate::players::{Choice, Forfeit, Program, allowance_at};
+use crate::rules::{BySide, Side};
+use crate::search::{Level, Limits, Stop};
+use crate::services::tasks::lock;
+use crate::table::Table;
+
+/// The outside engines at a terminal's one table. A server has none. Clones share them.
+#[derive(Clone, Default)]
+pub struct OutsideEngines(Arc<BySide<Mutex<Slot>>>);
+
+type Slot = Option<Box<dyn Program>>;
+
+impl OutsideEngines {
+    /// Seats an engine.
+    pub fn seat(&self, side: Side, engine: Box<dyn Program>) {
+        *self.on(side) = Some(engine);
+    }
+
+    /// Ends the engines' processes, once they have stopped thinking.
+    pub fn shut_down(&self) {
+        Side::BOTH.into_iter().for_each(|side| *self.on(side) = None);
+    }
+
+    /// Asks the engine of the side to move. Without a clock it gets as long as the computer does.
+    pub(super) fn choose(&self, table: &Table, stop: &Stop) -> Result<Choice, Forfeit> {
+        let mut allowance = allowance_at(table, Limits::default());
+        allowance.limits = allowance.limits.or_usual_time(Level::FULL);
+        self.on(table.play().turn()).as_mut().ok_or(Failure::Abandoned)?.choose(
+            table.play(),
+            allowance,
+            stop,
+        )
+    }
+
+    fn on(&self, side: Side) -> MutexGuard<'_, Slot> {
+        lock(&self.0[side])
+    }
+}

@@ -1,0 +1,161 @@
+//! Backing a store up, and filling one from a backup.
+
+use std::path::Path;
+
+use futures_util::TryStreamExt;
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Column, Row, ValueRef};
+use tempfile::TempDir;
+
+use super::connect::{FILE_NAME, read_only};
+use super::{Result, Store, StoreError};
+
+/// Every table, each after those that it refers to.
+const TABLES: [&str; 16] = [
+    "settings",
+    "heartbeat",
+    "guests",
+    "secrets",
+    "games",
+    "players",
+    "events",
+    "records",
+    "finished_games",
+    "reviews",
+    "library_entries",
+    "line_moves",
+    "review_requests",
+    "mistakes",
+    "schedules",
+    "imports",
+];
+const ROWS_AT_ONCE: usize = 64;
+
+impl Store {
+    /// Writes all that a folder's store held at one moment to a new SQLite file, while others go on
+    /// using it. The store is not migrated, and the file appears only once it is whole.
+    ///
+    /// # Errors
+    /// If there is no store, the file is there already or can't be written, or the database fails.
+    pub async fn back_up_folder(folder: &Path, file: &Path) -> Result<()> {
+        if !folder.join(FILE_NAME).exists() {
+            return Err(StoreError::Missing);
+        }
+        let (source, scratch) = (read_only(&folder.join(FILE_NAME))?, scratch_beside(file)?);
+        let made = snapshot(&source, &scratch.path().join(FILE_NAME)).await;
+        source.close().await;
+        made?;
+        let whole = tempfile::TempPath::try_from_path(scratch.path().join(FILE_NAME))?;
+        Ok(whole.persist_noclobber(file).map_err(|failure| failure.error)?)
+    }
+
+    /// Does the same for the store in a PostgreSQL database.
+    ///
+    /// # Errors
+    /// As for a folder, and if another release has written the store.
+    pub async fn back_up_database(url: &str, file: &Path) -> Result<()> {
+        let (source, scratch) = (Self::connect_unchanged(url).await?, scratch_beside(file)?);
+        let copy = Self::open(scratch.path()).await?;
+        let filled = copy.fill_from(&source).await;
+        tokio::join!(source.close(), copy.close());
+        filled?;
+        Self::back_up_folder(scratch.path(), file).await
+    }
+
+    /// Fills a store that has no games from a backup or another store's file, which is left as it is.
+    ///
+    /// # Errors
+    /// If this store has games, the file is not a store that this release reads, or a database fails.
+    pub async fn restore(&self, file: &Path) -> Result<()> {
+        let (source, scratch) = (read_only(file)?, TempDir::new()?);
+        // An older format is migrated in a copy.
+        snapshot(&source, &scratch.path().join(FILE_NAME)).await?;
+        source.close().await;
+        let copy = Self::open(scratch.path()).await?;
+        let filled = self.fill_from(&copy).await;
+        copy.close().await;
+        filled
+    }
+
+    async fn fill_from(&self, source: &Self) -> Result<()> {
+        let (mut from, mut to) = (source.readers.begin().await?, self.writer.begin().await?);
+        if source.is_shared() {
+            sqlx::query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+                .execute(&mut *from)
+                .await?;
+        }
+        if sqlx::query("SELECT id FROM games LIMIT 1").fetch_optional(&mut *to).await?.is_some() {
+            return Err(StoreError::NotEmpty);
+        }
+        for table in TABLES.into_iter().rev() {
+            sqlx::query(AssertSqlSafe(format!("DELETE FROM {table}"))).execute(&mut *to).await?;
+        }
+        for table in TABLES {
+            let rows =
+                sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(&mut *from);
+            let mut runs = rows.try_chunks(ROWS_AT_ONCE).map_err(|failure| failure.1);
+            while let Some(rows) = runs.try_next().await? {
+                insert(&mut to, table, &rows).await?;
+            }
+        }
+        Ok(to.commit().await?)
+    }
+}
+
+fn scratch_beside(file: &Path) -> Result<TempDir> {
+    let file = std::path::absolute(file)?;
+    Ok(TempDir::new_in(file.parent().unwrap_or(&file))?)
+}
+
+async fn snapshot(database: &AnyPool, file: &Path) -> Result<()> {
+    // Any other SQLite file, an empty one too, is refused.
+    sqlx::query("SELECT value FROM settings WHERE name = 'owner'").fetch_one(database).await?;
+    let made = super::connect::private_file(file)?;
+    sqlx::query("VACUUM INTO $1")
+        .bind(file.to_string_lossy().into_owned())
+        .execute(database)
+        .await?;
+    Ok(made.sync_all()?)
+}
+
+async fn insert(connection: &mut AnyConnection, table: &str, rows: &[AnyRow]) -> Result<()> {
+    let names: Vec<_> = rows[0].columns().iter().map(Column::name).collect();
+    let (mut tuples, mut values) = (Vec::new(), Vec::new());
+    for row in rows {
+        let mut tuple = Vec::new();
+        for column in 0..names.len() {
+            // A null from SQLite has no type to be bound with.
+            let is_null = row.try_get_raw(column)?.is_null();
+            values.extend((!is_null).then_some((row, column)));
+            tuple.push(if is_null { "NULL".to_owned() } else { format!("${}", values.len()) });
+        }
+        tuples.push(format!("({})", tuple.join(", ")));
+    }
+    let sql = format!("INSERT INTO {table} ({}) VALUES {}", names.join(", "), tuples.join(", "));
+    let mut insert = sqlx::query(AssertSqlSafe(sql));
+    for (row, column) in values {
+        insert = match row.try_get::<i64, _>(column) {
+            Ok(number) => insert.bind(number),
+            Err(_) => insert.bind(row.try_get::<String, _>(column)?),
+        };
+    }
+    Ok(insert.execute(connection).await.map(drop)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn no_table_is_left_out() {
+        let store = Store::in_memory().await.unwrap();
+        let names = sqlx::query_scalar(
+            "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> '_sqlx_migrations'",
+        );
+        let (mut names, mut copied): (Vec<String>, _) =
+            (names.fetch_all(&store.readers).await.unwrap(), TABLES);
+        names.sort();
+        copied.sort_unstable();
+        assert_eq!(names, copied);
+    }
+}

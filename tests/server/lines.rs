@@ -1,0 +1,126 @@
+//! A guest's own lines, comments and other work on a game.
+
+use serde_json::{Value, json};
+
+use crate::client::{Client, order, seated_pair};
+use crate::coach::{of_game, played, reviewed};
+use crate::games::upload;
+use crate::harness::Server;
+
+fn save(guest: &Client, game: &Value, request: Value) -> Value {
+    guest.post(&of_game(game, "/lines"), request).ok()
+}
+
+#[test]
+fn deleting_a_game_leaves_the_work_that_others_did_through_its_link() {
+    let server = Server::start();
+    let (ann, bob, eve) = (server.guest(), server.guest(), server.guest());
+    let game = played(&ann, "tictactoe", "a1 b2 c3 a3");
+    save(&bob, &game, json!({"moves": ["a1", "b1"]}));
+    reviewed(&eve, &game, "second");
+    ann.send("DELETE", &of_game(&game, ""), "").ok();
+
+    for guest in [&bob, &eve] {
+        assert_eq!(
+            (guest.list("/api/games"), guest.list("/api/tables")),
+            (vec![game["id"].clone()], vec![])
+        );
+    }
+    assert_eq!(bob.get(&of_game(&game, "")).ok()["nodes"][5]["ply"]["id"], "b1");
+    bob.send("DELETE", &of_game(&game, ""), "").ok();
+    assert_eq!(eve.get("/api/drills").ok()["total"], 1);
+    eve.send("DELETE", &of_game(&game, ""), "").ok();
+    for table in
+        ["games", "players", "events", "reviews", "line_moves", "review_requests", "mistakes"]
+    {
+        assert_eq!(server.database.count(table), 0, "{table}");
+    }
+}
+
+#[test]
+fn a_watcher_deletes_their_lines_without_ending_the_game() {
+    let server = Server::start();
+    let ((ann, _, table), eve) = (seated_pair(&server), server.guest());
+    save(&eve, &table, json!({"moves": ["d4"]}));
+    assert_eq!(eve.send("DELETE", "/api/games", "").ok()["deleted"], 1);
+    ann.play(&table, "e4");
+}
+
+#[test]
+fn a_line_holds_comments_and_can_be_saved_a_move_at_a_time() {
+    let server = Server::start();
+    let ann = server.guest();
+    let game = played(&ann, "chess", "e4 e5");
+    let plies = save(&ann, &game, json!({"moves": ["e4", "c5", "Nf3"], "plies_from": 2}));
+    assert_eq!(
+        (plies["plies"].as_array().unwrap().len(), &plies["plies"][0]["id"]),
+        (1, &json!("g1f3"))
+    );
+    save(&ann, &game, json!({"moves": ["e4", "c5"], "comment": "Sicilian\u{0}"}));
+    save(&ann, &game, json!({"moves": ["e4"], "comment": "Best by test"}));
+    let pgn = || ann.get("/api/download?format=pgn").body;
+    assert!(pgn().contains("1. e4 { Best by test } 1... e5 ( 1... c5 { Sicilian"), "{}", pgn());
+    save(&ann, &game, json!({"moves": ["e4"], "comment": ""}));
+    assert!(!pgn().contains("Best") && pgn().contains("2. Nf3"));
+    ann.post(&of_game(&game, "/lines"), json!({"moves": ["e4"], "comment": "!".repeat(2001)}))
+        .refused(400);
+    ann.post(&of_game(&game, "/lines"), json!({"moves": [], "comment": "!"})).refused(400);
+}
+
+#[test]
+fn a_very_long_line_is_saved_and_deleted() {
+    let server = Server::start();
+    let ann = server.guest();
+    let game = ann.post("/api/analyses", json!({"game": "chess"})).ok();
+    save(
+        &ann,
+        &game,
+        json!({"moves": (["Nf3", "Nf6", "Ng1", "Ng8"].repeat(400)), "plies_from": 1599}),
+    );
+    assert_eq!(server.database.count("line_moves"), 1600);
+    ann.send("DELETE", &of_game(&game, "/lines"), r#"{"moves": ["Nf3", "Nf6"]}"#).ok();
+    assert_eq!(server.database.count("line_moves"), 1);
+}
+
+#[test]
+fn a_download_says_what_it_leaves_out_and_is_never_empty() {
+    let server = Server::start();
+    let ann = server.guest();
+    upload(&ann, "1. e4 e5").ok();
+    ann.get("/api/download?format=ggf").refused(404);
+    let analysis = ann.post("/api/analyses", json!({"game": "othello"})).ok();
+    save(&ann, &analysis, json!({"moves": ["f5", "d6"]}));
+    let ggf = |path: &str| {
+        ann.get(path)
+            .ok()
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|it| it["format"] == "ggf")
+            .unwrap()
+            .clone()
+    };
+    assert_eq!(
+        ggf("/api/downloads"),
+        json!({"format": "ggf", "games": 1, "left_out": 1, "loses_notes": 0})
+    );
+    assert!(ann.get("/api/download?format=ggf").body.to_lowercase().contains("b[f5]w[d6]"));
+
+    save(&ann, &analysis, json!({"moves": ["f5", "f6"]}));
+    assert_eq!(ggf("/api/downloads")["loses_notes"], 1);
+    assert_eq!(ggf(&of_game(&analysis, "/downloads"))["loses_notes"], 1);
+}
+
+#[test]
+fn giving_time_leaves_the_clocks_of_earlier_moves_alone() {
+    let server = Server::start();
+    let (ann, bob) = (server.guest(), server.guest());
+    let table = bob
+        .join(&ann.create(crate::client::with(order("chess", "me", "open"), "clock", "5+0")))
+        .ok();
+    let table = bob.act(&bob.play(&ann.play(&table, "e4"), "e5"), "give_time").ok();
+    assert!(table["clock"]["remaining_ms"]["first"].as_u64() > Some(300_000));
+    assert!(
+        ann.get(&of_game(&table, "/download?format=pgn")).body.contains("1. e4 { [%clk 0:05:00] }")
+    );
+}
