@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::suggesting::Suggesting;
+use super::completion_hints::CompletionHints;
 use crate::games::{self, FAMILIES};
 use crate::language::{Language, Message};
 use crate::search::{Limits, Request};
@@ -21,7 +21,7 @@ const EXAMPLES: &str = "Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Bench {
     /// Only this game's engine
-    #[arg(value_parser = Suggesting::games(), hide_possible_values = true)]
+    #[arg(value_parser = CompletionHints::games(), hide_possible_values = true)]
     game: Option<String>,
 
     /// Search this many plies deeper, for a steadier speed

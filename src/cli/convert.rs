@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 
+use super::completion_hints::CompletionHints;
 use super::files;
-use super::suggesting::Suggesting;
 use crate::exchange;
 use crate::language::{Language, Message};
 
@@ -29,7 +29,7 @@ pub struct Convert {
     to: String,
 
     /// Which game it is, for a file that doesn't say
-    #[arg(long, value_parser = Suggesting::games(), hide_possible_values = true)]
+    #[arg(long, value_parser = CompletionHints::games(), hide_possible_values = true)]
     game: Option<String>,
 }
 

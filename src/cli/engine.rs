@@ -4,7 +4,7 @@ use std::path::Path;
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 
-use super::suggesting::Suggesting;
+use super::completion_hints::CompletionHints;
 use crate::contract::{Input, Output};
 use crate::games::{self, FAMILIES};
 use crate::search::Level;
@@ -20,7 +20,7 @@ A copy or link named plywood-uci, plywood-nboard, plywood-gtp or pbrain-plywood 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Engine {
-    #[arg(value_parser = Suggesting::games(), hide_possible_values = true, help = format!("The game: {}", games::name_forms()))]
+    #[arg(value_parser = CompletionHints::games(), hide_possible_values = true, help = format!("The game: {}", games::name_forms()))]
     game: String,
 
     /// What to speak [default: the game's usual protocol]

@@ -5,6 +5,7 @@
 #[cfg(feature = "services")]
 mod backup;
 mod bench;
+mod completion_hints;
 mod completions;
 mod convert;
 #[cfg(feature = "services")]
@@ -27,7 +28,6 @@ mod shutdown;
 mod signals;
 mod solve;
 mod start;
-mod suggesting;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

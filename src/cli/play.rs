@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use clap::Args;
 
+use super::completion_hints::CompletionHints;
 use super::data::Data;
 use super::options::EngineOptions;
-use super::suggesting::Suggesting;
 use super::{shutdown, signals};
 use crate::contract::Playthrough;
 use crate::games;
@@ -21,7 +21,7 @@ use crate::services::{
 };
 use crate::table::{GameId, Name, Player, Policy, Seat, Stage, Table, Venue};
 use crate::terminal::screen::Colours;
-use crate::terminal::{Sitting, plain, screen};
+use crate::terminal::{Session, plain, screen};
 
 /// How many of the owner's unfinished games `--resume` looks among.
 const MOST_SEARCHED: usize = 1000;
@@ -38,16 +38,16 @@ const EXAMPLES: &str = "Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Play {
-    #[arg(required_unless_present = "resume", value_parser = Suggesting::games(), hide_possible_values = true)]
+    #[arg(required_unless_present = "resume", value_parser = CompletionHints::games(), hide_possible_values = true)]
     #[arg(help = format!("The game: {}", games::name_forms()))]
     game: Option<String>,
 
     /// Who begins: human, computer, computer:1 to computer:10, or PROTOCOL:COMMAND [default: human]
-    #[arg(long, value_name = "PLAYER", value_parser = Suggesting::players(), hide_possible_values = true)]
+    #[arg(long, value_name = "PLAYER", value_parser = CompletionHints::players(), hide_possible_values = true)]
     first: Option<String>,
 
     /// Who answers [default: computer:4, or human if --first is a computer]
-    #[arg(long, value_name = "PLAYER", value_parser = Suggesting::players(), hide_possible_values = true)]
+    #[arg(long, value_name = "PLAYER", value_parser = CompletionHints::players(), hide_possible_values = true)]
     second: Option<String>,
 
     #[command(flatten)]
@@ -120,20 +120,20 @@ impl Play {
         } else {
             services.tables.create(self.new_table(&owner, &engines.0, &stop)?).await?
         };
-        let sitting = Sitting { engines: services.engines, live, guest: owner.id, language };
-        let first_ply = if self.resume { sitting.live.snapshot().play().plies() } else { 0 };
+        let session = Session { engines: services.engines, live, guest: owner.id, language };
+        let first_ply = if self.resume { session.live.snapshot().play().plies() } else { 0 };
         if self.resume {
-            sitting.take_up().await?;
+            session.take_over().await?;
         }
 
         let played = tokio::select! {
-            played = screen::run(&sitting, colours()), if is_full_screen => played,
-            played = plain::run(&sitting, first_ply, BufReader::new(io::stdin()), io::stdout()), if !is_full_screen => played,
+            played = screen::run(&session, colours()), if is_full_screen => played,
+            played = plain::run(&session, first_ply, BufReader::new(io::stdin()), io::stdout()), if !is_full_screen => played,
             () = interrupted => Err(Message::new("interrupted").into()),
         };
-        let table = sitting.live.leave().await?;
+        let table = session.live.leave().await?;
         store.close().await;
-        match sitting.verdict(&table) {
+        match session.verdict(&table) {
             Some(verdict) if is_full_screen => writeln!(io::stdout(), "{verdict}")?,
             None if !self.no_save => {
                 let arguments = format!("{}{}", table.id(), self.data.as_argument());
@@ -159,7 +159,7 @@ impl Play {
         let start = games::find(&game)?.begin(self.position.as_deref(), seed)?;
         let first = self.first.as_deref().unwrap_or("human");
         let usual_second = if first == "human" {
-            format!("computer:{}", Level::MIDDLING)
+            format!("computer:{}", Level::DEFAULT_OPPONENT)
         } else {
             "human".to_owned()
         };
@@ -219,7 +219,7 @@ impl Play {
         let mut engine = OutsideEngine::new(
             command,
             self.options.both()[side as usize].to_vec(),
-            OutsideEngine::USUAL_PATIENCE,
+            OutsideEngine::DEFAULT_TIMEOUT,
         );
         engine.begin(play, stop).map_err(|forfeit| forfeit.explanation())?;
         let name = engine.seat_name();
@@ -293,7 +293,7 @@ impl Drop for ShutDownOnDrop {
 /// Completes at a signal to stop.
 fn interrupted() -> io::Result<impl Future<Output = ()>> {
     let (asked, insisted) = (shutdown::interrupted()?, shutdown::interrupted()?);
-    let hung_up = signals::heeds_hang_up().then(shutdown::hung_up).transpose()?;
+    let hung_up = signals::is_sighup_enabled().then(shutdown::hung_up).transpose()?;
     // A write to a full pipe can't be cancelled. Every move is on disk already.
     tokio::spawn(async {
         insisted.await;

@@ -7,8 +7,8 @@ use clap::Args;
 use clap::builder::PossibleValuesParser;
 use indicatif::ProgressBar;
 
+use super::completion_hints::CompletionHints;
 use super::files;
-use super::suggesting::Suggesting;
 use crate::language::{Language, Message};
 use crate::record::Record;
 use crate::review::{Finding, Review, Subject, TABLE_BYTES, annotate};
@@ -32,7 +32,7 @@ pub struct ReviewGames {
     file: PathBuf,
 
     /// Which game it is, for a file that doesn't say
-    #[arg(long, value_parser = Suggesting::games(), hide_possible_values = true)]
+    #[arg(long, value_parser = CompletionHints::games(), hide_possible_values = true)]
     game: Option<String>,
 
     /// Print one line of JSON for each game

@@ -12,7 +12,7 @@ use crate::search::Stop;
 pub fn interruption() -> io::Result<Stop> {
     let (flag, mut signals) = (Arc::<AtomicBool>::default(), vec![SIGINT, SIGTERM]);
     #[cfg(unix)]
-    signals.extend(heeds_hang_up().then_some(libc::SIGHUP));
+    signals.extend(is_sighup_enabled().then_some(libc::SIGHUP));
     for signal in signals {
         signal_hook::flag::register(signal, flag.clone())?;
     }
@@ -23,7 +23,7 @@ pub fn interruption() -> io::Result<Stop> {
 /// installed.
 #[cfg(unix)]
 #[allow(unsafe_code)]
-pub fn heeds_hang_up() -> bool {
+pub fn is_sighup_enabled() -> bool {
     // SAFETY: zeros are a valid `sigaction`, and without a new one the call only fills in the old.
     unsafe {
         let mut current: libc::sigaction = std::mem::zeroed();
@@ -33,6 +33,6 @@ pub fn heeds_hang_up() -> bool {
 }
 
 #[cfg(not(unix))]
-pub fn heeds_hang_up() -> bool {
+pub fn is_sighup_enabled() -> bool {
     true
 }

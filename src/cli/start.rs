@@ -2,14 +2,14 @@ use std::io::{self, Read};
 
 use clap::Args;
 
-use super::suggesting::Suggesting;
+use super::completion_hints::CompletionHints;
 use crate::contract::Playthrough;
 use crate::{exchange, games};
 
 /// The game and the position that a command works on.
 #[derive(Args)]
 pub struct Start {
-    #[arg(value_parser = Suggesting::games(), hide_possible_values = true, help = format!("The game: {}", games::name_forms()))]
+    #[arg(value_parser = CompletionHints::games(), hide_possible_values = true, help = format!("The game: {}", games::name_forms()))]
     pub game: String,
 
     /// Begin from this position instead of the game's start; - reads it from standard input

@@ -28,7 +28,9 @@ pub use format::{
 };
 pub use game::{Game, Playthrough, Searcher, State};
 pub use grafting::Grafter;
-pub use protocol::{Allowance, Client, Connection, Failure, Input, MoveResponse, Output, Protocol};
+pub use protocol::{
+    Client, Connection, EngineError, Input, MoveLimits, MoveResponse, Output, Protocol,
+};
 pub use record_builder::RecordBuilder;
 pub use replay::{plies_of, record_of, replay, tag_result};
 pub use rulebook::{Move, Rulebook};

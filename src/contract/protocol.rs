@@ -70,7 +70,7 @@ impl Output {
 
 /// How an outside engine failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Failure {
+pub enum EngineError {
     /// It exited.
     Crashed,
     /// It didn't answer in time.
@@ -96,7 +96,7 @@ pub trait Connection {
     ///
     /// # Errors
     /// If none comes.
-    fn receive(&mut self) -> Result<String, Failure>;
+    fn receive(&mut self) -> Result<String, EngineError>;
 
     /// How long the whole exchange may take before the engine counts as hung.
     fn timeout(&self) -> Duration;
@@ -107,7 +107,7 @@ pub trait Connection {
 
 /// What an engine may spend on a move.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Allowance {
+pub struct MoveLimits {
     /// The mover's limits.
     pub limits: Limits,
     /// Both clocks, in a timed game.
@@ -131,22 +131,22 @@ pub trait Client: Send {
         &mut self,
         connection: &mut dyn Connection,
         options: &[(String, String)],
-    ) -> Result<Option<String>, Failure>;
+    ) -> Result<Option<String>, EngineError>;
 
     /// Gets the engine ready for this game. No clock runs meanwhile.
     fn begin(
         &mut self,
         connection: &mut dyn Connection,
         play: &dyn Playthrough,
-    ) -> Result<(), Failure>;
+    ) -> Result<(), EngineError>;
 
     /// Asks for a move at the cursor, which may have gone back since the last one.
     fn request_move(
         &mut self,
         connection: &mut dyn Connection,
         play: &dyn Playthrough,
-        allowance: Allowance,
-    ) -> Result<MoveResponse, Failure>;
+        move_limits: MoveLimits,
+    ) -> Result<MoveResponse, EngineError>;
 
     /// The command that makes the engine exit.
     fn quit_command(&self) -> &'static str;

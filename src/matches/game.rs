@@ -3,9 +3,9 @@
 use std::time::{Duration, SystemTime};
 
 use super::Adjudication;
-use crate::contract::{Failure, Playthrough};
+use crate::contract::{EngineError, Playthrough};
 use crate::language::Message;
-use crate::players::{Choice, Forfeit, Program, allowance_at};
+use crate::players::{Choice, Forfeit, Program, move_limits_at};
 use crate::record::Record;
 use crate::rules::{BySide, Outcome, Side};
 use crate::search::{Limits, Score, Stop};
@@ -47,8 +47,8 @@ impl GameRunner<'_> {
         let (mut choices, mut scores) = (Vec::new(), Vec::new());
         while table.outcome().is_none() && failure.is_none() {
             let (side, ply) = (table.play().turn(), table.play().plies());
-            let allowance = allowance_at(&table, self.limits[side]);
-            match self.programs[side].choose(table.play(), allowance, self.stop) {
+            let move_limits = move_limits_at(&table, self.limits[side]);
+            match self.programs[side].choose(table.play(), move_limits, self.stop) {
                 Ok(choice) => {
                     submit(&mut table, side, &choice)?;
                     scores.push((side, choice.score.map(|score| score.seen_by(side))));
@@ -61,8 +61,8 @@ impl GameRunner<'_> {
             }
         }
         match &failure {
-            Some((_, Forfeit::Failed(Failure::Abandoned))) => return Ok(None),
-            Some((_, Forfeit::Failed(Failure::Unsuitable(cause)))) => return Err(cause.clone()),
+            Some((_, Forfeit::Failed(EngineError::Abandoned))) => return Ok(None),
+            Some((_, Forfeit::Failed(EngineError::Unsuitable(cause)))) => return Err(cause.clone()),
             Some((side, forfeit)) => end(&mut table, forfeit.outcome(*side))?,
             None => {}
         }

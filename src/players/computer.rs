@@ -1,7 +1,7 @@
 use std::time::Instant;
 
 use super::{Choice, Forfeit, Program};
-use crate::contract::{Allowance, Failure, Playthrough, Searcher};
+use crate::contract::{EngineError, MoveLimits, Playthrough, Searcher};
 use crate::search::{Level, Request, Stop};
 
 const FULL_TABLE_BYTES: usize = 16 << 20;
@@ -35,7 +35,7 @@ impl Computer {
         &self,
         searcher: &mut dyn Searcher,
         play: &dyn Playthrough,
-        allowance: Allowance,
+        move_limits: MoveLimits,
         stop: &Stop,
     ) -> Result<Choice, Forfeit> {
         let started = Instant::now();
@@ -44,14 +44,14 @@ impl Computer {
         }
         let seed = fastrand::Rng::with_seed(self.seed ^ ((play.plies() as u64) << 32)).u64(1..);
         let request = Request {
-            limits: allowance.limits,
+            limits: move_limits.limits,
             stop: stop.clone(),
             level: self.level,
             seed,
             ..Request::default()
         };
         let best = searcher.search(play, &request, &mut |_| {}).lines.into_iter().next();
-        let mut line = best.filter(|_| !stop.is_raised()).ok_or(Failure::Abandoned)?;
+        let mut line = best.filter(|_| !stop.is_raised()).ok_or(EngineError::Abandoned)?;
         Ok(Choice {
             id: line.moves.swap_remove(0),
             thought: started.elapsed(),
@@ -73,12 +73,12 @@ impl Program for Computer {
     fn choose(
         &mut self,
         play: &dyn Playthrough,
-        allowance: Allowance,
+        move_limits: MoveLimits,
         stop: &Stop,
     ) -> Result<Choice, Forfeit> {
         let mut searcher =
             self.searcher.take().unwrap_or_else(|| play.game().searcher(self.table_bytes()));
-        let choice = self.choose_with(&mut *searcher, play, allowance, stop);
+        let choice = self.choose_with(&mut *searcher, play, move_limits, stop);
         self.searcher = Some(searcher);
         choice
     }

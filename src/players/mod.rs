@@ -6,4 +6,4 @@ mod program;
 
 pub use computer::Computer;
 pub use outside::{EngineCommand, OutsideEngine};
-pub use program::{Choice, Forfeit, Program, allowance_at};
+pub use program::{Choice, Forfeit, Program, move_limits_at};

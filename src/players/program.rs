@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::contract::{Allowance, Failure, Playthrough};
+use crate::contract::{EngineError, MoveLimits, Playthrough};
 use crate::language::Message;
 use crate::rules::{BySide, Outcome, Side, Termination};
 use crate::search::{Limits, Score, Stop, TimeLeft};
@@ -24,7 +24,7 @@ pub trait Program: Send {
     fn choose(
         &mut self,
         play: &dyn Playthrough,
-        allowance: Allowance,
+        move_limits: MoveLimits,
         stop: &Stop,
     ) -> Result<Choice, Forfeit>;
 
@@ -49,13 +49,13 @@ pub struct Choice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Forfeit {
     /// Its engine failed.
-    Failed(Failure),
+    Failed(EngineError),
     /// It answered with this, which is not a legal move for this reason.
     Illegal(String, Message),
 }
 
-impl From<Failure> for Forfeit {
-    fn from(failure: Failure) -> Self {
+impl From<EngineError> for Forfeit {
+    fn from(failure: EngineError) -> Self {
         Self::Failed(failure)
     }
 }
@@ -64,13 +64,13 @@ impl Forfeit {
     /// How it ends the game of the program on `side`.
     pub fn outcome(&self, side: Side) -> Outcome {
         let reason = match self {
-            Self::Failed(Failure::Crashed) => Termination::EngineCrashed,
-            Self::Failed(Failure::Hung | Failure::Abandoned) => Termination::EngineHung,
-            Self::Failed(Failure::Flooded) => Termination::EngineFlooded,
-            Self::Failed(Failure::Refused(_) | Failure::Unsuitable(_)) => {
+            Self::Failed(EngineError::Crashed) => Termination::EngineCrashed,
+            Self::Failed(EngineError::Hung | EngineError::Abandoned) => Termination::EngineHung,
+            Self::Failed(EngineError::Flooded) => Termination::EngineFlooded,
+            Self::Failed(EngineError::Refused(_) | EngineError::Unsuitable(_)) => {
                 Termination::EngineRefused
             }
-            Self::Failed(Failure::Resigned) => Termination::Resignation,
+            Self::Failed(EngineError::Resigned) => Termination::Resignation,
             Self::Illegal(..) => Termination::IllegalMove,
         };
         Outcome::win(!side, reason)
@@ -79,9 +79,9 @@ impl Forfeit {
     /// What went wrong, as exactly as it is known.
     pub fn explanation(&self) -> Message {
         match self {
-            Self::Failed(Failure::Unsuitable(cause)) => cause.clone(),
-            Self::Failed(Failure::Abandoned) => Message::new("interrupted"),
-            Self::Failed(Failure::Refused(line)) => {
+            Self::Failed(EngineError::Unsuitable(cause)) => cause.clone(),
+            Self::Failed(EngineError::Abandoned) => Message::new("interrupted"),
+            Self::Failed(EngineError::Refused(line)) => {
                 Message::new("engine-said").quoting("text", line)
             }
             Self::Illegal(text, cause) => {
@@ -93,7 +93,7 @@ impl Forfeit {
 }
 
 /// What the side to move at a table may spend: its clock if there is one, within `limits`.
-pub fn allowance_at(table: &Table, limits: Limits) -> Allowance {
+pub fn move_limits_at(table: &Table, limits: Limits) -> MoveLimits {
     let play = table.play();
     let clocks: Option<BySide<Duration>> =
         table.clock().map(|clock| clock.at(play.plies()).map(Duration::from));
@@ -102,5 +102,5 @@ pub fn allowance_at(table: &Table, limits: Limits) -> Allowance {
         increment: clock.control().increment.into(),
         moves_to_go: None,
     });
-    Allowance { limits: Limits { clock, ..limits }, clocks }
+    MoveLimits { limits: Limits { clock, ..limits }, clocks }
 }

@@ -22,7 +22,7 @@ impl Limits {
     /// The full engine's time for a move when nothing else limits it.
     pub const USUAL_TIME: Duration = Duration::from_secs(2);
 
-    /// These limits, with the default move time added if nothing else would end a search at this
+    /// These limits, with [`Self::USUAL_TIME`] added if nothing else would end a search at this
     /// level.
     #[must_use]
     pub fn or_usual_time(self, level: Level) -> Self {

@@ -1,22 +1,22 @@
-//! What one can type.
+//! Parses the moves and commands that a person types.
 
 use unicode_normalization::UnicodeNormalization;
 
 use crate::contract::Layout;
 use crate::language::Message;
 
-/// The first number of a console line that moves through the history.
-const SHIFT_MARK: i64 = -1;
+/// A line of two numbers that begins with this one steps through the history, as in `-1 -2`.
+const HISTORY_PREFIX: i64 = -1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// A move, for the game to read.
     Move(String),
-    /// Back by so many of the player's own turns.
+    /// Takes back this many of the player's own turns.
     Undo(usize),
-    /// Forward by so many of the player's own turns.
+    /// Redoes this many of the player's own turns.
     Redo(usize),
-    /// Back or forward by exactly so many plies.
+    /// Goes back or forward by exactly this many plies.
     Shift(i64),
     Moves,
     Hint,
@@ -53,7 +53,7 @@ impl Command {
             _ => {
                 match words.iter().map(|word| integer(word)).collect::<Option<Vec<_>>>().as_deref()
                 {
-                    Some(&[SHIFT_MARK, plies]) => Self::Shift(plies),
+                    Some(&[HISTORY_PREFIX, plies]) => Self::Shift(plies),
                     Some(&[column, row]) if !layout.sliding => {
                         Self::Move(square(column, row, layout)?)
                     }
@@ -64,7 +64,7 @@ impl Command {
     }
 }
 
-/// A whole number. One too large to hold is as much out of range as the largest.
+/// Parses an integer. One that overflows is clamped, so that it is reported as out of range.
 fn integer(word: &str) -> Option<i64> {
     let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
     let extreme = if word.starts_with('-') { i64::MIN } else { i64::MAX };

@@ -3,6 +3,6 @@
 mod command;
 pub mod plain;
 pub mod screen;
-mod sitting;
+mod session;
 
-pub use sitting::Sitting;
+pub use session::Session;

@@ -6,55 +6,55 @@ use std::io::{self, BufRead, Read, Write};
 
 use tokio::sync::mpsc;
 
-use super::Sitting;
+use super::Session;
 use super::command::Command;
 use crate::language::Message;
 use crate::rules::Side;
 use crate::table::{Table, wording};
 
-/// Far above any move or command.
-const LONGEST_LINE: usize = 1000;
+/// Longer lines are refused. The limit is far above any move or command.
+const MAX_LINE_BYTES: usize = 1000;
 
-/// Plays until the game ends, the person quits or the input ends. It tells the game from
-/// `first_ply` on, since a computer may have moved by now.
+/// Plays until the game ends, the person quits or the input ends. It prints the moves from
+/// `first_ply` on, since a computer may already have moved.
 ///
 /// # Errors
 /// If reading, writing or the store fails.
 pub async fn run(
-    sitting: &Sitting,
+    session: &Session,
     first_ply: usize,
     input: impl BufRead + Send + 'static,
     output: impl Write,
 ) -> anyhow::Result<()> {
-    let mut changes = sitting.live.changes();
+    let mut changes = session.live.changes();
     let mut lines = read_lines(input);
-    let mut dialogue = Dialogue { sitting, output, shown: Vec::new() };
-    dialogue.introduce(&sitting.live.snapshot(), first_ply)?;
+    let mut line_mode = LineMode { session, output, shown: Vec::new() };
+    line_mode.print_introduction(&session.live.snapshot(), first_ply)?;
     loop {
-        let table = sitting.live.snapshot();
-        dialogue.catch_up(&table)?;
-        if let Some(verdict) = sitting.verdict(&table) {
-            return Ok(dialogue.tell(&verdict)?);
+        let table = session.live.snapshot();
+        line_mode.print_new_moves(&table)?;
+        if let Some(verdict) = session.verdict(&table) {
+            return Ok(line_mode.print_line(&verdict)?);
         }
-        if sitting.is_taken_away(&table) {
+        if session.is_played_elsewhere(&table) {
             return Err(Message::new("played-elsewhere").into());
         }
-        let superseded = async {
-            while sitting.live.snapshot().version() == table.version() {
+        let table_changed = async {
+            while session.live.snapshot().version() == table.version() {
                 changes.next().await;
             }
         };
         if table.awaited().is_some_and(|side| table.seats()[side].is_program()) {
-            superseded.await;
+            table_changed.await;
             continue;
         }
-        dialogue.prompt(&table)?;
+        line_mode.prompt(&table)?;
         tokio::select! {
             // A flag can fall while the prompt waits.
-            () = superseded => dialogue.tell("")?,
+            () = table_changed => line_mode.print_line("")?,
             line = lines.recv() => {
-                let Some(line) = line else { return Ok(dialogue.tell("")?) };
-                if dialogue.answer(&table, &line?).await? == Next::Leave {
+                let Some(line) = line else { return Ok(line_mode.print_line("")?) };
+                if line_mode.handle_line(&table, &line?).await? == Next::Leave {
                     return Ok(());
                 }
             }
@@ -67,8 +67,8 @@ fn read_lines(mut input: impl BufRead + Send + 'static) -> mpsc::Receiver<io::Re
     let (sender, receiver) = mpsc::channel(1);
     let mut next_line = move || {
         let mut line = Vec::new();
-        input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
-        if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+        input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
+        if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
         }
         Ok((!line.is_empty()).then_some(line))
@@ -85,34 +85,34 @@ enum Next {
     Leave,
 }
 
-struct Dialogue<'a, W> {
-    sitting: &'a Sitting,
+struct LineMode<'a, W> {
+    session: &'a Session,
     output: W,
     /// The moves that lead to the last board that was printed.
     shown: Vec<String>,
 }
 
-impl<W: Write> Dialogue<'_, W> {
-    fn introduce(&mut self, table: &Table, first_ply: usize) -> io::Result<()> {
+impl<W: Write> LineMode<'_, W> {
+    fn print_introduction(&mut self, table: &Table, first_ply: usize) -> io::Result<()> {
         let introduction = Message::new("plain-introduction")
             .with("game", table.play().game().title())
-            .with("first", self.sitting.player(table, Side::First))
-            .with("second", self.sitting.player(table, Side::Second));
-        self.tell(&self.sitting.say(&introduction))?;
+            .with("first", self.session.player(table, Side::First))
+            .with("second", self.session.player(table, Side::Second));
+        self.print_line(&self.session.say(&introduction))?;
         self.shown = table.play().moves()[..first_ply].to_vec();
         if table.play().is_pass(first_ply) { Ok(()) } else { self.print_board(table, first_ply) }
     }
 
     /// Prints every move since the last board, each with its board, however fast they came.
-    fn catch_up(&mut self, table: &Table) -> io::Result<()> {
+    fn print_new_moves(&mut self, table: &Table) -> io::Result<()> {
         let (play, moves) = (table.play(), table.play().moves());
-        let (kept, went_on) = (self.shown.len(), moves.starts_with(&self.shown));
+        let (kept, is_continuation) = (self.shown.len(), moves.starts_with(&self.shown));
         self.shown = moves;
-        if !went_on {
+        if !is_continuation {
             return self.print_board(table, play.plies());
         }
         for (before, ply) in (kept..).zip(play.played(kept)) {
-            self.tell(&self.sitting.describe(table, ply))?;
+            self.print_line(&self.session.describe(table, ply))?;
             if !play.is_pass(before + 1) {
                 self.print_board(table, before + 1)?;
             }
@@ -121,50 +121,51 @@ impl<W: Write> Dialogue<'_, W> {
     }
 
     fn print_board(&mut self, table: &Table, ply: usize) -> io::Result<()> {
-        let (sitting, play, game) = (self.sitting, table.play(), table.play().game());
+        let (session, play, game) = (self.session, table.play(), table.play().game());
         let is_latest = ply == play.plies();
         let is_final = is_latest && play.outcome().is_some();
         let heading = Message::new(if is_final { "plain-final" } else { "plain-move-number" });
-        self.tell(&format!(
+        self.print_line(&format!(
             "\n{}",
-            sitting.say(&heading.with("number", play.move_number_at(ply)))
+            session.say(&heading.with("number", play.move_number_at(ply)))
         ))?;
         write!(self.output, "{}", game.layout().diagram(&play.board_at(ply)))?;
 
         let scene = play.scene_at(ply);
         if let Some(forbidden) = wording::forbidden(&*game, &scene) {
-            self.tell(&sitting.say(&forbidden))?;
+            self.print_line(&session.say(&forbidden))?;
         }
         let tally = scene.tally;
-        let standing = |side| {
+        let side_summary = |side| {
             let count = tally[side].count.map(|count| count.to_string());
-            let time = sitting.time_left(table, side).filter(|_| is_latest);
+            let time = session.time_left(table, side).filter(|_| is_latest);
             let figures: Vec<_> = count.into_iter().chain(time).collect();
-            let name = sitting.say(&game.side_name(side));
+            let name = session.say(&game.side_name(side));
             (!figures.is_empty()).then(|| format!("{name} {}", figures.join(", ")))
         };
-        if let (Some(first), Some(second)) = (standing(Side::First), standing(Side::Second)) {
-            self.tell(&format!("{first}; {second}"))?;
+        if let (Some(first), Some(second)) = (side_summary(Side::First), side_summary(Side::Second))
+        {
+            self.print_line(&format!("{first}; {second}"))?;
         }
         if is_final {
             return Ok(());
         }
-        let mover = sitting.player(table, play.turn_at(ply));
-        self.tell(&sitting.say(&Message::new("plain-turn").with("player", mover)))
+        let mover = session.player(table, play.turn_at(ply));
+        self.print_line(&session.say(&Message::new("plain-turn").with("player", mover)))
     }
 
     fn prompt(&mut self, table: &Table) -> io::Result<()> {
         if table.is_paused() {
-            self.tell(&self.sitting.language.text("paused-hint"))?;
+            self.print_line(&self.session.language.text("paused-hint"))?;
         }
         write!(self.output, "> ")?;
         self.output.flush()
     }
 
-    async fn answer(&mut self, table: &Table, line: &[u8]) -> anyhow::Result<Next> {
-        let sitting = self.sitting;
+    async fn handle_line(&mut self, table: &Table, line: &[u8]) -> anyhow::Result<Next> {
+        let session = self.session;
         let command = match str::from_utf8(line) {
-            _ if line.len() > LONGEST_LINE => Err(Message::new("line-too-long")),
+            _ if line.len() > MAX_LINE_BYTES => Err(Message::new("line-too-long")),
             Ok(text) if !text.contains('\0') => Command::parse(text, table.play().game().layout()),
             _ => Err(Message::new("line-not-text")),
         };
@@ -172,20 +173,22 @@ impl<W: Write> Dialogue<'_, W> {
             Ok(None) => {}
             Ok(Some(Command::Quit)) => return Ok(Next::Leave),
             Ok(Some(Command::Board)) => self.print_board(table, table.play().plies())?,
-            Ok(Some(Command::Moves)) => self.tell(&sitting.legal_moves(table))?,
-            Ok(Some(Command::Help)) => self.tell(&sitting.help(table))?,
-            Ok(Some(Command::Hint)) => self.tell(&sitting.say(&sitting.clone().hint().await))?,
+            Ok(Some(Command::Moves)) => self.print_line(&session.legal_moves(table))?,
+            Ok(Some(Command::Help)) => self.print_line(&session.help(table))?,
+            Ok(Some(Command::Hint)) => {
+                self.print_line(&session.say(&session.clone().hint().await))?
+            }
             Ok(Some(command)) => {
-                if let Err(error) = sitting.perform(command).await {
-                    self.tell(&sitting.explain(error)?)?;
+                if let Err(error) = session.perform(command).await {
+                    self.print_line(&session.explain(error)?)?;
                 }
             }
-            Err(cause) => self.tell(&sitting.say(&cause))?,
+            Err(cause) => self.print_line(&session.say(&cause))?,
         }
         Ok(Next::Stay)
     }
 
-    fn tell(&mut self, text: &str) -> io::Result<()> {
+    fn print_line(&mut self, text: &str) -> io::Result<()> {
         writeln!(self.output, "{text}")
     }
 }

@@ -4,7 +4,7 @@ use plywood::search::Level;
 use plywood::services::tables::{NewTable, Pace};
 use plywood::services::{Options, Services, Storage};
 use plywood::table::{Action, Name, Player, Policy, Seat, Sender, Submission, Venue};
-use plywood::terminal::Sitting;
+use plywood::terminal::Session;
 use plywood::terminal::screen::{Colours, Screen};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
@@ -15,7 +15,7 @@ use ratatui::crossterm::event::{
 use ratatui::style::Color;
 
 struct Console {
-    sitting: Sitting,
+    session: Session,
     screen: Screen,
     size: (u16, u16),
 }
@@ -42,9 +42,9 @@ impl Console {
         };
         adjust(&mut new);
         let live = services.tables.create(new).await.unwrap();
-        let sitting =
-            Sitting { engines: services.engines, live, guest, language: Language::ENGLISH };
-        Self { screen: Screen::new(sitting.clone(), colours), sitting, size: (62, 13) }
+        let session =
+            Session { engines: services.engines, live, guest, language: Language::ENGLISH };
+        Self { screen: Screen::new(session.clone(), colours), session, size: (62, 13) }
     }
 
     fn buffer(&mut self) -> Buffer {
@@ -80,7 +80,7 @@ impl Console {
     }
 
     fn moves(&self) -> Vec<String> {
-        self.sitting.live.snapshot().state().moves
+        self.session.live.snapshot().state().moves
     }
 }
 
@@ -183,7 +183,7 @@ async fn a_promotion_is_chosen_on_the_board() {
 #[tokio::test]
 async fn keys_answer_while_the_computer_thinks() {
     let mut player = Console::new("chess", Colours::Off, |new| {
-        new.seats.second = Player::Computer(Level::MIDDLING).into()
+        new.seats.second = Player::Computer(Level::DEFAULT_OPPONENT).into()
     })
     .await;
     player.enter("e4").await;
@@ -205,7 +205,7 @@ async fn a_result_replaces_an_old_refusal() {
     let mut player = Console::new("chess", Colours::Off, |_| {}).await;
     player.enter("e4|xx").await;
     let resign = Submission::new(0, Action::Resign);
-    player.sitting.live.act(Sender::Guest(player.sitting.guest.clone()), resign).await.unwrap();
+    player.session.live.act(Sender::Guest(player.session.guest.clone()), resign).await.unwrap();
     assert!(player.text().contains("White wins. Resignation."));
 }
 

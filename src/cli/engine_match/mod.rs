@@ -12,8 +12,8 @@ use std::time::Duration;
 use clap::Args;
 
 use self::summary::Summary;
+use super::completion_hints::CompletionHints;
 use super::options::EngineOptions;
-use super::suggesting::Suggesting;
 use super::{files, signals};
 use crate::contract::{Family, Game, Playthrough};
 use crate::language::{Language, Message};
@@ -35,15 +35,15 @@ const EXAMPLES: &str = "Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct EngineMatch {
-    #[arg(value_parser = Suggesting::games(), hide_possible_values = true, help = format!("The game: {}", games::name_forms()))]
+    #[arg(value_parser = CompletionHints::games(), hide_possible_values = true, help = format!("The game: {}", games::name_forms()))]
     game: String,
 
     /// Whose results are given: computer, computer:N, or PROTOCOL:COMMAND
-    #[arg(value_name = "PLAYER", value_parser = Suggesting::players(), hide_possible_values = true)]
+    #[arg(value_name = "PLAYER", value_parser = CompletionHints::players(), hide_possible_values = true)]
     first: String,
 
     /// Its opponent
-    #[arg(value_name = "PLAYER", value_parser = Suggesting::players(), hide_possible_values = true)]
+    #[arg(value_name = "PLAYER", value_parser = CompletionHints::players(), hide_possible_values = true)]
     second: String,
 
     /// How many games; each opening is played with both sides [default: 100, or until --sprt ends]

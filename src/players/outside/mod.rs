@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use self::process::Process;
 use super::{Choice, Forfeit, Program};
-use crate::contract::{Allowance, Client, Failure, Family, Playthrough, Protocol};
+use crate::contract::{Client, EngineError, Family, MoveLimits, Playthrough, Protocol};
 use crate::games::FAMILIES;
 use crate::language::Message;
 use crate::search::Stop;
@@ -52,7 +52,7 @@ pub struct OutsideEngine {
 
 impl OutsideEngine {
     /// The default timeout, which is enough to load a large network from a slow disk.
-    pub const USUAL_PATIENCE: Duration = Duration::from_secs(10);
+    pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
     /// A search limited only by depth or nodes gets this many times the timeout.
     const UNTIMED_TIMEOUT_FACTOR: u32 = 6;
     /// How long to wait after the engine's flag has fallen. It has lost on time by then, whatever
@@ -68,14 +68,14 @@ impl OutsideEngine {
         &mut self,
         play: &dyn Playthrough,
         stop: &Stop,
-    ) -> Result<(Process, Box<dyn Client>), Failure> {
+    ) -> Result<(Process, Box<dyn Client>), EngineError> {
         let (mut process, mut client) = match self.running.take() {
             Some(running) => running,
             None => {
                 let mut process = Process::start(&self.command.words).map_err(|error| {
                     let refusal = Message::new("engine-cannot-start")
                         .quoting("command", &self.command.words[0]);
-                    Failure::Unsuitable(refusal.with("cause", error.to_string()))
+                    EngineError::Unsuitable(refusal.with("cause", error.to_string()))
                 })?;
                 let mut client = (self.command.protocol.client)();
                 self.name =
@@ -101,18 +101,19 @@ impl Program for OutsideEngine {
     fn choose(
         &mut self,
         play: &dyn Playthrough,
-        allowance: Allowance,
+        move_limits: MoveLimits,
         stop: &Stop,
     ) -> Result<Choice, Forfeit> {
         let (mut process, mut client) =
             self.running.take().map_or_else(|| self.prepare(play, stop), Ok)?;
-        let timeout = match (allowance.limits.clock, allowance.limits.move_time) {
+        let timeout = match (move_limits.limits.clock, move_limits.limits.move_time) {
             (Some(clock), _) => clock.remaining + Self::FLAG_GRACE,
             (None, Some(time)) => time + self.timeout,
             (None, None) => self.timeout * Self::UNTIMED_TIMEOUT_FACTOR,
         };
         let began = Instant::now();
-        let reply = client.request_move(&mut process.connection(timeout, stop), play, allowance)?;
+        let reply =
+            client.request_move(&mut process.connection(timeout, stop), play, move_limits)?;
         let thought = began.elapsed();
         let id = play.identify(&reply.text).map_err(|cause| Forfeit::Illegal(reply.text, cause))?;
         self.running = Some((process, client));

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::contract::{Connection, Failure, Input};
+use crate::contract::{Connection, EngineError, Input};
 use crate::search::Stop;
 
 /// The output limit of one exchange, which is far more than hours of analysis print.
@@ -102,17 +102,17 @@ impl Connection for Exchange<'_> {
         let _ = self.process.to_engine.send(format!("{}\n", line.replace(['\n', '\r'], " ")));
     }
 
-    fn receive(&mut self) -> Result<String, Failure> {
+    fn receive(&mut self) -> Result<String, EngineError> {
         loop {
             let Some(left) = self.timeout.checked_sub(self.began.elapsed()) else {
                 return Err(if self.process.has_exited() {
-                    Failure::Crashed
+                    EngineError::Crashed
                 } else {
-                    Failure::Hung
+                    EngineError::Hung
                 });
             };
             if self.stop.is_raised() {
-                return Err(Failure::Abandoned);
+                return Err(EngineError::Abandoned);
             }
             match self.process.from_engine.recv_timeout(left.min(POLL_INTERVAL)) {
                 Ok(line) => {
@@ -120,13 +120,13 @@ impl Connection for Exchange<'_> {
                     // limit too.
                     self.bytes += line.len().max(64);
                     return if self.bytes > MAX_BYTES_PER_EXCHANGE {
-                        Err(Failure::Flooded)
+                        Err(EngineError::Flooded)
                     } else {
                         Ok(line)
                     };
                 }
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Err(Failure::Crashed),
+                Err(RecvTimeoutError::Disconnected) => return Err(EngineError::Crashed),
             }
         }
     }

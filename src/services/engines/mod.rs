@@ -16,7 +16,7 @@ use self::quota::Quotas;
 use self::scheduler::Scheduler;
 use super::Result;
 use super::tasks::lock;
-use crate::contract::{Allowance, Playthrough, Searcher};
+use crate::contract::{MoveLimits, Playthrough, Searcher};
 use crate::games;
 use crate::language::Message;
 use crate::players::{Choice, Computer, Forfeit};
@@ -112,14 +112,14 @@ impl Engines {
         table: &Table,
         priority: Priority,
         level: Level,
-        allowance: Allowance,
+        move_limits: MoveLimits,
     ) -> std::result::Result<Choice, Forfeit> {
         let computer = Computer::new(level, table.setup().seed);
         let position = (table.play().duplicate().into(), computer.table_bytes());
         self.search(table.maker(), priority, position, move |searcher, play, stop| {
             // An engine that remembers nothing plays the same after a restart, and on any node.
             searcher.clear();
-            computer.choose_with(searcher, play, allowance, stop)
+            computer.choose_with(searcher, play, move_limits, stop)
         })
         .await
     }

@@ -7,7 +7,7 @@ use tokio::time::sleep;
 
 use super::LiveTable;
 use super::background::LOOKAHEAD;
-use crate::players::allowance_at;
+use crate::players::move_limits_at;
 use crate::rules::Side;
 use crate::search::{Level, Limits};
 use crate::services::engines::Priority;
@@ -117,8 +117,8 @@ async fn think(live: &Arc<LiveTable>, table: Arc<Table>, side: Side) -> Result<(
         let cost = if level == Level::FULL { Limits::USUAL_TIME } else { LEAST_COST };
         tables.engines.charge_when_possible(table.maker(), cost).await;
         // Without a clock only the full level is limited by time, so the others play the same under any load.
-        let allowance = allowance_at(&table, Limits::default().or_usual_time(level));
-        tables.engines.computer_move(&table, priority, level, allowance).await
+        let move_limits = move_limits_at(&table, Limits::default().or_usual_time(level));
+        tables.engines.computer_move(&table, priority, level, move_limits).await
     };
     let choice = match tokio::join!(search, sleep(pause)).0 {
         Ok(choice) => choice,

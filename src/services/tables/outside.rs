@@ -1,7 +1,7 @@
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use crate::contract::Failure;
-use crate::players::{Choice, Forfeit, Program, allowance_at};
+use crate::contract::EngineError;
+use crate::players::{Choice, Forfeit, Program, move_limits_at};
 use crate::rules::{BySide, Side};
 use crate::search::{Level, Limits, Stop};
 use crate::services::tasks::lock;
@@ -26,11 +26,11 @@ impl OutsideEngines {
 
     /// Asks the engine of the side to move. Without a clock it gets as long as the computer does.
     pub(super) fn choose(&self, table: &Table, stop: &Stop) -> Result<Choice, Forfeit> {
-        let mut allowance = allowance_at(table, Limits::default());
-        allowance.limits = allowance.limits.or_usual_time(Level::FULL);
-        self.on(table.play().turn()).as_mut().ok_or(Failure::Abandoned)?.choose(
+        let mut move_limits = move_limits_at(table, Limits::default());
+        move_limits.limits = move_limits.limits.or_usual_time(Level::FULL);
+        self.on(table.play().turn()).as_mut().ok_or(EngineError::Abandoned)?.choose(
             table.play(),
-            allowance,
+            move_limits,
             stop,
         )
     }

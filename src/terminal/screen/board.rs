@@ -1,4 +1,4 @@
-//! Draws the board. Whatever colour says, brackets or dots say too.
+//! Draws the board. Everything that colour shows is also shown by brackets or dots.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -9,11 +9,11 @@ use super::{Colours, Screen};
 use crate::contract::{Cell, Layout, MarkKind, Piece};
 
 const SPRITE_PIXELS: u16 = 8;
-const SIGN_COLOUR: u32 = 0x10_30_20;
+const MARKER_COLOUR: u32 = 0x10_30_20;
 
-/// Why a cell stands out, the most pressing reason last.
+/// Why a cell is highlighted. A later variant takes priority over an earlier one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Emphasis {
+enum Highlight {
     LastMove,
     Marked(MarkKind),
     Capture,
@@ -21,7 +21,7 @@ enum Emphasis {
     Cursor,
 }
 
-impl Emphasis {
+impl Highlight {
     fn brackets(self) -> [char; 2] {
         match self {
             Self::LastMove => ['[', ']'],
@@ -47,10 +47,10 @@ impl Emphasis {
 
 /// What one cell shows.
 #[derive(Clone, Copy, Default)]
-struct Face {
+struct CellView {
     piece: Option<Piece>,
     is_target: bool,
-    emphasis: Option<Emphasis>,
+    highlight: Option<Highlight>,
 }
 
 impl Screen {
@@ -58,9 +58,9 @@ impl Screen {
         let game = self.table.play().game();
         let layout = game.layout();
         let bottom = geometry.origin.y + geometry.size().height - LABELS.height;
-        for (cell, face) in layout.cells().zip(self.faces()) {
+        for (cell, view) in layout.cells().zip(self.cell_views()) {
             let (area, (column, row)) = (geometry.area_of(cell), layout.coordinates(cell));
-            self.draw_cell(layout, face, (column + row) % 2, area, buffer);
+            self.draw_cell(layout, view, (column + row) % 2, area, buffer);
             let label = Style::new().add_modifier(Modifier::DIM);
             buffer.set_string(
                 geometry.origin.x - LABELS.width,
@@ -72,45 +72,48 @@ impl Screen {
         }
     }
 
-    fn faces(&self) -> Vec<Face> {
+    fn cell_views(&self) -> Vec<CellView> {
         let (play, ply) = (self.table.play(), self.shown_plies());
-        let mut faces: Vec<_> =
-            play.board_at(ply).into_iter().map(|piece| Face { piece, ..Face::default() }).collect();
-        let targets: Vec<_> = self.reachable().map(|(_, gesture)| gesture.to).collect();
-        // Where any empty cell will do, marking each would be noise.
-        let is_free_for_all = self.selected.is_none()
-            && targets.len() == faces.iter().filter(|face| face.piece.is_none()).count();
+        let mut cell_views: Vec<_> = play
+            .board_at(ply)
+            .into_iter()
+            .map(|piece| CellView { piece, ..CellView::default() })
+            .collect();
+        let targets: Vec<_> = self.available_gestures().map(|(_, gesture)| gesture.to).collect();
+        // Legal moves are not marked when every empty cell is one.
+        let is_every_empty_cell_legal = self.selected.is_none()
+            && targets.len() == cell_views.iter().filter(|view| view.piece.is_none()).count();
 
-        let mut emphases: Vec<(Cell, Emphasis)> = Vec::new();
-        for cell in targets.into_iter().filter(|_| !is_free_for_all) {
-            let face = &mut faces[usize::from(cell.0)];
-            face.is_target = true;
-            emphases.extend(face.piece.map(|_| (cell, Emphasis::Capture)));
+        let mut highlights: Vec<(Cell, Highlight)> = Vec::new();
+        for cell in targets.into_iter().filter(|_| !is_every_empty_cell_legal) {
+            let view = &mut cell_views[usize::from(cell.0)];
+            view.is_target = true;
+            highlights.extend(view.piece.map(|_| (cell, Highlight::Capture)));
         }
         for choice in &self.choices {
-            faces[usize::from(choice.cell.0)].piece = Some(choice.piece);
-            emphases.push((choice.cell, Emphasis::Selected));
+            cell_views[usize::from(choice.cell.0)].piece = Some(choice.piece);
+            highlights.push((choice.cell, Highlight::Selected));
         }
-        emphases
-            .extend(play.last_move_cells(ply).into_iter().map(|cell| (cell, Emphasis::LastMove)));
-        emphases.extend(
-            play.scene_at(ply).marks.iter().map(|mark| (mark.cell, Emphasis::Marked(mark.kind))),
+        highlights
+            .extend(play.last_move_cells(ply).into_iter().map(|cell| (cell, Highlight::LastMove)));
+        highlights.extend(
+            play.scene_at(ply).marks.iter().map(|mark| (mark.cell, Highlight::Marked(mark.kind))),
         );
-        emphases.extend(self.selected.map(|cell| (cell, Emphasis::Selected)));
+        highlights.extend(self.selected.map(|cell| (cell, Highlight::Selected)));
         if self.shows_cursor && !self.options.is_empty() {
-            emphases.push((self.cursor, Emphasis::Cursor));
+            highlights.push((self.cursor, Highlight::Cursor));
         }
-        for (cell, emphasis) in emphases {
-            let face = &mut faces[usize::from(cell.0)];
-            face.emphasis = face.emphasis.max(Some(emphasis));
+        for (cell, highlight) in highlights {
+            let view = &mut cell_views[usize::from(cell.0)];
+            view.highlight = view.highlight.max(Some(highlight));
         }
-        faces
+        cell_views
     }
 
     fn draw_cell(
         &self,
         layout: &Layout,
-        face: Face,
+        view: CellView,
         shade: usize,
         area: Rect,
         buffer: &mut Buffer,
@@ -118,26 +121,27 @@ impl Screen {
         let centre = middle(area);
         let is_coloured = self.colours == Colours::On;
         if is_coloured {
-            let ground = face.emphasis.map_or(layout.cell_colours[shade], Emphasis::colour);
-            buffer.set_style(area, Style::new().bg(colour(ground)).fg(colour(SIGN_COLOUR)));
+            let background = view.highlight.map_or(layout.cell_colours[shade], Highlight::colour);
+            buffer.set_style(area, Style::new().bg(colour(background)).fg(colour(MARKER_COLOUR)));
         }
-        if let Some(emphasis) = face.emphasis {
-            let [open, close] = emphasis.brackets();
+        if let Some(highlight) = view.highlight {
+            let [open, close] = highlight.brackets();
             buffer[(area.left(), centre.y)].set_char(open);
             buffer[(area.right() - 1, centre.y)].set_char(close);
         }
-        match face.piece {
+        match view.piece {
             Some(piece) if is_coloured => {
-                let ink = Style::new().fg(colour(layout.side_colours[piece.side]));
+                let style = Style::new().fg(colour(layout.side_colours[piece.side]));
                 if area.width >= SPRITE_PIXELS {
-                    draw_sprite(piece.sprite, ink, area, buffer);
+                    draw_sprite(piece.sprite, style, area, buffer);
                 } else {
-                    buffer[centre].set_char(piece.glyph).set_style(ink);
+                    buffer[centre].set_char(piece.glyph).set_style(style);
                 }
             }
             Some(piece) => drop(buffer[centre].set_char(piece.letter).set_style(Modifier::BOLD)),
-            None if face.is_target => drop(buffer[centre].set_char('•')),
-            // Neighbouring cells may have one colour, or none, so each needs a dot to be counted by.
+            None if view.is_target => drop(buffer[centre].set_char('•')),
+            // Without a chequered pattern, each empty cell gets a dot so that the cells can be told
+            // apart.
             None if !is_coloured || !layout.sliding => drop(buffer[centre].set_char('·')),
             None => {}
         }
@@ -149,7 +153,7 @@ fn middle(area: Rect) -> Position {
 }
 
 /// Each character is two pixels, one above the other.
-fn draw_sprite(sprite: [u8; 8], ink: Style, area: Rect, buffer: &mut Buffer) {
+fn draw_sprite(sprite: [u8; 8], style: Style, area: Rect, buffer: &mut Buffer) {
     let scale = area.width / SPRITE_PIXELS;
     let margin = (area.width - scale * SPRITE_PIXELS) / 2;
     let is_set = |x: u16, y: u16| {
@@ -165,7 +169,7 @@ fn draw_sprite(sprite: [u8; 8], ink: Style, area: Rect, buffer: &mut Buffer) {
             (false, true) => '▄',
             (false, false) => continue,
         };
-        buffer[position].set_char(block).set_style(ink);
+        buffer[position].set_char(block).set_style(style);
     }
 }
 

@@ -15,7 +15,7 @@ use crate::table::wording;
 
 const PANEL: Size = Size::new(32, 8);
 const GAP: u16 = 2;
-/// Two for the status or a message, the line being typed, and the help line.
+/// The footer has two lines for the status or a message, one for the prompt and one for help.
 const FOOTER_LINES: u16 = 4;
 const POPUP_WIDTH: u16 = 78;
 const MOVE_WIDTH: usize = 9;
@@ -29,13 +29,13 @@ impl Screen {
         let room = Size::new(upper.width.saturating_sub(PANEL.width + GAP), upper.height);
         self.geometry = Geometry::fit(game.layout(), room, self.is_flipped)
             .filter(|_| upper.height >= PANEL.height);
-        self.is_cramped = self.geometry.is_none();
+        self.is_too_small = self.geometry.is_none();
         let Some(geometry) = &mut self.geometry else {
             let board = Geometry::smallest(game.layout());
             let needed = Message::new("window-too-small")
                 .with("columns", board.width + GAP + PANEL.width)
                 .with("rows", board.height.max(PANEL.height) + FOOTER_LINES);
-            return frame.render_widget(wrapped(self.sitting.say(&needed)), area);
+            return frame.render_widget(wrapped(self.session.say(&needed)), area);
         };
 
         let size = geometry.size();
@@ -73,8 +73,8 @@ impl Screen {
         self.draw_player(frame, near, bottom);
 
         let block = Block::bordered()
-            .title(format!(" {} ", self.sitting.say(&self.table.play().game().title())));
-        let (lines, current) = self.score_sheet();
+            .title(format!(" {} ", self.session.say(&self.table.play().game().title())));
+        let (lines, current) = self.move_list();
         let scroll = (current + 1).saturating_sub(usize::from(block.inner(moves).height));
         frame.render_widget(Paragraph::new(lines).scroll((scroll as u16, 0)).block(block), moves);
     }
@@ -82,7 +82,7 @@ impl Screen {
     fn draw_player(&self, frame: &mut Frame, side: Side, area: Rect) {
         let table = &self.table;
         let is_to_move = table.outcome().is_none() && table.play().turn() == side;
-        let name = self.sitting.player(table, side);
+        let name = self.session.player(table, side);
         let name = if is_to_move {
             Line::from(format!("▸ {name}")).bold()
         } else {
@@ -95,7 +95,7 @@ impl Screen {
         let figures =
             Line::from(format!("  {}", figures.into_iter().flatten().collect::<String>()));
         frame.render_widget(Paragraph::new(vec![name, figures]), area);
-        if let Some(time) = self.sitting.time_left(table, side) {
+        if let Some(time) = self.session.time_left(table, side) {
             let face = Span::from(format!(" {time} "));
             let face = if table.running_clock() == Some(side) { face.reversed() } else { face };
             frame.render_widget(
@@ -106,7 +106,7 @@ impl Screen {
     }
 
     /// The moves in numbered lines, and the line of the move that is shown.
-    fn score_sheet(&self) -> (Vec<Line<'static>>, usize) {
+    fn move_list(&self) -> (Vec<Line<'static>>, usize) {
         let (mut lines, mut current) = (Vec::<Line>::new(), 0);
         for (index, ply) in self.table.play().played(0).into_iter().enumerate() {
             if ply.side == Side::First || index == 0 {
@@ -134,23 +134,23 @@ impl Screen {
         let typed = Line::from(format!("> {}", self.typed));
         frame.set_cursor_position((prompt.x + typed.width() as u16, prompt.y));
         frame.render_widget(typed, prompt);
-        frame.render_widget(self.sitting.language.text("help-line").dim(), keys);
+        frame.render_widget(self.session.language.text("help-line").dim(), keys);
     }
 
     fn status(&self) -> String {
-        let (sitting, table) = (&self.sitting, &self.table);
+        let (session, table) = (&self.session, &self.table);
         let is_thinking = table.awaited().is_some_and(|side| table.seats()[side].is_program());
         let last = table.play().plies().checked_sub(1).filter(|&last| table.play().is_pass(last));
         let pass = last.and_then(|last| table.play().played(last).pop());
-        match sitting.verdict(table) {
-            _ if self.looking_at.is_some() => sitting.language.text("looking-back"),
+        match session.verdict(table) {
+            _ if self.viewed_ply.is_some() => session.language.text("looking-back"),
             Some(verdict) => verdict,
-            None if sitting.is_taken_away(table) => sitting.language.text("played-elsewhere"),
-            None if table.is_paused() => sitting.language.text("paused-hint"),
-            None if is_thinking => sitting.language.text("thinking"),
+            None if session.is_played_elsewhere(table) => session.language.text("played-elsewhere"),
+            None if table.is_paused() => session.language.text("paused-hint"),
+            None if is_thinking => session.language.text("thinking"),
             None => {
-                let passed = pass.map(|pass| sitting.describe(table, pass) + "\n");
-                passed.unwrap_or_default() + &sitting.say(&wording::status(table))
+                let passed = pass.map(|pass| session.describe(table, pass) + "\n");
+                passed.unwrap_or_default() + &session.say(&wording::status(table))
             }
         }
     }

@@ -50,7 +50,7 @@ impl Geometry {
     }
 
     pub fn area_of(&self, cell: Cell) -> Rect {
-        let seen = self.turned(cell.0);
+        let seen = self.oriented(cell.0);
         let x = self.origin.x + seen % self.columns * self.cell.width;
         let y = self.origin.y + seen / self.columns * self.cell.height;
         Rect::from((Position::new(x, y), self.cell))
@@ -60,10 +60,10 @@ impl Geometry {
         let column = position.x.checked_sub(self.origin.x)? / self.cell.width;
         let row = position.y.checked_sub(self.origin.y)? / self.cell.height;
         (column < self.columns && row < self.rows)
-            .then(|| Cell(self.turned(row * self.columns + column)))
+            .then(|| Cell(self.oriented(row * self.columns + column)))
     }
 
-    fn turned(&self, index: u16) -> u16 {
+    fn oriented(&self, index: u16) -> u16 {
         if self.is_flipped { self.columns * self.rows - 1 - index } else { index }
     }
 }

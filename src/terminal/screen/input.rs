@@ -6,15 +6,15 @@ use ratatui::crossterm::event::{
 use ratatui::layout::Position;
 
 use super::Screen;
-use super::state::Choice;
+use super::state::PromotionChoice;
 use crate::contract::Cell;
 use crate::services::ServiceError;
 use crate::terminal::command::Command;
 
-const LONGEST_TYPED: usize = 40;
+const MAX_TYPED_CHARS: usize = 40;
 
 impl Screen {
-    /// Answers a key, a click or a change of size.
+    /// Handles a key, a mouse event or a change of size.
     ///
     /// # Errors
     /// If the store fails.
@@ -24,28 +24,28 @@ impl Screen {
             Event::Mouse(mouse) => self.on_mouse(mouse),
             _ => None,
         };
-        let (sitting, table) = (&self.sitting, &self.table);
+        let (session, table) = (&self.session, &self.table);
         match command {
             None => {}
             Some(Command::Quit) => self.is_quitting = true,
-            Some(Command::Moves) => self.popup = Some(sitting.legal_moves(table).into()),
+            Some(Command::Moves) => self.popup = Some(session.legal_moves(table).into()),
             Some(Command::Help) => {
                 self.popup = Some(
-                    format!("{}\n\n{}", sitting.help(table), sitting.language.text("help-keys"))
+                    format!("{}\n\n{}", session.help(table), session.language.text("help-keys"))
                         .into(),
                 );
             }
             Some(Command::Hint) => {
-                self.message = sitting.language.text("hint-coming");
-                self.hint = Some(Box::pin(sitting.clone().hint()));
+                self.message = session.language.text("hint-coming");
+                self.hint = Some(Box::pin(session.clone().hint()));
             }
-            Some(Command::Move(_)) if self.looking_at.is_some() => self.message.clear(),
+            Some(Command::Move(_)) if self.viewed_ply.is_some() => self.message.clear(),
             Some(command) => {
-                let done = sitting.perform(command).await;
+                let done = session.perform(command).await;
                 self.refresh();
-                self.look_at(usize::MAX);
+                self.view_ply(usize::MAX);
                 self.message =
-                    done.map_or_else(|error| self.sitting.explain(error), |()| Ok(String::new()))?;
+                    done.map_or_else(|error| self.session.explain(error), |()| Ok(String::new()))?;
             }
         }
         Ok(())
@@ -61,7 +61,7 @@ impl Screen {
             (KeyModifiers::CONTROL | KeyModifiers::ALT, _) => return None,
             (_, code) => code,
         };
-        if self.is_cramped {
+        if self.is_too_small {
             return None;
         }
         if let Some(popup) = &mut self.popup {
@@ -70,7 +70,7 @@ impl Screen {
                 KeyCode::Down | KeyCode::PageDown => popup.scroll = popup.scroll.saturating_add(1),
                 _ => self.popup = None,
             }
-            // What begins a move or a command is typed as well.
+            // A character that could begin a move or a command closes the popup and is also typed.
             if !matches!(code, KeyCode::Char(c) if c.is_alphanumeric() || c == '-') {
                 return None;
             }
@@ -81,26 +81,27 @@ impl Screen {
             KeyCode::Up => self.step_cursor(0, -1),
             KeyCode::Down => self.step_cursor(0, 1),
             KeyCode::PageUp | KeyCode::Char('[') => {
-                self.look_at(self.shown_plies().saturating_sub(1))
+                self.view_ply(self.shown_plies().saturating_sub(1))
             }
-            KeyCode::PageDown | KeyCode::Char(']') => self.look_at(self.shown_plies() + 1),
-            KeyCode::Home => self.look_at(0),
-            KeyCode::End => self.look_at(usize::MAX),
+            KeyCode::PageDown | KeyCode::Char(']') => self.view_ply(self.shown_plies() + 1),
+            KeyCode::Home => self.view_ply(0),
+            KeyCode::End => self.view_ply(usize::MAX),
             KeyCode::Tab => self.is_flipped = !self.is_flipped,
             KeyCode::Esc => {
                 self.typed.clear();
                 self.message.clear();
-                self.look_at(usize::MAX);
+                self.view_ply(usize::MAX);
             }
             KeyCode::Backspace => drop(self.typed.pop()),
             KeyCode::Enter | KeyCode::Char(' ') if self.typed.is_empty() => {
-                // A stray Enter must not play on a cell that nobody can see is chosen.
+                // The first Enter only shows the cursor, so that a stray one doesn't play on a
+                // hidden cursor.
                 let was_shown = std::mem::replace(&mut self.shows_cursor, true);
                 return was_shown.then(|| self.press(self.cursor))?;
             }
             KeyCode::Char('?') if self.typed.is_empty() => return Some(Command::Help),
             KeyCode::Enter => return self.submit(),
-            KeyCode::Char(c) if !c.is_control() && self.typed.chars().count() < LONGEST_TYPED => {
+            KeyCode::Char(c) if !c.is_control() && self.typed.chars().count() < MAX_TYPED_CHARS => {
                 self.typed.push(c)
             }
             _ => {}
@@ -111,8 +112,8 @@ impl Screen {
     fn on_mouse(&mut self, mouse: MouseEvent) -> Option<Command> {
         let cell = self.geometry.as_ref()?.cell_at(Position::new(mouse.column, mouse.row));
         match mouse.kind {
-            MouseEventKind::ScrollUp => self.look_at(self.shown_plies().saturating_sub(1)),
-            MouseEventKind::ScrollDown => self.look_at(self.shown_plies() + 1),
+            MouseEventKind::ScrollUp => self.view_ply(self.shown_plies().saturating_sub(1)),
+            MouseEventKind::ScrollDown => self.view_ply(self.shown_plies() + 1),
             MouseEventKind::Down(MouseButton::Left) if self.popup.take().is_none() => {
                 return self.press(cell?);
             }
@@ -131,7 +132,7 @@ impl Screen {
         self.shows_cursor = false;
         let line = std::mem::take(&mut self.typed);
         Command::parse(&line, self.table.play().game().layout()).unwrap_or_else(|cause| {
-            self.message = self.sitting.say(&cause);
+            self.message = self.session.say(&cause);
             None
         })
     }
@@ -154,15 +155,16 @@ impl Screen {
         self.message.clear();
         if !self.choices.is_empty() {
             let chosen = self.choices.drain(..).find(|choice| choice.cell == cell);
-            self.put_down();
+            self.deselect();
             return chosen.map(|choice| Command::Move(choice.id));
         }
-        let endings: Vec<_> = self.reachable().filter(|(_, gesture)| gesture.to == cell).collect();
+        let matching: Vec<_> =
+            self.available_gestures().filter(|(_, gesture)| gesture.to == cell).collect();
         let game = self.table.play().game();
-        match endings[..] {
+        match matching[..] {
             [(option, _)] => return Some(Command::Move(option.id.clone())),
-            // The referee says why nothing can be placed here.
-            [] if !game.layout().sliding && self.looking_at.is_none() => {
+            // The illegal move is sent anyway, so that the referee explains why it is illegal.
+            [] if !game.layout().sliding && self.viewed_ply.is_none() => {
                 return Some(Command::Move(game.layout().name(cell)));
             }
             [] => {
@@ -172,12 +174,12 @@ impl Screen {
             }
             _ => {
                 let inward = if game.layout().coordinates(cell).1 == 0 { 1 } else { -1 };
-                let choices = endings.iter().zip(0..).filter_map(|((option, gesture), rank)| {
+                let choices = matching.iter().zip(0..).filter_map(|((option, gesture), rank)| {
                     let cell = self.neighbour(cell, 0, rank * inward)?;
-                    Some(Choice { cell, piece: gesture.choice?, id: option.id.clone() })
+                    Some(PromotionChoice { cell, piece: gesture.choice?, id: option.id.clone() })
                 });
                 self.choices = choices.collect();
-                self.message = self.sitting.language.text("choose-piece");
+                self.message = self.session.language.text("choose-piece");
             }
         }
         None

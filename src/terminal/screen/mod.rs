@@ -16,7 +16,7 @@ use tokio::sync::mpsc;
 
 pub use state::{Colours, Screen};
 
-use super::Sitting;
+use super::Session;
 
 /// How often a running clock is redrawn.
 const TICK: Duration = Duration::from_millis(100);
@@ -25,14 +25,14 @@ const TICK: Duration = Duration::from_millis(100);
 ///
 /// # Errors
 /// If the terminal or the store fails.
-pub async fn run(sitting: &Sitting, colours: Colours) -> anyhow::Result<()> {
-    let mut borrowed = BorrowedTerminal::take()?;
-    let mut changes = sitting.live.changes();
+pub async fn run(session: &Session, colours: Colours) -> anyhow::Result<()> {
+    let mut guard = TerminalGuard::take()?;
+    let mut changes = session.live.changes();
     let mut events = read_events();
-    let mut screen = Screen::new(sitting.clone(), colours);
+    let mut screen = Screen::new(session.clone(), colours);
     while !screen.wants_to_quit() {
         screen.refresh();
-        borrowed.0.draw(|frame| screen.draw(frame))?;
+        guard.0.draw(|frame| screen.draw(frame))?;
         let is_ticking = screen.table.running_clock().is_some();
         tokio::select! {
             event = events.recv() => {
@@ -47,7 +47,7 @@ pub async fn run(sitting: &Sitting, colours: Colours) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Reads on a thread of its own, so that keys answer whatever else is going on.
+/// Reads on a thread of its own, so that keys respond while other work is going on.
 fn read_events() -> mpsc::UnboundedReceiver<Event> {
     let (sender, receiver) = mpsc::unbounded_channel();
     std::thread::spawn(
@@ -56,21 +56,21 @@ fn read_events() -> mpsc::UnboundedReceiver<Event> {
     receiver
 }
 
-/// Gives the terminal back as it was on every way out: a return, a panic, or being cancelled.
-struct BorrowedTerminal(std::mem::ManuallyDrop<DefaultTerminal>);
+/// Restores the terminal when it is dropped: on a return, a panic or a cancellation.
+struct TerminalGuard(std::mem::ManuallyDrop<DefaultTerminal>);
 
-impl BorrowedTerminal {
+impl TerminalGuard {
     fn take() -> io::Result<Self> {
         // The terminal's own `drop` reports to standard error, which panics once the window is closed.
-        let borrowed = Self(std::mem::ManuallyDrop::new(ratatui::try_init()?));
+        let guard = Self(std::mem::ManuallyDrop::new(ratatui::try_init()?));
         execute!(stdout(), EnableMouseCapture)?;
-        Ok(borrowed)
+        Ok(guard)
     }
 }
 
-impl Drop for BorrowedTerminal {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
-        // There is nothing to restore, and nobody to tell, if the terminal has gone.
+        // Errors are ignored, because they mean that the terminal has closed.
         let _ = execute!(stdout(), DisableMouseCapture);
         let _ = self.0.show_cursor();
         let _ = ratatui::try_restore();

@@ -1,4 +1,4 @@
-//! What the screen remembers between keys.
+//! The state of the full-screen mode.
 
 use std::pin::Pin;
 use std::sync::Arc;
@@ -8,25 +8,25 @@ use crate::contract::{Cell, Gesture, MoveOption, Piece};
 use crate::language::Message;
 use crate::rules::Side;
 use crate::table::Table;
-use crate::terminal::Sitting;
+use crate::terminal::Session;
 
 /// Whether the screen may use colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colours {
     /// It may.
     On,
-    /// Letters and brackets say everything, as `NO_COLOR` asks.
+    /// It uses only letters and brackets, as `NO_COLOR` asks.
     Off,
 }
 
-/// One of the pieces to choose among, laid on a cell of the board.
-pub(super) struct Choice {
+/// One option of a promotion menu, drawn on a cell of the board.
+pub(super) struct PromotionChoice {
     pub cell: Cell,
     pub piece: Piece,
     pub id: String,
 }
 
-/// A longer answer, over the board until the next key.
+/// A long text, such as the help, that covers the board until the next key.
 pub(super) struct Popup {
     pub text: String,
     pub scroll: u16,
@@ -40,25 +40,26 @@ impl From<String> for Popup {
 
 /// The full-screen mode, apart from the terminal itself.
 pub struct Screen {
-    pub(super) sitting: Sitting,
+    pub(super) session: Session,
     pub(super) colours: Colours,
     pub(super) table: Arc<Table>,
     /// The moves that the person can make now.
     pub(super) options: Vec<MoveOption>,
     pub(super) is_flipped: bool,
     /// How many plies are shown, while looking back.
-    pub(super) looking_at: Option<usize>,
+    pub(super) viewed_ply: Option<usize>,
     pub(super) cursor: Cell,
-    /// Not until an arrow key is pressed, since it would only distract from typing or the mouse.
+    /// The cursor is hidden until an arrow key is pressed, since it would distract from typing or
+    /// the mouse.
     pub(super) shows_cursor: bool,
     pub(super) selected: Option<Cell>,
-    pub(super) choices: Vec<Choice>,
+    pub(super) choices: Vec<PromotionChoice>,
     pub(super) typed: String,
-    /// The answer to what was last done.
+    /// The message about the last command, shown in place of the status.
     pub(super) message: String,
     pub(super) popup: Option<Popup>,
     /// Whether the window is too small to show the board, so that nothing may be played on it.
-    pub(super) is_cramped: bool,
+    pub(super) is_too_small: bool,
     /// Where the board was last drawn, for the mouse.
     pub(super) geometry: Option<Geometry>,
     pub(super) hint: Option<Pin<Box<dyn Future<Output = Message>>>>,
@@ -66,44 +67,44 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// A screen for a sitting, with the board turned to the person's side.
-    pub fn new(sitting: Sitting, colours: Colours) -> Self {
-        let table = sitting.live.snapshot();
+    /// A screen for a session, with the board turned to the person's side.
+    pub fn new(session: Session, colours: Colours) -> Self {
+        let table = session.live.snapshot();
         let game = table.play().game();
         let layout = game.layout();
         let centre = layout.cell(layout.columns.len() / 2, layout.rows.len() / 2);
         let mut screen = Self {
             is_flipped: layout.sliding
-                && table.sides_of(&sitting.guest).next() == Some(Side::Second),
+                && table.sides_of(&session.guest).next() == Some(Side::Second),
             cursor: centre.expect("a board has a centre"),
             shows_cursor: false,
             options: Vec::new(),
-            looking_at: None,
+            viewed_ply: None,
             selected: None,
             choices: Vec::new(),
             typed: String::new(),
             message: String::new(),
             popup: None,
-            is_cramped: false,
+            is_too_small: false,
             geometry: None,
             hint: None,
             is_quitting: false,
-            sitting,
+            session,
             colours,
             table,
         };
-        screen.find_options();
+        screen.update_options();
         screen
     }
 
-    /// Takes in what has happened at the table.
+    /// Updates the screen's state from the latest table.
     pub fn refresh(&mut self) {
-        let before = std::mem::replace(&mut self.table, self.sitting.live.snapshot());
+        let before = std::mem::replace(&mut self.table, self.session.live.snapshot());
         if before.version() != self.table.version() {
-            self.looking_at = self.looking_at.filter(|&ply| ply < self.table.play().plies());
+            self.viewed_ply = self.viewed_ply.filter(|&ply| ply < self.table.play().plies());
             self.hint = None;
             self.message.clear();
-            self.find_options();
+            self.update_options();
         }
     }
 
@@ -115,28 +116,28 @@ impl Screen {
     /// Shows the hint that was asked for, once it is found. It is safe to cancel.
     pub async fn receive_hint(&mut self) {
         let Some(hint) = &mut self.hint else { return std::future::pending().await };
-        self.message = self.sitting.say(&hint.await);
+        self.message = self.session.say(&hint.await);
         self.hint = None;
     }
 
     pub(super) fn shown_plies(&self) -> usize {
-        self.looking_at.unwrap_or(self.table.play().plies())
+        self.viewed_ply.unwrap_or(self.table.play().plies())
     }
 
     /// Looks at an earlier position, or at the live one, without changing the game.
-    pub(super) fn look_at(&mut self, plies: usize) {
-        self.looking_at = Some(plies).filter(|&plies| plies < self.table.play().plies());
+    pub(super) fn view_ply(&mut self, plies: usize) {
+        self.viewed_ply = Some(plies).filter(|&plies| plies < self.table.play().plies());
         self.message.clear();
-        self.find_options();
+        self.update_options();
     }
 
-    pub(super) fn put_down(&mut self) {
+    pub(super) fn deselect(&mut self) {
         self.selected = None;
         self.choices.clear();
     }
 
     /// The moves that a press could complete, each with its gesture.
-    pub(super) fn reachable(&self) -> impl Iterator<Item = (&MoveOption, Gesture)> {
+    pub(super) fn available_gestures(&self) -> impl Iterator<Item = (&MoveOption, Gesture)> {
         let gestures = self
             .options
             .iter()
@@ -144,13 +145,13 @@ impl Screen {
         gestures.filter(|(_, gesture)| gesture.from == self.selected)
     }
 
-    fn find_options(&mut self) {
+    fn update_options(&mut self) {
         let (table, play) = (&self.table, self.table.play());
-        let can_move = self.looking_at.is_none()
+        let can_move = self.viewed_ply.is_none()
             && table.outcome().is_none()
             && !table.seats()[play.turn()].is_program()
-            && !self.sitting.is_taken_away(table);
+            && !self.session.is_played_elsewhere(table);
         self.options = if can_move { play.options() } else { Vec::new() };
-        self.put_down();
+        self.deselect();
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt::Write;
 
 use super::go::{CLOCKS, INCREMENTS, read_score};
-use crate::contract::{Allowance, Client, Connection, Failure, MoveResponse, Playthrough};
+use crate::contract::{Client, Connection, EngineError, MoveLimits, MoveResponse, Playthrough};
 use crate::language::Message;
 use crate::rules::Side;
 
@@ -14,11 +14,16 @@ pub struct Uci {
 }
 
 impl Uci {
-    fn set(&self, connection: &mut dyn Connection, name: &str, value: &str) -> Result<(), Failure> {
+    fn set(
+        &self,
+        connection: &mut dyn Connection,
+        name: &str,
+        value: &str,
+    ) -> Result<(), EngineError> {
         let Some(name) = self.option_names.iter().find(|known| known.eq_ignore_ascii_case(name))
         else {
             let known = self.option_names.join(", ");
-            return Err(Failure::Unsuitable(
+            return Err(EngineError::Unsuitable(
                 Message::new("engine-lacks-option").quoting("name", name).with("known", known),
             ));
         };
@@ -32,7 +37,7 @@ impl Client for Uci {
         &mut self,
         connection: &mut dyn Connection,
         options: &[(String, String)],
-    ) -> Result<Option<String>, Failure> {
+    ) -> Result<Option<String>, EngineError> {
         connection.send("uci");
         let mut name = None;
         loop {
@@ -53,7 +58,7 @@ impl Client for Uci {
         &mut self,
         connection: &mut dyn Connection,
         play: &dyn Playthrough,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), EngineError> {
         if play.game().name() != "chess" {
             self.set(connection, CHESS960, "true")?;
         }
@@ -67,13 +72,13 @@ impl Client for Uci {
         &mut self,
         connection: &mut dyn Connection,
         play: &dyn Playthrough,
-        allowance: Allowance,
-    ) -> Result<MoveResponse, Failure> {
+        move_limits: MoveLimits,
+    ) -> Result<MoveResponse, EngineError> {
         connection.send(
             format!("position fen {} moves {}", play.position_at(0), play.moves().join(" "))
                 .trim_end_matches(" moves "),
         );
-        connection.send(&go(allowance));
+        connection.send(&go(move_limits));
         let mut score = None;
         loop {
             match connection.receive()?.split_whitespace().collect::<Vec<_>>()[..] {
@@ -93,7 +98,7 @@ impl Client for Uci {
     }
 }
 
-fn go(Allowance { limits, clocks }: Allowance) -> String {
+fn go(MoveLimits { limits, clocks }: MoveLimits) -> String {
     let mut terms = vec![
         ("depth", limits.depth.map(u128::from)),
         ("nodes", limits.nodes.map(u128::from)),

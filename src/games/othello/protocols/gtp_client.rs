@@ -1,5 +1,5 @@
 use super::{LIMIT, SET_UP, write_limits};
-use crate::contract::{Allowance, Client, Connection, Failure, MoveResponse, Playthrough};
+use crate::contract::{Client, Connection, EngineError, MoveLimits, MoveResponse, Playthrough};
 use crate::games::othello::Position;
 use crate::language::Message;
 use crate::rules::BySide;
@@ -14,7 +14,7 @@ pub struct Gtp {
     has_sent_time_settings: bool,
 }
 
-fn command(connection: &mut dyn Connection, line: &str) -> Result<String, Failure> {
+fn command(connection: &mut dyn Connection, line: &str) -> Result<String, EngineError> {
     connection.send(line);
     let mut response = String::new();
     while !response.starts_with(['=', '?']) {
@@ -30,7 +30,7 @@ fn command(connection: &mut dyn Connection, line: &str) -> Result<String, Failur
     if response.starts_with('=') {
         Ok(text)
     } else {
-        Err(Failure::Refused(format!("{line}: {text}")))
+        Err(EngineError::Refused(format!("{line}: {text}")))
     }
 }
 
@@ -44,9 +44,9 @@ impl Gtp {
         &mut self,
         connection: &mut dyn Connection,
         colour: &str,
-        allowance: Allowance,
-    ) -> Result<(), Failure> {
-        let (limits, is_exact) = (allowance.limits, self.supports(LIMIT));
+        move_limits: MoveLimits,
+    ) -> Result<(), EngineError> {
+        let (limits, is_exact) = (move_limits.limits, self.supports(LIMIT));
         let round = |seconds: f64| if is_exact { seconds } else { seconds.floor().max(1.0) };
         let remaining = limits.clock.map(|clock| round(clock.remaining.as_secs_f64()));
         let settings = match (remaining, limits.move_time) {
@@ -78,13 +78,13 @@ impl Client for Gtp {
         &mut self,
         connection: &mut dyn Connection,
         options: &[(String, String)],
-    ) -> Result<Option<String>, Failure> {
+    ) -> Result<Option<String>, EngineError> {
         let name = command(connection, "name")?;
         self.commands = command(connection, "list_commands")?.lines().map(str::to_owned).collect();
         for (option, value) in options {
             if !self.supports(option) {
                 let known = self.commands.join(", ");
-                return Err(Failure::Unsuitable(
+                return Err(EngineError::Unsuitable(
                     Message::new("engine-lacks-option")
                         .quoting("name", option)
                         .with("known", known),
@@ -99,7 +99,7 @@ impl Client for Gtp {
         &mut self,
         connection: &mut dyn Connection,
         play: &dyn Playthrough,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), EngineError> {
         (self.sent_moves, self.has_sent_time_settings) = (Vec::new(), false);
         command(connection, "boardsize 8")?;
         command(connection, "clear_board")?;
@@ -108,7 +108,7 @@ impl Client for Gtp {
             start if self.supports(SET_UP) => {
                 command(connection, &format!("{SET_UP} {start}")).map(drop)
             }
-            _ => Err(Failure::Unsuitable(Message::new("engine-cannot-set-up"))),
+            _ => Err(EngineError::Unsuitable(Message::new("engine-cannot-set-up"))),
         }
     }
 
@@ -116,8 +116,8 @@ impl Client for Gtp {
         &mut self,
         connection: &mut dyn Connection,
         play: &dyn Playthrough,
-        allowance: Allowance,
-    ) -> Result<MoveResponse, Failure> {
+        move_limits: MoveLimits,
+    ) -> Result<MoveResponse, EngineError> {
         // Passes are not sent: every engine infers them, and some reject an explicit one.
         let chosen = play.moves().into_iter().enumerate().filter(|&(ply, _)| !play.is_pass(ply));
         let moves: Vec<_> =
@@ -129,12 +129,12 @@ impl Client for Gtp {
             command(connection, &format!("play {mv}"))?;
         }
         let colour = COLOURS[play.turn()];
-        self.send_time(connection, colour, allowance)?;
+        self.send_time(connection, colour, move_limits)?;
         let text = command(connection, &format!("genmove {colour}"))?.to_ascii_lowercase();
         self.sent_moves = moves;
         self.sent_moves.push(format!("{colour} {text}"));
         if text == "resign" {
-            Err(Failure::Resigned)
+            Err(EngineError::Resigned)
         } else {
             Ok(MoveResponse { text, score: None })
         }

@@ -2,7 +2,7 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use super::write_limits;
-use crate::contract::{Allowance, Client, Connection, Failure, MoveResponse, Playthrough};
+use crate::contract::{Client, Connection, EngineError, MoveLimits, MoveResponse, Playthrough};
 use crate::rules::Side;
 use crate::search::Score;
 
@@ -13,7 +13,10 @@ pub struct NBoard {
 
 impl NBoard {
     /// Waits until the engine has caught up. Gives its name, if it says that meanwhile.
-    fn synchronise(&mut self, connection: &mut dyn Connection) -> Result<Option<String>, Failure> {
+    fn synchronise(
+        &mut self,
+        connection: &mut dyn Connection,
+    ) -> Result<Option<String>, EngineError> {
         self.pings += 1;
         connection.send(&format!("ping {}", self.pings));
         let mut name = None;
@@ -31,7 +34,7 @@ impl Client for NBoard {
         &mut self,
         connection: &mut dyn Connection,
         options: &[(String, String)],
-    ) -> Result<Option<String>, Failure> {
+    ) -> Result<Option<String>, EngineError> {
         connection.send("nboard 2");
         options.iter().for_each(|(name, value)| connection.send(&format!("set {name} {value}")));
         self.synchronise(connection)
@@ -41,7 +44,7 @@ impl Client for NBoard {
         &mut self,
         connection: &mut dyn Connection,
         _: &dyn Playthrough,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), EngineError> {
         self.synchronise(connection).map(drop)
     }
 
@@ -50,8 +53,8 @@ impl Client for NBoard {
         &mut self,
         connection: &mut dyn Connection,
         play: &dyn Playthrough,
-        Allowance { limits, .. }: Allowance,
-    ) -> Result<MoveResponse, Failure> {
+        MoveLimits { limits, .. }: MoveLimits,
+    ) -> Result<MoveResponse, EngineError> {
         connection.send(&write_limits(limits));
         if let Some(depth) = limits.depth {
             connection.send(&format!("set depth {depth}"));

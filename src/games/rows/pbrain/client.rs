@@ -1,7 +1,9 @@
 use std::time::Duration;
 
 use super::{ROW_LENGTH, UNLIMITED, numbers, rule_of, shape_of};
-use crate::contract::{Allowance, Cell, Client, Connection, Failure, MoveResponse, Playthrough};
+use crate::contract::{
+    Cell, Client, Connection, EngineError, MoveLimits, MoveResponse, Playthrough,
+};
 use crate::language::Message;
 use crate::rules::Side;
 
@@ -25,11 +27,11 @@ pub struct Pbrain {
 fn read_response(
     connection: &mut dyn Connection,
     is_wanted: impl Fn(&str) -> bool,
-) -> Result<String, Failure> {
+) -> Result<String, EngineError> {
     loop {
         match connection.receive()? {
             line if line.starts_with("ERROR") || line.starts_with("UNKNOWN") => {
-                return Err(Failure::Refused(line));
+                return Err(EngineError::Refused(line));
             }
             line if line.starts_with("SUGGEST") => {
                 connection.send(&line.replacen("SUGGEST", "PLAY", 1))
@@ -73,7 +75,7 @@ impl Client for Pbrain {
         &mut self,
         connection: &mut dyn Connection,
         options: &[(String, String)],
-    ) -> Result<Option<String>, Failure> {
+    ) -> Result<Option<String>, EngineError> {
         self.options = options.to_vec();
         connection.send("ABOUT");
         connection.shorten_timeout(ABOUT_TIMEOUT);
@@ -82,8 +84,8 @@ impl Client for Pbrain {
                 .split_once("name=\"")
                 .and_then(|(_, rest)| rest.split('"').next())
                 .map(str::to_owned)),
-            Err(Failure::Refused(_)) => Ok(None),
-            Err(Failure::Hung) => {
+            Err(EngineError::Refused(_)) => Ok(None),
+            Err(EngineError::Hung) => {
                 self.is_about_pending = true;
                 Ok(None)
             }
@@ -95,7 +97,7 @@ impl Client for Pbrain {
         &mut self,
         connection: &mut dyn Connection,
         play: &dyn Playthrough,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), EngineError> {
         let shape = shape_of(&*play.game());
         let (width, height) = (shape.width(), shape.height());
         let is_about_pending = std::mem::take(&mut self.is_about_pending);
@@ -104,12 +106,14 @@ impl Client for Pbrain {
             match read_response(connection, |line| line == "OK") {
                 // The refusal may be the engine's response to `ABOUT`: it came late, or a banner was
                 // taken for it (every engine knows `START`). It stands only if nothing follows.
-                Err(Failure::Refused(refusal))
+                Err(EngineError::Refused(refusal))
                     if is_about_pending
                         || (line.starts_with("START") && refusal.starts_with("UNKNOWN")) =>
                 {
                     match read_response(connection, |line| line == "OK") {
-                        Err(Failure::Hung | Failure::Crashed) => Err(Failure::Refused(refusal)),
+                        Err(EngineError::Hung | EngineError::Crashed) => {
+                            Err(EngineError::Refused(refusal))
+                        }
                         next => next,
                     }
                 }
@@ -123,9 +127,9 @@ impl Client for Pbrain {
                 format!("RECTSTART {width},{height}")
             };
             ask(&start).map_err(|failure| match failure {
-                Failure::Refused(line) => {
-                    Failure::Unsuitable(Message::new("engine-refuses-game").quoting("text", &line))
-                }
+                EngineError::Refused(line) => EngineError::Unsuitable(
+                    Message::new("engine-refuses-game").quoting("text", &line),
+                ),
                 other => other,
             })?;
         }
@@ -144,8 +148,8 @@ impl Client for Pbrain {
         &mut self,
         connection: &mut dyn Connection,
         play: &dyn Playthrough,
-        Allowance { limits, .. }: Allowance,
-    ) -> Result<MoveResponse, Failure> {
+        MoveLimits { limits, .. }: MoveLimits,
+    ) -> Result<MoveResponse, EngineError> {
         let (game, stones) = (play.game(), stones(play));
         if !stones.starts_with(&self.sent_stones) {
             self.begin(connection, play)?;

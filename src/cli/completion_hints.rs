@@ -8,9 +8,9 @@ use crate::search::Level;
 
 /// Takes any text, and gives shells some words to complete.
 #[derive(Clone)]
-pub struct Suggesting(Vec<String>);
+pub struct CompletionHints(Vec<String>);
 
-impl Suggesting {
+impl CompletionHints {
     pub fn games() -> Self {
         Self(games::menu().map(|item| item.name.to_owned()).collect())
     }
@@ -21,7 +21,7 @@ impl Suggesting {
     }
 }
 
-impl TypedValueParser for Suggesting {
+impl TypedValueParser for CompletionHints {
     type Value = String;
 
     fn parse_ref(

@@ -1,10 +1,10 @@
-//! What both modes do with a table, apart from drawing it.
+//! The actions and texts that the full-screen and line-by-line modes share.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::command::Command;
-use crate::contract::{Allowance, Ply};
+use crate::contract::{MoveLimits, Ply};
 use crate::language::{Language, Message};
 use crate::rules::Side;
 use crate::search::{Level, Limits};
@@ -13,7 +13,7 @@ use crate::services::tables::LiveTable;
 use crate::services::{Engines, ServiceError};
 use crate::table::{Action, GuestId, Millis, RefusalKind, Sender, Submission, Table, wording};
 
-/// Enough for a good move, and soon enough to be worth asking for.
+/// A hint's search is limited so that it finds a good move within two seconds.
 const HINT_LIMITS: Limits = Limits {
     depth: None,
     nodes: Some(300_000),
@@ -23,25 +23,26 @@ const HINT_LIMITS: Limits = Limits {
 
 type Result<T> = std::result::Result<T, ServiceError>;
 
-/// A person at a terminal, and the table before them.
+/// A person playing at one table from a terminal.
 #[derive(Clone)]
-pub struct Sitting {
+pub struct Session {
     /// Searches for hints.
     pub engines: Arc<Engines>,
     /// The table.
     pub live: Arc<LiveTable>,
     /// Who the person is.
     pub guest: GuestId,
-    /// What they read.
+    /// The language of messages.
     pub language: Language,
 }
 
-impl Sitting {
-    /// Brings a stored table to this terminal, and lets it run unless that would lose moves ahead.
+impl Session {
+    /// Takes a stored table over, and resumes it unless the computer's move would overwrite moves
+    /// that can be redone.
     ///
     /// # Errors
     /// If the table is not the guest's alone, or the store fails.
-    pub async fn take_up(&self) -> Result<()> {
+    pub async fn take_over(&self) -> Result<()> {
         RefusalKind::Conflict.unless(self.live.snapshot().outcome().is_none(), "game-over")?;
         RefusalKind::Conflict
             .unless(self.live.snapshot().open_seat().is_none(), "seat-still-open")?;
@@ -83,7 +84,8 @@ impl Sitting {
         loop {
             let submission = Submission::new(self.live.snapshot().version(), action.clone());
             match self.live.act(Sender::Guest(self.guest.clone()), submission).await {
-                // The computer's move crossed it. Only a move depends on the board that was seen.
+                // The computer moved in the meantime. Any action but a move still applies, so it is
+                // sent again.
                 Err(error)
                     if error.is(RefusalKind::Stale) && !matches!(action, Action::Move { .. }) => {}
                 answer => return answer.map(drop),
@@ -91,7 +93,7 @@ impl Sitting {
         }
     }
 
-    /// Takes back or redoes so many turns, or none if there are not that many.
+    /// Takes back or redoes `turns` turns, or none if there are not that many.
     async fn repeat(&self, action: Action, turns: usize) -> Result<()> {
         let table = self.live.snapshot();
         let (mut whole, now) = (table.play().duplicate(), table.play().plies());
@@ -120,15 +122,15 @@ impl Sitting {
         if table.outcome().is_some() {
             return Message::new("game-over");
         }
-        let allowance = Allowance { limits: HINT_LIMITS, clocks: None };
-        match self.engines.computer_move(&table, Priority::Hint, Level::FULL, allowance).await {
+        let move_limits = MoveLimits { limits: HINT_LIMITS, clocks: None };
+        match self.engines.computer_move(&table, Priority::Hint, Level::FULL, move_limits).await {
             Ok(choice) => Message::new("hint").with("move", table.play().notation(&choice.id)),
             Err(forfeit) => forfeit.explanation(),
         }
     }
 
     /// Whether the table has been taken over by a browser or another terminal.
-    pub(super) fn is_taken_away(&self, table: &Table) -> bool {
+    pub(super) fn is_played_elsewhere(&self, table: &Table) -> bool {
         self.live.context(table).venue != table.venue()
     }
 
@@ -136,7 +138,7 @@ impl Sitting {
         self.language.say(message)
     }
 
-    /// A refusal in words. A failure of the store is not for the player to correct, and is passed on.
+    /// The text of a refusal. Any other error is returned, since the player can't correct it.
     pub(super) fn explain(&self, error: ServiceError) -> Result<String> {
         match error {
             ServiceError::Refused(refusal) => Ok(self.say(&refusal.message)),
@@ -157,7 +159,7 @@ impl Sitting {
     }
 
     pub(super) fn time_left(&self, table: &Table, side: Side) -> Option<String> {
-        Some(clock_face(table.clocks(self.live.context(table).now)?[side]))
+        Some(format_clock(table.clocks(self.live.context(table).now)?[side]))
     }
 
     pub(super) fn describe(&self, table: &Table, ply: Ply) -> String {
@@ -194,7 +196,7 @@ impl Sitting {
     }
 }
 
-fn clock_face(time: Millis) -> String {
+fn format_clock(time: Millis) -> String {
     let (seconds, tenths) = (time.0 / 1000, time.0 / 100 % 10);
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, 0, seconds @ ..10) => format!("0:{seconds:02}.{tenths}"),
