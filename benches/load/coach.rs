@@ -20,7 +20,7 @@ fn game(seed: u64) -> Vec<String> {
     let attempt = || {
         let (mut play, mut engine) = (chess.clone().begin(None, 0).ok()?, chess.searcher(1 << 20));
         for ply in 0..PLIES {
-            let request = Request { seed: dice.u64(1..), ..Request::at(Level::DEFAULT_OPPONENT) };
+            let request = Request { seed: dice.u64(1..), ..Request::at(Level::MIDDLING) };
             let id = match ply {
                 0 | 1 => dice.choice(play.legal())?,
                 _ => engine.search(&*play, &request, &mut |_| {}).best()?.clone(),

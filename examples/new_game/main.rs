@@ -8,8 +8,7 @@ use plywood::search::{Level, Request};
 fn main() -> Result<(), Message> {
     let game = (gravity::FAMILY.lookup)("gravity").expect("that is its name")?;
     let (mut play, mut engine) = (game.clone().begin(None, 0)?, game.searcher(0));
-    while let Some(best) =
-        engine.search(&*play, &Request::at(Level::DEFAULT_OPPONENT), &mut |_| {}).best()
+    while let Some(best) = engine.search(&*play, &Request::at(Level::MIDDLING), &mut |_| {}).best()
     {
         play.play(best)?;
     }
