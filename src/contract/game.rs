@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{
-    Case, Cell, Coaching, Gesture, Layout, MoveOption, Piece, Ply, Reason, Scene, Situation,
-};
+use super::{Case, Cell, Coaching, Gesture, Layout, MoveOption, Piece, Ply, Reason, Scene};
 use crate::language::Message;
 use crate::record::MoveId;
 use crate::rules::{BySide, Outcome, Side};
@@ -38,12 +36,6 @@ pub trait Game: Send + Sync {
         position: Option<&str>,
         seed: u64,
     ) -> Result<Box<dyn Playthrough>, Message>;
-
-    /// A position on its own: `position`, or the game's start.
-    ///
-    /// # Errors
-    /// Says what is wrong with the position.
-    fn situation(self: Arc<Self>, position: Option<&str>) -> Result<Arc<dyn Situation>, Message>;
 
     /// The text of a position with these pieces, which may not be a valid one.
     fn compose(&self, board: &[Option<Piece>], turn: Side) -> String;

@@ -9,13 +9,11 @@ mod coaching;
 mod family;
 mod format;
 mod game;
-mod grafting;
 mod protocol;
 mod record_builder;
 mod replay;
 mod rulebook;
 mod search_thread;
-mod situation;
 mod text;
 mod view;
 
@@ -27,7 +25,6 @@ pub use format::{
     begins_line, offset_of, unplayed,
 };
 pub use game::{Game, Playthrough, Searcher, State};
-pub use grafting::Grafter;
 pub use protocol::{
     Client, Connection, EngineError, Input, MoveLimits, MoveResponse, Output, Protocol,
 };
@@ -35,7 +32,6 @@ pub use record_builder::RecordBuilder;
 pub use replay::{plies_of, record_of, replay, tag_result};
 pub use rulebook::{Move, Rulebook};
 pub use search_thread::SearchThread;
-pub use situation::{Situation, Tip, situations};
 pub use view::{
     Cell, Effect, Gesture, Layout, Mark, MarkKind, MoveOption, Piece, Ply, Scene, Tally,
 };

@@ -26,16 +26,6 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// As [`search_with`](Self::search_with), with a new engine.
-    pub fn search(play: &dyn Playthrough, id: &str, stop: &Stop) -> Option<Self> {
-        Self::search_with(&mut *play.game().searcher(TABLE_BYTES), play, id, stop)
-    }
-
-    /// As [`hint_with`](Self::hint_with), with a new engine.
-    pub fn hint(play: &dyn Playthrough, stop: &Stop) -> Option<Line<String>> {
-        Self::hint_with(&mut *play.game().searcher(TABLE_BYTES), play, stop)
-    }
-
     /// Evaluates a legal move, after clearing `searcher`. Returns `None` once `stop` is raised.
     pub fn search_with(
         searcher: &mut dyn Searcher,

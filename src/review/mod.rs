@@ -12,6 +12,6 @@ mod verdict;
 
 pub use annotation::{annotate, score_text};
 pub use finding::{Finding, TABLE_BYTES};
-pub use subject::{Subject, play_through};
+pub use subject::Subject;
 pub use summary::{MoveSummary, ReviewSummary};
 pub use verdict::{Explanation, Label, Review, Verdict, explain};

@@ -1,9 +1,7 @@
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Finding, TABLE_BYTES};
-use crate::contract::{Game, Playthrough, Searcher, replay};
+use crate::contract::{Playthrough, Searcher, replay};
 use crate::games;
 use crate::language::Message;
 use crate::record::{MoveId, Record, tags};
@@ -75,16 +73,4 @@ impl Subject {
         play.seek(ply);
         Ok(evaluate(searcher, &*play, id, stop))
     }
-}
-
-/// A line of a record as a game that an engine can search. What lies before a null move is left out.
-///
-/// # Errors
-/// If the game refuses one of the moves.
-pub fn play_through(
-    game: Arc<dyn Game>,
-    start: &str,
-    moves: &[String],
-) -> Result<Box<dyn Playthrough>, Message> {
-    replay(&game, start, moves)
 }

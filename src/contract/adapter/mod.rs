@@ -2,7 +2,6 @@
 
 mod playthrough;
 mod searcher;
-mod situation;
 
 use std::sync::Arc;
 
@@ -10,8 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use self::playthrough::ErasedPlaythrough;
 use self::searcher::ErasedSearcher;
-use self::situation::ErasedSituation;
-use super::{Game, Layout, Move, MoveOption, Piece, Playthrough, Rulebook, Searcher, Situation};
+use super::{Game, Layout, Move, MoveOption, Piece, Playthrough, Rulebook, Searcher};
 use crate::language::Message;
 use crate::rules::{Position, Side};
 use crate::search::Engine;
@@ -92,10 +90,6 @@ impl<R: Rulebook> Game for ErasedGame<R> {
     ) -> Result<Box<dyn Playthrough>, Message> {
         let start = self.start(position, seed)?;
         Ok(Box::new(ErasedPlaythrough::new(self, start)))
-    }
-
-    fn situation(self: Arc<Self>, position: Option<&str>) -> Result<Arc<dyn Situation>, Message> {
-        Ok(Arc::new(ErasedSituation { position: self.start(position, 0)?, game: self }))
     }
 
     fn compose(&self, board: &[Option<Piece>], turn: Side) -> String {
