@@ -189,7 +189,7 @@ pub struct SgfDialect {
 }
 
 /// The error for a variant that Plywood doesn't play.
-pub fn unplayed(variant: &str) -> Message {
+pub fn unsupported_variant(variant: &str) -> Message {
     Message::new("record-unplayed-variant").quoting("name", variant)
 }
 

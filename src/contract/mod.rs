@@ -22,7 +22,7 @@ pub use coaching::{Case, Coaching, Reason};
 pub use family::{Drawing, Family, MenuItem};
 pub use format::{
     BinaryFormat, Chunk, Confidence, Fault, Format, Games, Neighbours, OpenError, SgfDialect,
-    begins_line, offset_of, unplayed,
+    begins_line, offset_of, unsupported_variant,
 };
 pub use game::{Game, Playthrough, Searcher, State};
 pub use protocol::{

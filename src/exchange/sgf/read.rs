@@ -4,7 +4,9 @@ use super::syntax::{self, Event, Events, unescape};
 use super::{
     CLOCKS, MARKS, MOVES, OTHER_MARKS, OTHER_TAGS, PLAYER_TAGS, SET_UP, TAGS, TIME_SPENT, cell,
 };
-use crate::contract::{Cell, Chunk, Fault, Game, Layout, RecordBuilder, offset_of, unplayed};
+use crate::contract::{
+    Cell, Chunk, Fault, Game, Layout, RecordBuilder, offset_of, unsupported_variant,
+};
 use crate::games::{self, FAMILIES};
 use crate::language::Message;
 use crate::record::tags::{self, Verdict};
@@ -90,13 +92,13 @@ fn choose_game(
     let named = named.map(|game| games::find_with_family(&game.name())).transpose()?;
     let dialects = || FAMILIES.iter().filter_map(|family| family.sgf.as_ref());
     let dialect = match (find(head, "GM"), &named) {
-        (Some("1"), None) => Err(unplayed("Go")),
+        (Some("1"), None) => Err(unsupported_variant("Go")),
         (Some("1") | None, Some((family, _))) if family.sgf.is_some() => {
             Ok(family.sgf.as_ref().expect("just checked"))
         }
         (Some(number), _) => dialects()
             .find(|dialect| number.parse() == Ok(dialect.number))
-            .ok_or_else(|| unplayed(&format!("GM[{number}]"))),
+            .ok_or_else(|| unsupported_variant(&format!("GM[{number}]"))),
         (None, _) => Err(Message::new("game-ambiguous").with("known", games::name_forms())),
     }?;
     let size = find(head, "SZ").map(|text| {
@@ -106,7 +108,7 @@ fn choose_game(
             .parse()
             .ok()
             .zip(height.trim().parse().ok())
-            .ok_or_else(|| unplayed(&format!("SZ[{text}]")))
+            .ok_or_else(|| unsupported_variant(&format!("SZ[{text}]")))
     });
     let (size, rules) = (size.transpose()?, find(head, "RU"));
     match named {

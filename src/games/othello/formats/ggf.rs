@@ -6,7 +6,8 @@ use percent_encoding::{percent_decode_str, percent_encode_byte};
 
 use super::{PLAYER_TAGS, game};
 use crate::contract::{
-    Chunk, Confidence, Fault, Format, Game, RecordBuilder, begins_line, offset_of, unplayed,
+    Chunk, Confidence, Fault, Format, Game, RecordBuilder, begins_line, offset_of,
+    unsupported_variant,
 };
 use crate::games::othello::Position;
 use crate::language::Message;
@@ -145,15 +146,15 @@ fn read_board<'a>(
     if let Some(other) =
         game.filter(|name| !["othello", "reversi"].contains(&&*name.to_ascii_lowercase()))
     {
-        return Err(unplayed(other));
+        return Err(unsupported_variant(other));
     }
     if let Some(kind) = kind.filter(|kind| kind.contains('a')) {
-        return Err(unplayed(&format!("anti-Othello, TY[{kind}]")));
+        return Err(unsupported_variant(&format!("anti-Othello, TY[{kind}]")));
     }
     let Some(board) = board else { return Ok(None) };
     match board.split_at(board.bytes().take_while(u8::is_ascii_digit).count()) {
         ("8", squares) => Ok(Some(squares)),
-        (size, _) => Err(unplayed(&format!("Othello {size}×{size}"))),
+        (size, _) => Err(unsupported_variant(&format!("Othello {size}×{size}"))),
     }
 }
 

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use super::{Othello, Position};
 use crate::contract::{
-    BinaryFormat, Chunk, Confidence, Format, Game, RecordBuilder, SgfDialect, erase, unplayed,
+    BinaryFormat, Chunk, Confidence, Format, Game, RecordBuilder, SgfDialect, erase,
+    unsupported_variant,
 };
 use crate::language::Message;
 use crate::record::{Record, Tags};
@@ -20,7 +21,7 @@ pub(super) const SGF: SgfDialect = SgfDialect {
     number: 2,
     game: |size, _| match size {
         None | Some((8, 8)) => Ok(game()),
-        Some((width, height)) => Err(unplayed(&format!("Othello {width}×{height}"))),
+        Some((width, height)) => Err(unsupported_variant(&format!("Othello {width}×{height}"))),
     },
     rules: |_| None,
 };

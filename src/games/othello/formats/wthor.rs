@@ -3,7 +3,9 @@
 use std::io::{self, Read};
 
 use super::{PLAYER_TAGS, game};
-use crate::contract::{BinaryFormat, Fault, Games, Neighbours, OpenError, RecordBuilder, unplayed};
+use crate::contract::{
+    BinaryFormat, Fault, Games, Neighbours, OpenError, RecordBuilder, unsupported_variant,
+};
 use crate::language::Message;
 use crate::record::{Record, Tags, tags};
 
@@ -45,8 +47,8 @@ fn read<'a>(
             return Err(OpenError::OnlyNames);
         }
         (0 | 8, 0) => {}
-        (0 | 8, _) => return Err(unplayed("WTHOR solitaire").into()),
-        _ => return Err(unplayed(&format!("Othello {size}×{size}")).into()),
+        (0 | 8, _) => return Err(unsupported_variant("WTHOR solitaire").into()),
+        _ => return Err(unsupported_variant(&format!("Othello {size}×{size}")).into()),
     }
     let names = |extension, width| {
         let list =

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::Variant;
 use super::variant::Kind;
-use crate::contract::{Format, Game, SgfDialect, erase, unplayed};
+use crate::contract::{Format, Game, SgfDialect, erase, unsupported_variant};
 use crate::language::Message;
 
 pub(super) const FORMATS: &[Format] = &[psq::PSQ, offsets::OFFSETS];
@@ -26,7 +26,7 @@ pub(super) const SGF: SgfDialect = SgfDialect {
                 five_in_a_row(Kind::ExactGomoku, (width, height))
             }
             "renju" | "rif" | "4" if width == height => five_in_a_row(Kind::Renju, (width, height)),
-            name => named(name).unwrap_or_else(|| Err(unplayed(written))),
+            name => named(name).unwrap_or_else(|| Err(unsupported_variant(written))),
         }
     },
     rules: |name| match Variant::named(name)?.ok()?.kind {

@@ -3,7 +3,7 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use super::{ROW_LENGTH, UNLIMITED, numbers, rule_of, shape_of};
-use crate::contract::{Cell, Game, Input, Output, Searcher, erase, unplayed};
+use crate::contract::{Cell, Game, Input, Output, Searcher, erase, unsupported_variant};
 use crate::games::rows::Variant;
 use crate::language::Message;
 use crate::rules::Side;
@@ -133,7 +133,7 @@ impl Session {
             0 => format!("mnk:{width}x{height}x{length}"),
             1 if width == height && length == 5 => format!("gomoku-exact:{width}"),
             4 | 5 if width == height && length == 5 => format!("renju:{width}"),
-            rule => return Err(unplayed(&format!("INFO rule {rule}"))),
+            rule => return Err(unsupported_variant(&format!("INFO rule {rule}"))),
         };
         Variant::named(&name).expect("these are the family's own names").map(erase)
     }

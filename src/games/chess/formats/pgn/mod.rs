@@ -10,7 +10,7 @@ use std::sync::{Arc, LazyLock};
 
 use self::movetext::Movetext;
 use super::{PLAYER_TAGS, is_chess960, position_and_game};
-use crate::contract::{Chunk, Confidence, Fault, Format, Game, Rulebook, unplayed};
+use crate::contract::{Chunk, Confidence, Fault, Format, Game, Rulebook, unsupported_variant};
 use crate::games::chess::{Chess, Position, StartNumber};
 use crate::language::Message;
 use crate::record::tags::Verdict;
@@ -104,7 +104,7 @@ fn start_position(
             }
             "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess"
             | "freestyle" | "wild/fr" => Some(true),
-            _ => return Err(unplayed(name)),
+            _ => return Err(unsupported_variant(name)),
         },
     };
     match tags.known("FEN") {
