@@ -159,7 +159,7 @@ impl Play {
         let start = games::find(&game)?.begin(self.position.as_deref(), seed)?;
         let first = self.first.as_deref().unwrap_or("human");
         let usual_second = if first == "human" {
-            format!("computer:{}", Level::DEFAULT_OPPONENT)
+            format!("computer:{}", Level::MIDDLING)
         } else {
             "human".to_owned()
         };

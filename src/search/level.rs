@@ -12,7 +12,7 @@ pub struct Level(u8);
 
 impl Level {
     /// The level that is offered when a person chooses none.
-    pub const DEFAULT_OPPONENT: Self = Self(4);
+    pub const MIDDLING: Self = Self(4);
     /// The engine with no handicap.
     pub const FULL: Self = Self(10);
 

@@ -183,7 +183,7 @@ async fn a_promotion_is_chosen_on_the_board() {
 #[tokio::test]
 async fn keys_answer_while_the_computer_thinks() {
     let mut player = Console::new("chess", Colours::Off, |new| {
-        new.seats.second = Player::Computer(Level::DEFAULT_OPPONENT).into()
+        new.seats.second = Player::Computer(Level::MIDDLING).into()
     })
     .await;
     player.enter("e4").await;
