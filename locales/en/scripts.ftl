@@ -8,6 +8,12 @@ list-separator = {", "}
 clause-separator = {"; "}
 sentence-separator = {". "}
 list-empty = None
+loading = Loading…
+close = Close
+copy = Copy link
+your-name = Your name
+only-this-machine = For now only this computer can open the link. To let phones and other computers in, start Plywood with “plywood serve --lan”.
+nameless = Guest
 
 ## Home
 
@@ -15,6 +21,10 @@ versus = { $first } vs { $second }
 level = Level
 level-of = Level of { $side }
 title-your-turn = ({ $count }) Your turn
+rules-link = Rules
+home-lobby = Open tables
+home-mine-empty = Your games will be kept here, finished or not.
+boards-empty = No listed game is being played. A game shows here when its maker lists the table.
 
 ## The board
 
@@ -65,6 +75,31 @@ nothing-offered = There is no offer to answer.
 scan-what = Name a column, a row or a square, as in “scan a”.
 announce-back = Back to the position after { $move }
 announce-start = Back to the first position
+table-game = Game
+table-moves = Moves
+table-mute = Mute
+table-reconnecting = Reconnecting…
+act-takeback = Take back
+act-redo = Redo
+act-pause = Pause
+act-resume = Resume
+act-take-over = Continue here
+act-draw = Offer draw
+act-abort = Abort
+act-resign = Resign
+act-rematch = Rematch
+act-to-rematch = See the rematch
+act-give-time = Give 15 more seconds
+step-flip = Flip the board
+step-start = First position
+step-back = Previous move
+step-forward = Next move
+step-end = Latest position
+invite-heading = Invite your opponent
+invite-qr = The link as a QR code
+invite-code = Scan this, send the link, or read out the code for the home page:
+invite-link = Link
+join-button = Take the seat
 
 ## My games, and games in and out
 
@@ -80,6 +115,48 @@ import-known = Already here: { $count }.
 import-failed = Not read: { $count }.
 variation = Variation
 evaluation = Evaluation { $value }
+filter-any-game = All games
+filter-result = Result
+filter-any-result = Any result
+filter-won = Won
+filter-lost = Lost
+filter-first = First player won
+filter-second = Second player won
+filter-draw = Drawn
+filter-none = No result yet
+filter-player = Player’s name
+games-download = Download all
+games-delete = Delete all
+games-download-help = One file, with every game that passes the filter and that its format can hold.
+games-pages = Pages
+games-newer = Previous
+games-older = Next
+import-hint = Paste or drop anything here: PGN, FEN, an Othello transcript, GGF, WTHOR, SGF, psq, a list of moves
+import-game = Which game it is
+import-any-game = Detect the game
+import-choose = Choose files
+import-go = Import
+export-title = Download or continue
+export-position = The position shown
+export-copy = Copy
+export-continue = Play on from here
+export-download = Download the game
+record-forks = Ways to go on
+record-tags = Details
+delete-details = Your own lines, comments and drills go too. Other people keep their copies and their work, and a game that you are still playing against a person stays.
+games-deleted = Games deleted: { $count }.
+download-games = Games in the file: { $count }.
+download-left-out = Left out: { $count }.
+download-without-notes = Without their variations, comments or marks: { $count }.
+download-whole = Keeps every move and comment.
+download-loses-notes = Leaves out variations, comments or marks.
+download-cannot-hold = This format can’t hold this game.
+import-stop = Stop
+import-running = An import is running. Wait for it to end, or stop it.
+import-stopped = The import was stopped.
+import-interrupted = The connection failed during the import.
+import-kept-unknown = Some of the games may have been kept: see My games.
+import-again = Importing the same files again adds the rest, without doubles.
 
 ## The coach
 
@@ -101,3 +178,100 @@ reviews-none = No game of yours is left to review. For imported games, give your
 progress-accuracy = Accuracy, game by game
 progress-kinds = Commonest mistakes
 progress-level = Play level { $level } next
+progress-practise = Practise
+progress-empty = Finish a game and review it, and your accuracy and your commonest mistakes will show here.
+engine-switch = Engine
+line-delete = Delete this move of mine and what follows
+open-review = Review
+open-analysis = Analyse
+open-editor = Edit the position
+open-drills = Drills
+hint-ask = Hint
+report-graph = Winning chances, move by move
+report-working = Reviewing the game
+report-next = Next mistake
+report-list = All mistakes
+report-show-line = Show the line
+report-pupil = Which player are you?
+report-nobody = Neither
+report-both = Both
+exercise-again = Try again
+exercise-give-up = Show the solution
+exercise-next = Next drill
+exercise-source = See the game
+setup-piece = Piece to place
+setup-erase = Erase
+setup-turn = To move
+setup-clear = Clear the board
+setup-start = Starting position
+report-place = Waiting for review. Place in the queue: { $place }
+comment-title = My comment
+comment-on = Comment on { $move }
+comment-help = Only you see it, and it goes into your downloads. An empty comment is removed.
+
+## A new game
+
+new-game = New game
+new-opponent = Opponent
+new-computer = The computer
+new-friend = Invite a friend
+new-shared = Two at this screen
+new-watch = Watch computers
+new-weakest = Beginner
+new-ratings = Rough engine ratings
+new-strongest = Full strength
+new-side = I play
+new-random = Either
+new-name = Name
+new-clock = Clock
+new-no-clock = No clock
+new-board = Board
+new-other = Another…
+new-other-clock = Minutes for each side + seconds for each move
+new-other-game = The game’s name
+new-balanced = Begin from a random balanced opening
+new-listed = List this table, so that anyone here can join or watch
+new-position = Start from a position
+new-position-hint = Paste a position as text
+new-play = Play
+
+## Me
+
+profile-save = Save
+profile-device = Play on another device
+profile-device-help = Open this link there, and it will have your games too. It works once, for 15 minutes. Give it to nobody else.
+profile-device-make = Make a link
+profile-recovery = Recovery code
+profile-recovery-help = Write this code down. It brings your games back if cookies are cleared or the server’s address changes.
+profile-recovery-make = Make a code
+profile-recover = Enter a recovery code
+profile-recover-go = Get my games
+link-go = Yes, it is my link
+
+## People who share a browser
+
+someone-else = Someone else is playing now
+people-title = Who is playing?
+people-current = Now it is { $name } (games: { $count }). Each person keeps their own name and games, and can come back here with one tap.
+people-resume = Continue as { $name } (games: { $count })
+people-new-name = Name of the new player
+rename-question = Is { $typed } the same person as { $name }?
+rename-details = A new name shows in all the games of { $name } ({ $count }), on every device. Someone else has games of their own, and { $name } can come back later.
+rename-same = The same person: change the name
+outdated = This tab was opened for { $before }, but this browser is now playing as { $now }. Nothing more can be done here until the tab is reloaded.
+outdated-signed-out = This tab was opened for { $before }, who has left this browser. Nothing more can be done here until the tab is reloaded.
+outdated-reload = Reload
+recovery-exists = { $name } has a recovery code already
+recovery-exists-details = Replace it if someone else may have seen it. A code that is replaced stops working.
+recovery-replace = Replace it
+recovery-keep = Keep it and make another
+sign-in-keeps = This browser will still remember { $name } (games: { $count }).
+bring-games = The games of { $name } ({ $count }) are mine too: bring them along
+signed-in = You are now playing as { $name } (games: { $count }).
+games-brought = The games that were played in this browser as a guest ({ $count }) are now yours.
+sign-out = Sign out
+sign-out-help = This browser will forget you, so that the next person can’t open your games. You get a code that brings them back.
+sign-out-question = Sign { $name } out of this browser?
+sign-out-code = Write this recovery code down first. It brings back the games of { $name } ({ $count }).
+sign-out-code-saved = I have the code: sign out
+signed-out = { $name } is signed out of this browser.

@@ -6,6 +6,12 @@ list-separator = 、
 clause-separator = 。
 sentence-separator = 。
 list-empty = なし
+loading = 読み込み中…
+close = 閉じる
+copy = リンクをコピー
+your-name = あなたの名前
+only-this-machine = 今はこのコンピューターからしかリンクを開けません。スマートフォンやほかのコンピューターから使うには「plywood serve --lan」で起動してください。
+nameless = ゲスト
 
 ## Home
 
@@ -13,6 +19,10 @@ versus = { $first } 対 { $second }
 level = レベル
 level-of = { $side }のレベル
 title-your-turn = ({ $count }) あなたの番です
+rules-link = ルール
+home-lobby = 募集中の対局
+home-mine-empty = 対局は、途中のものも終わったものもここに保存されます。
+boards-empty = 公開中の対局はありません。作成時に公開した対局がここに表示されます。
 
 ## The board
 
@@ -63,6 +73,31 @@ nothing-offered = 返事を待っている提案はありません。
 scan-what = 「scan a」のように、列、行、マスを指定してください。
 announce-back = { $move }の局面に戻りました
 announce-start = 開始局面に戻りました
+table-game = 対局
+table-moves = 棋譜
+table-mute = ミュート
+table-reconnecting = 再接続しています…
+act-takeback = 待った
+act-redo = 進める
+act-pause = 一時停止
+act-resume = 再開
+act-take-over = ここで続ける
+act-draw = 引き分け
+act-abort = 中止
+act-resign = 投了
+act-rematch = 再戦
+act-to-rematch = 再戦を見る
+act-give-time = 15秒追加する
+step-flip = 盤を反転
+step-start = 開始局面
+step-back = 前の手
+step-forward = 次の手
+step-end = 最新の局面
+invite-heading = 相手を招待しましょう
+invite-qr = リンクのQRコード
+invite-code = QRコードかリンクを渡すか、ホームで入力するコードを伝えてください。
+invite-link = リンク
+join-button = 着席する
 
 ## My games, and games in and out
 
@@ -78,6 +113,48 @@ import-known = { $count }局は登録済みです。
 import-failed = { $count }件は読めませんでした。
 variation = 変化
 evaluation = 評価値 { $value }
+filter-any-game = すべてのゲーム
+filter-result = 結果
+filter-any-result = すべての結果
+filter-won = 勝ち
+filter-lost = 負け
+filter-first = 先手の勝ち
+filter-second = 後手の勝ち
+filter-draw = 引き分け
+filter-none = 結果なし
+filter-player = 対局者名
+games-download = まとめて保存
+games-delete = まとめて削除
+games-download-help = 絞り込みに当てはまり、その形式で保存できる対局を1つのファイルにします。
+games-pages = ページ
+games-newer = 前へ
+games-older = 次へ
+import-hint = PGN、FEN、オセロの棋譜、GGF、WTHOR、SGF、psq、手のリストを貼り付けるかドロップ
+import-game = ゲームの種類
+import-any-game = ゲームを自動判定
+import-choose = ファイルを選ぶ
+import-go = 読み込む
+export-title = 保存・続きから対局
+export-position = 表示中の局面
+export-copy = コピー
+export-continue = この局面から対局する
+export-download = 棋譜を保存
+record-forks = 次の手の候補
+record-tags = 詳細
+delete-details = 自分の変化、コメント、ドリルも削除されます。ほかの人の棋譜や検討は残り、人と対局中のものも残ります。
+games-deleted = { $count }局を削除しました。
+download-games = { $count }局を保存します。
+download-left-out = { $count }局は含まれません。
+download-without-notes = { $count }局は変化、コメント、評価記号が省かれます。
+download-whole = すべての手とコメントを保存します。
+download-loses-notes = 変化、コメント、評価記号が省かれます。
+download-cannot-hold = この形式ではこの対局を保存できません。
+import-stop = 中止
+import-running = 読み込み中です。終わるまで待つか、中止してください。
+import-stopped = 読み込みを中止しました。
+import-interrupted = 読み込み中に接続が切れました。
+import-kept-unknown = 一部の対局は保存されている可能性があります。対局の一覧を確認してください。
+import-again = 同じファイルをもう一度読み込むと、重複なしで残りが追加されます。
 
 ## The coach
 
@@ -99,3 +176,100 @@ reviews-none = 検討していない対局はありません。取り込んだ�
 progress-accuracy = 対局ごとの正確度
 progress-kinds = よくあるミス
 progress-level = 次はレベル{ $level }と対局
+progress-practise = 練習する
+progress-empty = 対局を終えて検討すると、正確度とよくあるミスがここに表示されます。
+engine-switch = エンジン
+line-delete = この手以降の変化を削除
+open-review = 検討
+open-analysis = 解析
+open-editor = 局面を編集
+open-drills = ドリル
+hint-ask = ヒント
+report-graph = 一手ごとの勝率
+report-working = 対局を検討しています
+report-next = 次のミス
+report-list = ミスの一覧
+report-show-line = 手順を見る
+report-pupil = あなたはどちらですか
+report-nobody = どちらでもない
+report-both = 両方
+exercise-again = もう一度
+exercise-give-up = 正解を見る
+exercise-next = 次へ
+exercise-source = 対局を見る
+setup-piece = 置く駒
+setup-erase = 消す
+setup-turn = 手番
+setup-clear = 盤を空にする
+setup-start = 初期配置
+report-place = 検討待ちです。順番：{ $place }番目
+comment-title = 自分のコメント
+comment-on = { $move }へのコメント
+comment-help = 自分だけに表示され、保存する棋譜にも入ります。空にすると削除されます。
+
+## A new game
+
+new-game = 新規対局
+new-opponent = 対局相手
+new-computer = コンピューター
+new-friend = 友だちを招待
+new-shared = この画面で2人
+new-watch = コンピューター同士
+new-weakest = 初心者
+new-ratings = レーティングは目安
+new-strongest = 最強
+new-side = 自分の側
+new-random = おまかせ
+new-name = 名前
+new-clock = 持ち時間
+new-no-clock = 無制限
+new-board = 盤
+new-other = その他…
+new-other-clock = 持ち時間（分）+ 1手ごとの加算（秒）
+new-other-game = ゲーム名
+new-balanced = ランダムな互角の序盤から始める
+new-listed = 公開して、だれでも参加・観戦できるようにする
+new-position = 局面を指定して始める
+new-position-hint = 局面をテキストで貼り付け
+new-play = 対局する
+
+## Me
+
+profile-save = 保存
+profile-device = ほかの端末で対局する
+profile-device-help = このリンクをその端末で開くと、同じ対局が使えるようになります。有効なのは15分間、1回だけです。ほかの人には渡さないでください。
+profile-device-make = リンクを作る
+profile-recovery = 復元コード
+profile-recovery-help = このコードを控えておいてください。Cookieを消したり、サーバーのアドレスが変わったりしても、対局を取り戻せます。
+profile-recovery-make = コードを作る
+profile-recover = 復元コードを入力
+profile-recover-go = 対局を復元
+link-go = はい、自分のリンクです
+
+## People who share a browser
+
+someone-else = ほかの人に交代する
+people-title = 対局するのは誰ですか？
+people-current = 現在は{ $name }さんです（{ $count }局）。名前と対局は人ごとに残り、ここからワンタップで戻れます。
+people-resume = { $name }さんとして続ける（{ $count }局）
+people-new-name = 新しい人の名前
+rename-question = { $typed }さんは{ $name }さんと同じ人ですか？
+rename-details = 名前を変えると、{ $name }さんのすべての対局（{ $count }局）に、どの端末でも反映されます。別の人なら対局は別になり、{ $name }さんはあとで戻れます。
+rename-same = 同じ人：名前を変える
+outdated = このタブは{ $before }さん用に開かれましたが、このブラウザーは現在{ $now }さんが使っています。続けるには再読み込みしてください。
+outdated-signed-out = このタブは{ $before }さん用に開かれましたが、その人はもうこのブラウザーを使っていません。続けるには再読み込みしてください。
+outdated-reload = 再読み込み
+recovery-exists = { $name }さんにはすでに復元コードがあります
+recovery-exists-details = ほかの人に見られたおそれがあるなら置き換えてください。置き換えたコードは使えなくなります。
+recovery-replace = 置き換える
+recovery-keep = 残してもう1つ作る
+sign-in-keeps = { $name }さん（{ $count }局）は引き続きこのブラウザーに記憶されます。
+bring-games = { $name }さんの対局（{ $count }局）も自分のものなので引き継ぐ
+signed-in = { $name }さんとして続けます（{ $count }局）。
+games-brought = このブラウザーでゲストとして行った対局（{ $count }局）を引き継ぎました。
+sign-out = サインアウト
+sign-out-help = このブラウザーからあなたの記録を消し、次の人が対局を開けないようにします。対局を取り戻すためのコードをお渡しします。
+sign-out-question = { $name }さんをこのブラウザーからサインアウトしますか？
+sign-out-code = 先にこの復元コードを控えてください。{ $name }さんの対局（{ $count }局）を取り戻せます。
+sign-out-code-saved = 控えたのでサインアウト
+signed-out = { $name }さんはこのブラウザーからサインアウトしました。

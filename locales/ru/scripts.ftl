@@ -6,6 +6,12 @@ list-separator = {", "}
 clause-separator = {"; "}
 sentence-separator = {". "}
 list-empty = Нет
+loading = Загрузка…
+close = Закрыть
+copy = Копировать
+your-name = Ваше имя
+only-this-machine = Пока ссылка открывается только на этом компьютере. Чтобы пустить телефоны и другие компьютеры, запустите «plywood serve --lan».
+nameless = Гость
 
 ## Home
 
@@ -13,6 +19,10 @@ versus = { $first } — { $second }
 level = Уровень
 level-of = { $side }: уровень
 title-your-turn = ({ $count }) Ваш ход
+rules-link = Правила
+home-lobby = Свободные столы
+home-mine-empty = Здесь будут ваши партии, и законченные, и нет.
+boards-empty = Открытых партий сейчас нет. Партия появляется здесь, если её создатель показал стол всем.
 
 ## The board
 
@@ -63,6 +73,31 @@ nothing-offered = Предложений, ждущих ответа, нет.
 scan-what = Назовите вертикаль, горизонталь или поле, например «scan a».
 announce-back = Возврат к позиции после хода: { $move }
 announce-start = Возврат к начальной позиции
+table-game = Партия
+table-moves = Ходы
+table-mute = Без звука
+table-reconnecting = Восстанавливаем связь…
+act-takeback = Вернуть
+act-redo = Повтор
+act-pause = Пауза
+act-resume = Играть
+act-take-over = Играть здесь
+act-draw = Ничья
+act-abort = Прервать
+act-resign = Сдаться
+act-rematch = Реванш
+act-to-rematch = К реваншу
+act-give-time = Добавить 15 секунд
+step-flip = Перевернуть доску
+step-start = Начальная позиция
+step-back = Предыдущий ход
+step-forward = Следующий ход
+step-end = Последняя позиция
+invite-heading = Пригласите соперника
+invite-qr = Ссылка в виде QR-кода
+invite-code = Отсканируйте, отправьте ссылку или назовите код для главной страницы:
+invite-link = Ссылка
+join-button = Сесть за стол
 
 ## My games, and games in and out
 
@@ -78,6 +113,48 @@ import-known = Уже были: { $count }.
 import-failed = Не прочитано: { $count }.
 variation = Вариант
 evaluation = Оценка { $value }
+filter-any-game = Все игры
+filter-result = Результат
+filter-any-result = Любой результат
+filter-won = Победы
+filter-lost = Поражения
+filter-first = Выиграл начинавший
+filter-second = Выиграл второй
+filter-draw = Ничьи
+filter-none = Без результата
+filter-player = Имя игрока
+games-download = Скачать все
+games-delete = Удалить все
+games-download-help = Один файл со всеми партиями, которые подходят под фильтр и под его формат.
+games-pages = Страницы
+games-newer = Назад
+games-older = Дальше
+import-hint = Вставьте или перетащите сюда что угодно: PGN, FEN, запись отелло, GGF, WTHOR, SGF, psq, список ходов
+import-game = Что это за игра
+import-any-game = Определить игру
+import-choose = Выбрать файлы
+import-go = Импорт
+export-title = Скачать или продолжить
+export-position = Показанная позиция
+export-copy = Копировать
+export-continue = Играть с этой позиции
+export-download = Скачать партию
+record-forks = Продолжения
+record-tags = Сведения
+delete-details = Ваши варианты, комментарии и упражнения тоже удалятся. У других людей их копии и работа останутся, как и ваша незаконченная партия с человеком.
+games-deleted = Удалено партий: { $count }.
+download-games = Партий в файле: { $count }.
+download-left-out = Не войдут: { $count }.
+download-without-notes = Без вариантов, комментариев или оценок: { $count }.
+download-whole = Сохраняет все ходы и комментарии.
+download-loses-notes = Теряет варианты, комментарии или оценки.
+download-cannot-hold = Эту партию нельзя записать в этом формате.
+import-stop = Остановить
+import-running = Импорт уже идёт. Дождитесь его конца или остановите.
+import-stopped = Импорт остановлен.
+import-interrupted = Во время импорта оборвалась связь.
+import-kept-unknown = Часть партий могла сохраниться: посмотрите «Мои партии».
+import-again = Повторный импорт тех же файлов добавит остальные, без повторов.
 
 ## The coach
 
@@ -99,3 +176,100 @@ reviews-none = Неразобранных партий нет. Для загру
 progress-accuracy = Точность по партиям
 progress-kinds = Самые частые ошибки
 progress-level = Сыграть с уровнем { $level }
+progress-practise = Тренироваться
+progress-empty = Сыграйте и разберите партию, и здесь появятся ваша точность и самые частые ошибки.
+engine-switch = Движок
+line-delete = Удалить мой ход и продолжение
+open-review = Разбор
+open-analysis = Анализ
+open-editor = Изменить позицию
+open-drills = Упражнения
+hint-ask = Подсказка
+report-graph = Шансы на победу по ходам
+report-working = Идёт разбор партии
+report-next = Следующая ошибка
+report-list = Все ошибки
+report-show-line = Показать вариант
+report-pupil = За кого вы играли?
+report-nobody = Ни за кого
+report-both = За обоих
+exercise-again = Ещё раз
+exercise-give-up = Показать решение
+exercise-next = Дальше
+exercise-source = Открыть партию
+setup-piece = Что ставить
+setup-erase = Убрать
+setup-turn = Ход
+setup-clear = Очистить доску
+setup-start = Начальная позиция
+report-place = Ждёт разбора. Место в очереди: { $place }
+comment-title = Мой комментарий
+comment-on = Комментарий к ходу { $move }
+comment-help = Его видите только вы, и он попадает в скачанные вами файлы. Пустой комментарий удаляется.
+
+## A new game
+
+new-game = Новая партия
+new-opponent = Соперник
+new-computer = Компьютер
+new-friend = Пригласить друга
+new-shared = Вдвоём за экраном
+new-watch = Два компьютера
+new-weakest = Новичок
+new-ratings = ≈ рейтинг
+new-strongest = В полную силу
+new-side = Моя сторона
+new-random = Любая
+new-name = Имя
+new-clock = Часы
+new-no-clock = Без часов
+new-board = Доска
+new-other = Другое…
+new-other-clock = Минут каждому + секунд за ход
+new-other-game = Название игры
+new-balanced = Начать со случайного равного дебюта
+new-listed = Показать стол всем, чтобы любой мог сесть или смотреть
+new-position = Начать с позиции
+new-position-hint = Вставьте позицию текстом
+new-play = Играть
+
+## Me
+
+profile-save = Сохранить
+profile-device = Играть на другом устройстве
+profile-device-help = Откройте там эту ссылку, и ваши партии появятся и на нём. Она работает один раз, 15 минут. Никому её не давайте.
+profile-device-make = Создать ссылку
+profile-recovery = Код восстановления
+profile-recovery-help = Запишите этот код. Он вернёт ваши партии, если cookie будут удалены или у сервера сменится адрес.
+profile-recovery-make = Создать код
+profile-recover = Введите код восстановления
+profile-recover-go = Вернуть партии
+link-go = Да, это моя ссылка
+
+## People who share a browser
+
+someone-else = Сейчас играет кто-то другой
+people-title = Кто играет?
+people-current = Сейчас играет { $name } (партий: { $count }). У каждого остаются своё имя и свои партии, а вернуться можно здесь одним нажатием.
+people-resume = Продолжить как { $name } (партий: { $count })
+people-new-name = Имя нового игрока
+rename-question = { $typed } и { $name } — один человек?
+rename-details = Новое имя появится во всех партиях игрока { $name } ({ $count }) на всех устройствах. У другого человека будут свои партии, а { $name } сможет вернуться позже.
+rename-same = Тот же человек: сменить имя
+outdated = Эта вкладка открыта для игрока { $before }, а в браузере теперь играет { $now }. Чтобы продолжить, обновите вкладку.
+outdated-signed-out = Эта вкладка открыта для игрока { $before }, но в этом браузере его больше нет. Чтобы продолжить, обновите вкладку.
+outdated-reload = Обновить
+recovery-exists = У игрока { $name } уже есть код восстановления
+recovery-exists-details = Замените его, если его мог увидеть кто-то другой. Заменённый код перестаёт работать.
+recovery-replace = Заменить
+recovery-keep = Оставить и создать ещё один
+sign-in-keeps = Этот браузер не забудет игрока { $name } (партий: { $count }).
+bring-games = Партии игрока { $name } ({ $count }) тоже мои: перенести их
+signed-in = Теперь вы играете как { $name } (партий: { $count }).
+games-brought = Партии, сыгранные в этом браузере гостем ({ $count }), теперь ваши.
+sign-out = Выйти
+sign-out-help = Браузер забудет вас, и следующий человек не сможет открыть ваши партии. Вы получите код, который их вернёт.
+sign-out-question = { $name }: выйти из этого браузера?
+sign-out-code = Сначала запишите этот код восстановления. Он вернёт партии игрока { $name } ({ $count }).
+sign-out-code-saved = Код записан, выйти
+signed-out = { $name }: выход из этого браузера выполнен.

@@ -1,107 +1,52 @@
-/** @import { Card } from "./types.js" */
+/** Lists of games, each with a small board. */
 
-import { smallBoard } from "./board/board.js";
-import { element, find, icon, setText } from "./dom.js";
-import { say } from "./strings.js";
+/** @import { Card, Picture } from "#api" */
+/** @import { View } from "./render.js" */
 
-/** A list of tables with small boards. Each keeps its elements, so its pieces move as they are played. */
-export class CardList {
-  #list;
-  #placeholder;
-  /** @type {Map<string, ReturnType<typeof cardElements>>} */
-  #shown = new Map();
-  #onDelete;
+import { Board } from "./board/board.js";
+import { h } from "./render.js";
+import { displayName, say } from "./strings.js";
 
-  /**
-   * @param {HTMLElement} section Holds a `.cards` list, and may hold a `.placeholder`.
-   * @param {(card: Card) => void} [onDelete] Gives each card a button.
-   */
-  constructor(section, onDelete) {
-    this.#onDelete = onDelete;
-    this.#list = find(".cards", HTMLElement, section);
-    this.#placeholder = section.querySelector(".placeholder");
-  }
-
-  /**
-   * @param {Card[]} cards
-   * @param {string} [whyEmpty]
-   */
-  show(cards, whyEmpty = this.#placeholder?.getAttribute("data-empty") ?? "") {
-    this.#shown = new Map(
-      cards.map((card) => [card.id, this.#shown.get(card.id) ?? cardElements(card, this.#onDelete)]),
-    );
-    for (const card of cards) this.#shown.get(card.id)?.update(card);
-    const items = [...this.#shown.values()].map(({ item }) => item);
-    const listed = this.#list.children;
-    const isInOrder = items.length === listed.length && items.every((item, index) => listed[index] === item);
-    if (!isInOrder) this.#list.replaceChildren(...items);
-    this.#explain(cards.length === 0 ? whyEmpty : "");
-  }
-
-  /**
-   * Says why there is no list, unless an older one is still there to look at.
-   * @param {string} cause
-   */
-  fail(cause) {
-    if (this.#shown.size === 0) this.#explain(cause);
-  }
-
-  /** @param {string} text */
-  #explain(text) {
-    if (this.#placeholder) setText(this.#placeholder, text);
-  }
+/**
+ * A board that is only a picture. Its element is kept between renders, so its pieces slide as they are played.
+ * @param {Picture} picture
+ * @param {boolean} [isFlipped]
+ */
+export function smallBoard(picture, isFlipped = false) {
+  const afterRender = (/** @type {HTMLElement} */ board) =>
+    board instanceof Board && board.show(picture, isFlipped);
+  return h("ply-board", { class: "small", "aria-hidden": true, afterRender });
 }
 
 /**
- * Keeps a name in a right-to-left script from reordering its neighbours.
- * @param {string} name
+ * @param {Card[]} cards
+ * @param {{pathOf?: (card: Card) => string, actionsOf?: (card: Card) => View}} [options]
  */
-function isolated(name) {
-  return `\u2068${name}\u2069`;
-}
-
-/**
- * @param {Card} made
- * @param {(card: Card) => void} [onDelete]
- */
-function cardElements(made, onDelete) {
-  const board = smallBoard();
-  const players = element("strong");
-  const terms = element("span", { class: "muted" });
-  const status = element("span", { class: "card-status" });
-  const picture = element("span", { class: "card-picture" }, board);
-  const link = element(
-    "a",
-    { class: "card", href: `/${made.imported ? "r" : "t"}/${made.id}` },
-    picture,
-    players,
-    terms,
-    status,
+export function cardList(cards, { pathOf = ({ id }) => `/t/${id}`, actionsOf } = {}) {
+  const items = cards.map((card) =>
+    h("li", { key: card.id }, cardLink(card, pathOf(card)), actionsOf?.(card)),
   );
-  const item = element("li", {}, link);
-  if (onDelete) {
-    const bin = element(
-      "button",
-      { type: "button", class: "tool", "aria-label": say("delete"), title: say("delete") },
-      icon("bin"),
-    );
-    bin.onclick = () => onDelete(made);
-    item.append(bin);
-  }
-  return {
-    item,
-    /** @param {Card} card */
-    update(card) {
-      board.show(card.picture, card.picture.layout.sliding && card.your_side === "second");
-      const [first, second] = [isolated(card.players.first), isolated(card.players.second)];
-      const host = { first: second, second: first };
-      setText(
-        players,
-        card.heading ?? (card.open_side ? host[card.open_side] : say("versus", { first, second })),
-      );
-      setText(terms, [card.title, card.clock, card.occasion].filter(Boolean).join(" · "));
-      setText(status, card.status);
-      link.toggleAttribute("data-your-turn", card.your_turn);
-    },
-  };
+  return h("ul", { class: "cards" }, items);
+}
+
+/**
+ * @param {Card} card
+ * @param {string} href
+ */
+function cardLink(card, href) {
+  const { picture, players, open_side } = card;
+  const [first, second] = [displayName(players.first), displayName(players.second)];
+  const host = { first: second, second: first };
+  return h(
+    "a",
+    { class: "card", href, "data-your-turn": card.your_turn },
+    h(
+      "span",
+      { class: "card-picture" },
+      smallBoard(picture, picture.layout.sliding && card.your_side === "second"),
+    ),
+    h("strong", {}, card.heading ?? (open_side ? host[open_side] : say("versus", { first, second }))),
+    h("span", { class: "muted" }, [card.title, card.clock, card.occasion].filter(Boolean).join(" · ")),
+    h("span", { class: "card-status" }, card.status),
+  );
 }

@@ -1,79 +1,92 @@
-/** A socket that notices silence and comes back by itself. */
+/** A WebSocket with a heartbeat, which reconnects by itself. */
+
+import { identity, reportPersonChanged } from "./identity.js";
 
 const CHECK_MS = 500;
-/** A line that has been quiet for this long is tested. */
-const QUIET_MS = 2000;
-/** How long a test, or an attempt to connect, may take. */
-const ANSWER_MS = 3500;
+/** A socket that has been idle for this long is pinged. */
+const IDLE_MS = 2000;
+/** How long a ping, or an attempt to connect, may take. */
+const TIMEOUT_MS = 3500;
 const RETRY_MS = 1000;
+/** The close code for a socket whose browser has become another person. */
+const PERSON_CHANGED = 4001;
 
 /**
+ * @template Incoming
  * @typedef {object} Listener
- * @property {(message: any) => void} onMessage
- * @property {(isUp: boolean) => void} onLine The line counts as up once it has brought the present state.
+ * @property {(message: Incoming) => void} onMessage
+ * @property {(isConnected: boolean) => void} onStatus A socket counts as connected after its first message.
  */
 
+/** @template Incoming, Outgoing */
 export class Connection {
   #url;
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
-  #isUp = false;
+  #isConnected = false;
   #lastActivity = 0;
   /** @type {number | null} */
   #waitingSince = null;
 
   /**
-   * @param {string} path Under `/api`.
-   * @param {Listener} listener
+   * @param {string} path
+   * @param {Listener<Incoming>} listener
    */
   constructor(path, listener) {
-    this.#url = `${location.origin.replace(/^http/, "ws")}/api${path}`;
+    this.#url = new URL(path, location.origin.replace(/^http/, "ws"));
     this.#listener = listener;
     this.#connect();
     setInterval(() => this.#check(), CHECK_MS);
-    // A tab that wakes can't know what it has missed.
+    // A tab that was suspended may have missed messages.
     document.addEventListener("visibilitychange", () => {
-      if (!document.hidden && Date.now() - this.#lastActivity > QUIET_MS + ANSWER_MS) {
-        this.#drop();
+      if (!document.hidden && Date.now() - this.#lastActivity > IDLE_MS + TIMEOUT_MS) {
+        this.#disconnect();
         this.#connect();
       }
     });
   }
 
   /**
-   * Sends a message if the line is up. It may be lost either way.
-   * @param {object} message
+   * Sends a message if the socket is connected. It may be lost either way.
+   * @param {Outgoing} message
    */
   send(message) {
-    if (this.#isUp) this.#socket?.send(JSON.stringify(message));
+    if (this.#isConnected && !identity.isOutdated) this.#socket?.send(JSON.stringify(message));
   }
 
   #connect() {
+    const { key, isOutdated } = identity;
+    if (isOutdated) return;
+    if (key) this.#url.searchParams.set("person", key);
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     this.#waitingSince = Date.now();
-    socket.onclose = () => this.#drop();
+    socket.onclose = ({ code }) => {
+      if (code === PERSON_CHANGED) reportPersonChanged(key);
+      this.#disconnect(code !== PERSON_CHANGED);
+    };
     socket.onmessage = (event) => {
       this.#lastActivity = Date.now();
       this.#waitingSince = null;
-      this.#listener.onMessage(JSON.parse(event.data));
-      if (this.#isUp) return;
-      this.#isUp = true;
-      this.#listener.onLine(true);
+      const message = JSON.parse(event.data);
+      if (message.type !== "pong") this.#listener.onMessage(message);
+      if (this.#isConnected) return;
+      this.#isConnected = true;
+      this.#listener.onStatus(true);
     };
   }
 
-  #drop() {
+  #disconnect(isFailure = true) {
     if (this.#socket) {
       this.#socket.onclose = null;
       this.#socket.onmessage = null;
       this.#socket.close();
     }
     this.#socket = null;
-    this.#isUp = false;
+    this.#isConnected = false;
     this.#lastActivity = Date.now();
-    this.#listener.onLine(false);
+    if (isFailure && !identity.isOutdated) this.#listener.onStatus(false);
   }
 
   #check() {
@@ -81,8 +94,8 @@ export class Connection {
     if (!this.#socket) {
       if (now - this.#lastActivity >= RETRY_MS) this.#connect();
     } else if (this.#waitingSince !== null) {
-      if (now - this.#waitingSince >= ANSWER_MS) this.#drop();
-    } else if (now - this.#lastActivity >= QUIET_MS) {
+      if (now - this.#waitingSince >= TIMEOUT_MS) this.#disconnect();
+    } else if (now - this.#lastActivity >= IDLE_MS) {
       this.#waitingSince = now;
       this.#socket.send("ping");
     }

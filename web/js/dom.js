@@ -1,7 +1,7 @@
-/** The few ways in which scripts touch a page. Text only ever goes in as text. */
+/** DOM helpers, mostly for the board element. Panels are drawn with `render.js`. */
 
 /**
- * The element that a template promises.
+ * An element of the page, which must exist.
  * @template {Element} T
  * @param {string} selector
  * @param {new () => T} type
@@ -12,15 +12,6 @@ export function find(selector, type, within = document) {
   const found = within.querySelector(selector);
   if (!(found instanceof type)) throw new Error(`The page has no ${selector}`);
   return found;
-}
-
-/**
- * @param {string} selector
- * @param {ParentNode} [within]
- * @returns {HTMLElement[]}
- */
-export function findAll(selector, within = document) {
-  return [...within.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
 }
 
 /**
@@ -35,26 +26,6 @@ export function element(tag, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   made.append(...children);
   return made;
-}
-
-/**
- * Leaves unchanged text alone, so that neither a selection nor a screen reader is disturbed.
- * @param {Element} target
- * @param {string} text
- */
-export function setText(target, text) {
-  if (target.textContent !== text) target.textContent = text;
-}
-
-/**
- * Fills a list with lines of text, changing only the items that differ.
- * @param {HTMLElement} list
- * @param {string[]} lines
- */
-export function setLines(list, lines) {
-  while (list.childElementCount > lines.length) list.lastElementChild?.remove();
-  for (const [index, line] of lines.entries())
-    setText(list.children[index] ?? list.appendChild(element("li")), line);
 }
 
 /**
@@ -80,8 +51,9 @@ export function setAttribute(target, name, value) {
  * The JSON that the server left in a `data-` attribute.
  * @param {HTMLElement} holder
  * @param {string} name
+ * @returns {any} The caller states its type.
  */
-export function embedded(holder, name) {
+export function readData(holder, name) {
   return JSON.parse(holder.dataset[name] ?? "null");
 }
 
@@ -97,28 +69,12 @@ export function latinKey({ key, code, shiftKey }) {
 }
 
 /**
- * Scrolls a list alone to one of its items: on a phone, scrolling the page would take the board away.
- * @param {HTMLElement} list
- * @param {HTMLElement} item
- */
-export function scrollWithin(list, item) {
-  list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
-}
-
-/**
  * An SVG element.
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
  */
-export function drawn(tag, attributes) {
+export function svgElement(tag, attributes) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
   return made;
-}
-
-/** @param {string} name One of the page's icons. */
-export function icon(name) {
-  const holder = drawn("svg", { class: "icon", "aria-hidden": "true" });
-  holder.append(drawn("use", { href: `#${name}` }));
-  return holder;
 }

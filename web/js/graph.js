@@ -1,30 +1,23 @@
-import { drawn } from "./dom.js";
+import { h } from "./render.js";
 
 /**
- * Percentages as a filled line, which stretches to its holder.
+ * Percentages as a filled line, which stretches to its parent.
  * @param {number[]} values
  * @param {(index: number) => string | null | undefined} dotAt The label of the dot on a value, if it has one.
  */
 export function graph(values, dotAt) {
-  const across = (/** @type {number} */ index) =>
-    values.length > 1 ? (100 * index) / (values.length - 1) : 50;
-  const points = values.map((value, index) => `${across(index)} ${100 - value}`).join("L");
-  const picture = drawn("svg", {
-    viewBox: "0 0 100 100",
-    preserveAspectRatio: "none",
-    "aria-hidden": "true",
-  });
-  const dots = values.flatMap((value, index) => {
+  const xOf = (/** @type {number} */ index) => (values.length > 1 ? (100 * index) / (values.length - 1) : 50);
+  const points = values.map((value, index) => `${xOf(index)} ${100 - value}`);
+  const dots = points.map((point, index) => {
     const label = dotAt(index);
-    return label
-      ? [drawn("path", { class: "dot", "data-label": label, d: `M${across(index)} ${100 - value}h0.001` })]
-      : [];
+    return label && h("path", { class: "dot", "data-label": label, d: `M${point}h0.001` });
   });
-  picture.append(
-    drawn("path", { class: "area", d: `M${across(0)} 100L${points}V100Z` }),
-    drawn("path", { class: "middle", d: "M0 50H100" }),
-    drawn("path", { class: "curve", d: `M${points}` }),
-    ...dots,
+  return h(
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
+    h("path", { class: "area", d: `M${xOf(0)} 100L${points.join("L")}V100Z` }),
+    h("path", { class: "middle", d: "M0 50H100" }),
+    h("path", { class: "curve", d: `M${points.join("L")}` }),
+    dots,
   );
-  return picture;
 }

@@ -1,24 +1,25 @@
-/** @import { Card } from "./types.js" */
+/** @import { Card, LobbyMessage } from "#api" */
 
+import { apiUrl } from "./api.js";
 import { Connection } from "./connection.js";
 
 /**
- * Follows the listed tables at one stage.
+ * Subscribes to the listed tables at one stage.
  * @param {"open" | "playing"} stage
  * @param {(cards: Card[]) => void} onCards
- * @param {(isUp: boolean) => void} [onLine]
+ * @param {(isConnected: boolean) => void} [onStatus]
  */
-export function followLobby(stage, onCards, onLine = () => {}) {
+export function watchLobby(stage, onCards, onStatus = () => {}) {
   /** @type {Card[]} */
   let cards = [];
-  new Connection(`/lobby/live?stage=${stage}`, {
-    /** @param {{ids?: string[], tables: Card[]}} news */
-    onMessage({ ids, tables }) {
-      if (!ids) return;
-      const latest = new Map([...cards, ...tables].map((card) => [card.id, card]));
-      cards = ids.flatMap((id) => latest.get(id) ?? []);
+  new Connection(apiUrl("/lobby/live", { query: { stage } }), {
+    /** @param {LobbyMessage} message */
+    onMessage(message) {
+      if (message.type !== "lobby") return;
+      const latest = new Map([...cards, ...message.tables].map((card) => [card.id, card]));
+      cards = message.ids.flatMap((id) => latest.get(id) ?? []);
       onCards(cards);
     },
-    onLine,
+    onStatus,
   });
 }

@@ -1,27 +1,55 @@
-/** @import { Layout, Tally } from "./types.js" */
+/** @import { Layout, Side, Tally } from "#api" */
+/** @import { View } from "./render.js" */
 
-import { pieceElement } from "./board/pieces.js";
-import { find, setAttribute, setText } from "./dom.js";
+import { formatClock } from "./clock.js";
+import { h } from "./render.js";
 import { say } from "./strings.js";
 
 /**
- * Fills the bar above or below a board with a player's name and tally.
- * @param {HTMLElement} bar
- * @param {{name: string, side_name: string, emblem: string}} player
- * @param {Tally} tally
- * @param {Layout} layout
+ * @typedef {object} PlayerBar
+ * @property {"top" | "bottom"} place
+ * @property {Side} side
+ * @property {{name: string, side_name: string, emblem?: string | null}} player
+ * @property {Tally} tally
+ * @property {Layout} layout
+ * @property {string} note
+ * @property {{left: number, isLow?: boolean, isRunning?: boolean} | null} clock
+ * @property {boolean} [isToMove]
+ * @property {View} [action]
  */
-export function showPlayer(bar, { name, side_name, emblem }, { count, captured = [], lead }, layout) {
-  /** @param {string} name */
-  const part = (name) => find(`.${name}`, HTMLElement, bar);
-  setAttribute(part("swatch"), "data-piece", emblem);
-  setText(part("seat-name"), name);
-  setText(part("seat-side"), side_name === name ? "" : side_name);
-  part("count").hidden = count === undefined;
-  setText(part("count"), String(count ?? ""));
-  setText(part("lead"), lead ? `+${lead}` : "");
-  const tray = part("captured");
-  tray.hidden = captured.length === 0;
-  tray.ariaLabel = captured.map((id) => layout.pieces[id].name).join(say("list-separator"));
-  tray.replaceChildren(...captured.map(pieceElement));
+
+/**
+ * The bar above or below a board, with a player's name, tally and clock.
+ * @param {PlayerBar} bar
+ */
+export function playerBar({ place, side, player, tally, layout, note, clock, isToMove, action }) {
+  const { count, captured = [], lead } = tally;
+  const capturedNames = captured.map((id) => layout.pieces[id].name).join(say("list-separator"));
+  const capturedPieces = captured.map((id) => h("span", { class: "piece", "data-piece": id }));
+  const details = h(
+    "p",
+    { class: "seat-detail" },
+    h("span", { class: "seat-side" }, player.side_name !== player.name && player.side_name),
+    captured.length > 0 &&
+      h("span", { class: "captured", role: "img", "aria-label": capturedNames }, capturedPieces),
+    h("span", { class: "lead" }, lead ? `+${lead}` : ""),
+  );
+  const name = h(
+    "p",
+    {},
+    h("bdi", { class: "seat-name" }, player.name),
+    " ",
+    h("span", { class: "seat-note" }, note),
+  );
+  const clockState = { "data-running": clock?.isRunning, "data-low": clock?.isLow };
+  return h(
+    "div",
+    { class: "seat", "data-place": place, "data-side": side, "data-turn": isToMove },
+    h("span", { class: "swatch", "data-piece": player.emblem }),
+    h("div", { class: "seat-who" }, name, details),
+    count != null && h("span", { class: "count" }, String(count)),
+    action,
+    clock &&
+      h("span", { class: "clock", role: "timer", ...clockState }, formatClock(clock.left, { tenths: true })),
+  );
 }

@@ -1,23 +1,23 @@
-/** How this browser likes its board. The language and theme are cookies, since the server needs them. */
+/** This browser's board preferences. The language and theme are cookies, since the server needs them. */
 
-import { recall, remember } from "./remembered.js";
+import { loadStored, saveStored } from "./storage.js";
 
 const DEFAULTS = {
   sound: "on",
   motion: "on",
-  /** Whether the first of several choices is taken unasked: never, premove or always. */
+  /** Whether the first of several choices is taken without asking: never, premove or always. */
   autochoice: "never",
   /** Whether a move takes a second press: never, small (by a finger, on small cells) or always. */
   confirm: "small",
   /** Whether a screen reader hears column letters as words. */
   spelling: "off",
-  /** The board's size, in percent of the room that there is. */
+  /** The board's size, in percent of the available space. */
   size: "100",
 };
 
 /** @typedef {keyof typeof DEFAULTS} Name */
 
-export const preferences = { ...DEFAULTS, ...recall("preferences") };
+export const preferences = { ...DEFAULTS, ...loadStored("preferences") };
 
 /** @type {(() => void)[]} */
 const listeners = [];
@@ -34,10 +34,10 @@ export function isPreference(name) {
  * @param {Name} name
  * @param {string} value
  */
-export function prefer(name, value) {
+export function setPreference(name, value) {
   preferences[name] = value;
   // Another tab may have changed other preferences since this one read them.
-  remember("preferences", { ...recall("preferences"), [name]: value });
+  saveStored("preferences", { ...loadStored("preferences"), [name]: value });
   for (const listener of listeners) listener();
 }
 
@@ -45,7 +45,7 @@ export function prefer(name, value) {
  * Calls a function now, and after every change.
  * @param {() => void} listener
  */
-export function followPreferences(listener) {
+export function watchPreferences(listener) {
   listeners.push(listener);
   listener();
 }

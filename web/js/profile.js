@@ -1,32 +1,167 @@
-/** The page of a guest's name and secrets. */
+/** The page of a person's name, device link and recovery code. */
+
+/** @import { DeviceLink, Person } from "#api" */
+/** @import { View } from "./render.js" */
 
 import { request } from "./api.js";
-import { find } from "./dom.js";
-import { copyOnClick, onSubmit, toast } from "./feedback.js";
+import { ask, copyField, showError, submitHandler, toast } from "./feedback.js";
+import { identity } from "./identity.js";
+import { leaveNotice } from "./notice.js";
+import { nameAndGames, openPeopleDialog, saveName } from "./people.js";
+import { h, render } from "./render.js";
+import { currentGamesView, signIn } from "./sign-in.js";
 import { say } from "./strings.js";
+import { button, VERBATIM } from "./widgets.js";
 
-const link = find("#link", HTMLInputElement);
-copyOnClick(find("#link-copy", HTMLElement), link);
+/** @type {{current?: Person, link?: DeviceLink, recoveryCode?: string}} */
+const state = {};
 
-onSubmit(find("#name-form", HTMLFormElement), async (field) => {
-  const { name } = await request("PUT", "/me", { name: field("name") });
-  if (name) find(".masthead bdi", HTMLElement).textContent = name;
+/** @param {typeof state} changes */
+function update(changes) {
+  Object.assign(state, changes);
+  render("profile", [
+    namePanel(),
+    devicePanel(state),
+    recoveryPanel(state),
+    signInPanel(state),
+    signOutPanel(),
+  ]);
+}
+
+async function refresh() {
+  const { current } = await request("GET", "/people");
+  update({ current });
+  return current;
+}
+
+/** @param {string} name */
+async function rename(name) {
+  const { key } = identity;
+  if (!(await saveName(name))) return;
+  // The link and the code on the page are the earlier person's secrets.
+  if (identity.key !== key) return location.reload();
   toast(say("saved"));
-});
+  await refresh();
+}
 
-onSubmit(find("#link-form", HTMLFormElement), async () => {
-  const { url, qr, reachable } = await request("POST", "/me/link");
-  link.value = url;
-  find("#link-qr", HTMLImageElement).src = `data:image/svg+xml,${encodeURIComponent(qr)}`;
-  find("#link-local", HTMLElement).hidden = reachable;
-  find("#link-result", HTMLElement).hidden = false;
-});
+async function makeLink() {
+  update({ link: await request("POST", "/me/link") });
+  await refresh();
+}
 
-onSubmit(find("#recovery-form", HTMLFormElement), async () => {
-  find("#recovery-code", HTMLElement).textContent = (await request("POST", "/me/recovery")).code;
-});
+async function makeRecoveryCode() {
+  const current = await refresh();
+  const answers = { replace: say("recovery-replace"), keep: say("recovery-keep") };
+  const details = h("p", {}, say("recovery-exists-details"));
+  const answer = current.has_recovery_code
+    ? await ask(say("recovery-exists", nameAndGames(current)), answers, { details })
+    : "keep";
+  if (!answer) return;
+  const { code } = await request("POST", "/me/recovery", { body: { keep_earlier: answer === "keep" } });
+  update({ recoveryCode: code });
+  await refresh();
+}
 
-onSubmit(find("#recover-form", HTMLFormElement), async (field) => {
-  await request("POST", "/sessions", { code: field("code"), bring_games: field("bring-games") !== "" });
-  location.assign("/");
-});
+/** A person with games is always shown a code, because an earlier one may never have been written down. */
+async function signOut() {
+  const current = await refresh();
+  const person = nameAndGames(current);
+  const recovery =
+    current.games > 0 && (await request("POST", "/me/recovery", { body: { keep_earlier: true } }));
+  const details = recovery && [
+    h("p", {}, say("sign-out-code", person)),
+    h("strong", { class: "code" }, recovery.code),
+  ];
+  const yes = recovery ? say("sign-out-code-saved") : say("sign-out");
+  if (!(await ask(say("sign-out-question", person), { yes }, { details }))) return refresh();
+  await request("DELETE", "/sessions");
+  leaveNotice(say("signed-out", person));
+  location.replace("/");
+}
+
+/**
+ * @param {View} heading
+ * @param {Parameters<typeof submitHandler>[0]} onSubmit
+ * @param {View[]} content
+ */
+function panel(heading, onSubmit, ...content) {
+  return h(
+    "form",
+    { class: "panel stack", onsubmit: submitHandler(onSubmit) },
+    h("h2", {}, heading),
+    ...content,
+  );
+}
+
+function namePanel() {
+  const input = { id: "name", name: "name", maxlength: 60, autocomplete: "nickname" };
+  return panel(
+    h("label", { for: "name" }, say("your-name")),
+    (value) => rename(value("name")),
+    h(
+      "div",
+      { class: "inline-form" },
+      h("input", { ...input, defaultValue: identity.name }),
+      h("button", { class: "button primary" }, say("profile-save")),
+    ),
+    button({ onclick: () => openPeopleDialog().catch(showError) }, say("someone-else")),
+  );
+}
+
+/** @param {typeof state} state */
+function devicePanel({ link }) {
+  const qr = { class: "qr", alt: say("invite-qr"), width: 180, height: 180 };
+  return panel(
+    say("profile-device"),
+    makeLink,
+    h("p", { class: "muted" }, say("profile-device-help")),
+    h("button", { class: "button" }, say("profile-device-make")),
+    link && [
+      link.qr && h("img", { ...qr, src: `data:image/svg+xml,${encodeURIComponent(link.qr)}` }),
+      copyField({ id: "link", value: link.url, "aria-label": say("invite-link") }, say("copy")),
+      !link.reachable && h("small", { class: "muted" }, say("only-this-machine")),
+    ],
+  );
+}
+
+/** @param {typeof state} state */
+function recoveryPanel({ recoveryCode }) {
+  return panel(
+    say("profile-recovery"),
+    makeRecoveryCode,
+    h("p", { class: "muted" }, say("profile-recovery-help")),
+    h(
+      "div",
+      {},
+      h("button", { class: "button" }, say("profile-recovery-make")),
+      h("output", { id: "recovery-code", class: "code" }, recoveryCode),
+    ),
+  );
+}
+
+/** @param {typeof state} state */
+function signInPanel({ current }) {
+  return panel(
+    h("label", { for: "code" }, say("profile-recover")),
+    (value) => signIn(value("code"), value("bring-games") !== ""),
+    h(
+      "div",
+      { class: "inline-form" },
+      h("input", { ...VERBATIM, id: "code", name: "code", autocapitalize: "characters", required: true }),
+      h("button", { class: "button" }, say("profile-recover-go")),
+    ),
+    currentGamesView(current),
+  );
+}
+
+function signOutPanel() {
+  return panel(
+    say("sign-out"),
+    signOut,
+    h("p", { class: "muted" }, say("sign-out-help")),
+    h("button", { class: "button" }, say("sign-out")),
+  );
+}
+
+update({});
+refresh().catch(showError);

@@ -1,9 +1,8 @@
 /** A page of rules. */
 
-import { smallBoard } from "./board/board.js";
-import { embedded, find } from "./dom.js";
+import { smallBoard } from "./cards.js";
+import { find, readData } from "./dom.js";
+import { render } from "./render.js";
 
 const holder = find(".card-picture", HTMLElement);
-const board = smallBoard();
-board.show(embedded(holder, "picture"));
-holder.append(board);
+render(holder, smallBoard(readData(holder, "picture")));

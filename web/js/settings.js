@@ -1,7 +1,7 @@
 /** The settings dialog and the language switch, which every page has. */
 
-import { find, findAll } from "./dom.js";
-import { followPreferences, isPreference, prefer, preferences } from "./preferences.js";
+import { find } from "./dom.js";
+import { isPreference, preferences, setPreference, watchPreferences } from "./preferences.js";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
@@ -17,27 +17,22 @@ function setCookie(name, value) {
   document.cookie = `plywood-${name}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
 }
 
-for (const button of findAll("[data-opens]")) {
-  button.onclick = () => find(`#${button.dataset.opens}`, HTMLDialogElement).showModal();
-}
-for (const button of findAll("[data-close]")) button.onclick = () => button.closest("dialog")?.close();
-
-for (const button of findAll("[data-language]")) {
-  button.onclick = () => {
-    setCookie("language", button.lang);
+for (const button of document.querySelectorAll("[data-language]")) {
+  button.addEventListener("click", () => {
+    setCookie("language", button.getAttribute("lang") ?? "");
     location.reload();
-  };
+  });
 }
 
 form.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
   const value = target.type === "checkbox" && !target.checked ? "off" : target.value;
-  if (isPreference(target.name)) return prefer(target.name, value);
+  if (isPreference(target.name)) return setPreference(target.name, value);
   setCookie("theme", value);
   root.dataset.scheme = value;
 });
 
-followPreferences(() => {
+watchPreferences(() => {
   root.dataset.motion = preferences.motion;
   root.style.setProperty("--zoom", `${Number(preferences.size) / 100}`);
   for (const input of form.querySelectorAll("input")) {

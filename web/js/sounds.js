@@ -2,10 +2,10 @@
 
 import { preferences } from "./preferences.js";
 
-/** @typedef {{at: number, hertz: number, seconds: number, volume: number}} Note It starts at once and dies away. */
+/** @typedef {{at: number, hertz: number, seconds: number, volume: number}} Note A tone with a sharp attack and a decay. */
 
 /**
- * Wood on wood: a thud, with overtones that are out of tune and die sooner.
+ * The sound of a wooden piece: a low tone with inharmonic overtones that decay sooner.
  * @param {number} at
  * @param {number} hertz
  * @returns {Note[]}
@@ -41,16 +41,16 @@ let audio = null;
 
 // A browser lets a page make sound only once a person has touched it.
 for (const kind of ["pointerdown", "pointerup", "keydown"]) {
-  const wake = () => {
+  const unlock = () => {
     if (preferences.sound !== "on") return;
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume();
   };
-  document.addEventListener(kind, wake, { capture: true });
+  document.addEventListener(kind, unlock, { capture: true });
 }
 
 /** @param {keyof typeof SOUNDS} name */
-export function sound(name) {
+export function playSound(name) {
   if (preferences.sound !== "on" || !audio) return;
   for (const { at, hertz, seconds, volume } of SOUNDS[name]) {
     const start = audio.currentTime + at;

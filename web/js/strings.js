@@ -1,7 +1,7 @@
-import { embedded } from "./dom.js";
+import { readData } from "./dom.js";
 
 /** @type {Record<string, string | undefined>} */
-const PATTERNS = embedded(document.body, "strings");
+const PATTERNS = readData(document.body, "strings");
 
 /**
  * A message from `locales/{language}/scripts.ftl`.
@@ -13,4 +13,12 @@ export function say(id, values = {}) {
   const pattern = PATTERNS[id];
   if (pattern === undefined) throw new Error(`There is no message ${id}`);
   return pattern.replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * A name to put in a sentence. The marks around it keep a right-to-left name from reordering its neighbours.
+ * @param {string | null | undefined} name
+ */
+export function displayName(name) {
+  return `\u2068${name || say("nameless")}\u2069`;
 }

@@ -5,7 +5,7 @@ use axum::extract::Path;
 use axum::response::Response;
 
 use super::frame::{Frame, PageRequest, json};
-use super::menu::Choice;
+use super::menu::MenuEntry;
 use crate::games;
 use crate::rules::BySide;
 use crate::server::error::ApiError;
@@ -15,7 +15,7 @@ use crate::server::view::Picture;
 #[template(path = "progress.html")]
 struct ProgressPage {
     frame: Frame,
-    menu: Vec<Choice>,
+    menu: Vec<MenuEntry>,
 }
 
 #[derive(Template)]
@@ -36,7 +36,7 @@ struct EditorPage {
 }
 
 pub async fn progress(request: PageRequest) -> Result<Response, ApiError> {
-    let menu = Choice::all(request.visitor.language)?;
+    let menu = MenuEntry::all(request.visitor.language)?;
     Ok(request.show(|frame| ProgressPage { frame, menu }))
 }
 

@@ -82,11 +82,6 @@ impl Frame {
         self.language.text(id)
     }
 
-    /// What a person calls a file format.
-    pub fn format_name(&self, name: &str) -> String {
-        if name == "moves" { self.say("table-moves") } else { name.to_uppercase() }
-    }
-
     /// The two halves of each line of a message, which ` :: ` divides.
     pub fn pairs(&self, id: &str) -> Vec<(String, String)> {
         let halves =

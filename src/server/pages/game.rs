@@ -6,19 +6,19 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
 use super::frame::{Frame, PageRequest, json};
+use crate::games;
 use crate::language::{Language, Message};
 use crate::server::Shared;
 use crate::server::error::ApiError;
 use crate::server::qr::qr_as_svg;
 use crate::server::view::{RecordView, TableView, invitation_link};
 use crate::table::GameId;
-use crate::{exchange, games};
 
 #[derive(Template)]
 #[template(path = "table.html")]
 struct TablePage {
     frame: Frame,
-    game: About,
+    game: GameInfo,
     table: String,
 }
 
@@ -26,27 +26,21 @@ struct TablePage {
 #[template(path = "record.html")]
 struct RecordPage {
     frame: Frame,
-    game: About,
+    game: GameInfo,
     record: String,
 }
 
-struct About {
-    id: GameId,
+struct GameInfo {
     title: String,
     /// The game whose page of rules fits this one.
     rules: Option<&'static str>,
-    /// What it can be downloaded as.
-    formats: Vec<&'static str>,
 }
 
-impl About {
-    fn new(id: GameId, name: &str, language: Language) -> Result<Self, Message> {
-        let (family, game) = games::find_with_family(name)?;
+impl GameInfo {
+    fn new(name: &str, language: Language) -> Result<Self, Message> {
         Ok(Self {
-            id,
-            title: language.say(&game.title()),
+            title: language.say(&games::find(name)?.title()),
             rules: games::menu_item(name).map(|item| item.name),
-            formats: exchange::formats_for(family).map(|format| format.name).collect(),
         })
     }
 }
@@ -58,7 +52,7 @@ pub async fn table(
 ) -> Result<Response, ApiError> {
     let live = app.services.tables.get(&id).await?;
     let table = live.refresh().await?;
-    let game = About::new(id, &table.setup().game, request.visitor.language)?;
+    let game = GameInfo::new(&table.setup().game, request.visitor.language)?;
     let table = json(&TableView::whole(&live, &table, &request.visitor, &app.address));
     Ok(request.show(|frame| TablePage { frame, game, table }))
 }
@@ -80,7 +74,7 @@ pub async fn record(
 ) -> Result<Response, ApiError> {
     let (tree, language) =
         (app.services.library.tree(request.visitor.id(), &id).await?, request.visitor.language);
-    let game = About::new(id.clone(), &tree.record.game, language)?;
+    let game = GameInfo::new(&tree.record.game, language)?;
     let record = json(&RecordView::new(id, &tree, language)?);
     Ok(request.show(|frame| RecordPage { frame, game, record }))
 }

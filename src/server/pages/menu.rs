@@ -5,8 +5,8 @@ use crate::language::{Language, Message};
 use crate::rules::BySide;
 use crate::server::view::Picture;
 
-/// A game to choose.
-pub struct Choice {
+/// A game in the menu.
+pub struct MenuEntry {
     pub name: &'static str,
     pub title: String,
     pub pitch: String,
@@ -19,7 +19,7 @@ pub struct Choice {
     pub picture: String,
 }
 
-impl Choice {
+impl MenuEntry {
     pub fn all(language: Language) -> Result<Vec<Self>, Message> {
         games::menu().map(|item| Self::new(item, language)).collect()
     }

@@ -1,5 +1,5 @@
-/** @import { Cell, Picture, Placement } from "../types.js" */
-/** @import { Spot } from "./geometry.js" */
+/** @import { Cell, Picture, Placement } from "#api" */
+/** @import { Point } from "./geometry.js" */
 
 import { element, setAttribute } from "../dom.js";
 import { Geometry } from "./geometry.js";
@@ -51,9 +51,9 @@ export class Board extends HTMLElement {
 
   /**
    * @param {{clientX: number, clientY: number}} pointer
-   * @returns {Spot}
+   * @returns {Point}
    */
-  spotUnder({ clientX, clientY }) {
+  pointUnder({ clientX, clientY }) {
     const { left, top, width, height } = this.field.getBoundingClientRect();
     return {
       x: ((clientX - left) / width) * this.geometry.width,
@@ -66,7 +66,15 @@ export class Board extends HTMLElement {
    * @returns {Cell | null}
    */
   cellUnder(pointer) {
-    return this.geometry.cellAt(this.spotUnder(pointer));
+    return this.geometry.cellAt(this.pointUnder(pointer));
+  }
+
+  /**
+   * Focuses the cell that is the board's one tab stop.
+   * @param {FocusOptions} [options]
+   */
+  focusCursor(options) {
+    this.cells.find((cell) => cell.tabIndex === 0)?.focus(options);
   }
 
   #build() {
@@ -88,23 +96,17 @@ export class Board extends HTMLElement {
   #arrange() {
     const { layout, width, height, isFlipped } = this.geometry;
     /** @type {<T>(list: T[]) => T[]} */
-    const seen = (list) => (isFlipped ? [...list].reverse() : list);
-    const cells = seen(this.cells);
+    const inViewOrder = (list) => (isFlipped ? [...list].reverse() : list);
+    const cells = inViewOrder(this.cells);
     const rows = Array.from({ length: height }, (_, row) =>
       element("span", { class: "row", role: "row" }, ...cells.slice(row * width, (row + 1) * width)),
     );
     this.grid.replaceChildren(...rows);
-    this.#rowLabels.replaceChildren(...seen(layout.rows).map((label) => element("span", {}, label)));
-    this.#columnLabels.replaceChildren(...seen(layout.columns).map((label) => element("span", {}, label)));
+    this.#rowLabels.replaceChildren(...inViewOrder(layout.rows).map((label) => element("span", {}, label)));
+    this.#columnLabels.replaceChildren(
+      ...inViewOrder(layout.columns).map((label) => element("span", {}, label)),
+    );
   }
-}
-
-/** A board that is only a picture. */
-export function smallBoard() {
-  const board = new Board();
-  board.className = "small";
-  board.ariaHidden = "true";
-  return board;
 }
 
 customElements.define("ply-board", Board);

@@ -1,4 +1,4 @@
-/** @import { Gesture } from "../types.js" */
+/** @import { Gesture } from "#api" */
 /** @import { Board } from "./board.js" */
 
 import { element } from "../dom.js";
@@ -6,18 +6,18 @@ import { say } from "../strings.js";
 import { place } from "./geometry.js";
 import { pieceElement } from "./pieces.js";
 
-/** Asks which of the gestures that share two cells is meant, at the cell where they end. */
+/** Asks which piece is meant when several gestures share their cells, as in a promotion. */
 export class Chooser {
   #board;
-  #veil = element("span", { class: "chooser", role: "dialog", "aria-label": say("choose-piece") });
+  #overlay = element("span", { class: "chooser", role: "dialog", "aria-label": say("choose-piece") });
   /** @type {Element | null} */
   #focusedBefore = null;
 
   /** @param {Board} board */
   constructor(board) {
     this.#board = board;
-    // The mouse must not take the focus from the buttons, which hear Escape.
-    this.#veil.onmousedown = (event) => event.preventDefault();
+    // The mouse must not take the focus from the buttons, which handle Escape.
+    this.#overlay.onmousedown = (event) => event.preventDefault();
   }
 
   /**
@@ -26,14 +26,14 @@ export class Chooser {
    */
   open(gestures, answer) {
     const { geometry, field } = this.#board;
-    const { x, y } = geometry.spot(gestures[0].to);
+    const { x, y } = geometry.point(gestures[0].to);
     const inward = y < geometry.height / 2 ? 1 : -1;
     /** @param {Gesture | null} chosen */
     const finish = (chosen) => {
       this.close();
       answer(chosen);
     };
-    // The press that opened this is still to end in a click, which must choose nothing.
+    // The press that opened the chooser ends in a click, which must not count as a choice.
     let wasPressed = false;
     const buttons = [...gestures, null].map((gesture, index) => {
       const choice = gesture?.choice;
@@ -47,11 +47,11 @@ export class Chooser {
       button.onclick = (event) => (wasPressed || event.detail === 0) && finish(gesture);
       return button;
     });
-    this.#veil.onpointerdown = () => {
+    this.#overlay.onpointerdown = () => {
       wasPressed = true;
     };
-    this.#veil.onclick = (event) => wasPressed && event.target === this.#veil && finish(null);
-    this.#veil.onkeydown = (event) => {
+    this.#overlay.onclick = (event) => wasPressed && event.target === this.#overlay && finish(null);
+    this.#overlay.onkeydown = (event) => {
       if (event.key === "Escape") finish(null);
       const step = { ArrowDown: inward, ArrowUp: -inward, Tab: event.shiftKey ? -1 : 1 }[event.key];
       if (!step) return;
@@ -60,14 +60,14 @@ export class Chooser {
       buttons.at((focused + step) % buttons.length)?.focus();
     };
     this.#focusedBefore = document.activeElement;
-    this.#veil.replaceChildren(...buttons);
-    field.append(this.#veil);
+    this.#overlay.replaceChildren(...buttons);
+    field.append(this.#overlay);
     buttons[0].focus({ preventScroll: true });
   }
 
   close() {
-    const hadFocus = this.#veil.contains(document.activeElement);
-    this.#veil.remove();
+    const hadFocus = this.#overlay.contains(document.activeElement);
+    this.#overlay.remove();
     if (hadFocus && this.#focusedBefore instanceof HTMLElement)
       this.#focusedBefore.focus({ preventScroll: true });
   }

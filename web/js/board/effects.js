@@ -1,4 +1,4 @@
-/** @import { Effect, Gesture, MoveOption, Placement } from "../types.js" */
+/** @import { Effect, Gesture, MoveOption, Placement } from "#api" */
 
 /**
  * The board after a move. Every piece is lifted before any is set down, since two may swap places.
@@ -6,7 +6,7 @@
  * @param {Effect[]} effects
  * @returns {Placement}
  */
-export function applied(board, effects) {
+export function applyEffects(board, effects) {
   const next = [...board];
   for (const { from } of effects) if (from) next[from[0]] = null;
   for (const { to } of effects) if (to) next[to[0]] = to[1];
@@ -19,9 +19,9 @@ export function applied(board, effects) {
  * @param {Effect[]} effects
  * @returns {Placement}
  */
-export function undone(board, effects) {
+export function revertEffects(board, effects) {
   const reversed = effects.map(({ from, to }) => ({ from: to, to: from }));
-  return applied(board, reversed);
+  return applyEffects(board, reversed);
 }
 
 /**
@@ -29,11 +29,11 @@ export function undone(board, effects) {
  * @param {MoveOption | undefined} move
  */
 export function cellsOf(move) {
-  return [move?.gestures[0].from, move?.gestures[0].to].filter((cell) => cell !== undefined);
+  return [move?.gestures[0].from, move?.gestures[0].to].filter((cell) => cell != null);
 }
 
 /**
- * What a board accepts, given the legal moves.
+ * The gestures that a board accepts, given the legal moves.
  * @param {MoveOption[]} options
  */
 export function candidatesOf(options) {

@@ -1,6 +1,6 @@
-/** @import { Cell, Layout } from "../types.js" */
+/** @import { Cell, Layout } from "#api" */
 
-/** @typedef {{x: number, y: number}} Spot In cells from the top left, as the viewer sees the board. */
+/** @typedef {{x: number, y: number}} Point In cells from the top left, as the viewer sees the board. */
 
 /** Where each cell is on the screen, whichever way up the board is. */
 export class Geometry {
@@ -17,20 +17,20 @@ export class Geometry {
 
   /**
    * @param {Cell} cell
-   * @returns {Spot}
+   * @returns {Point}
    */
-  spot(cell) {
-    const seen = this.#turned(cell);
-    return { x: seen % this.width, y: Math.floor(seen / this.width) };
+  point(cell) {
+    const index = this.#flipped(cell);
+    return { x: index % this.width, y: Math.floor(index / this.width) };
   }
 
   /**
-   * @param {Spot} spot
+   * @param {Point} point
    * @returns {Cell | null}
    */
   cellAt({ x, y }) {
     const isInside = x >= 0 && x < this.width && y >= 0 && y < this.height;
-    return isInside ? this.#turned(Math.floor(y) * this.width + Math.floor(x)) : null;
+    return isInside ? this.#flipped(Math.floor(y) * this.width + Math.floor(x)) : null;
   }
 
   /**
@@ -58,15 +58,15 @@ export class Geometry {
   }
 
   /** @param {number} index */
-  #turned(index) {
+  #flipped(index) {
     return this.isFlipped ? this.width * this.height - 1 - index : index;
   }
 }
 
 /**
- * Puts an element of the pieces' layer on a spot.
+ * Puts an element of the pieces' layer at a point.
  * @param {HTMLElement} target
- * @param {Spot} spot
+ * @param {Point} point
  */
 export function place(target, { x, y }) {
   target.style.setProperty("--x", String(x));

@@ -1,15 +1,15 @@
-/** @import { Cell } from "../types.js" */
+/** @import { Cell } from "#api" */
 /** @import { Board } from "./board.js" */
 /** @import { BoardInput } from "./input.js" */
 
 import { latinKey } from "../dom.js";
-import { describeCells, listed, spelled } from "./words.js";
+import { describeCells, joinList, spellSquares } from "./descriptions.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, [number, number] | undefined>} */
-const LEAPS = { Home: [-1, 0], End: [1, 0], PageUp: [0, -1], PageDown: [0, 1] };
-/** @type {Record<string, [number, number] | undefined>} Each key looks like the line that it reads. */
+const EDGE_KEYS = { Home: [-1, 0], End: [1, 0], PageUp: [0, -1], PageDown: [0, 1] };
+/** @type {Record<string, [number, number] | undefined>} Keys that read a row, a column or a diagonal. */
 const LINES = { "-": [1, 0], "|": [0, 1], "/": [1, -1], "\\": [1, 1] };
 /** Two digits that come this close together name one row. */
 const DIGITS_MS = 1000;
@@ -18,7 +18,7 @@ const DIGITS_MS = 1000;
 export class BoardKeys {
   #board;
   #input;
-  #tell;
+  #showAnswer;
   /** @type {Cell} */
   #cursor;
   #lastKey = { key: "", at: 0 };
@@ -26,13 +26,13 @@ export class BoardKeys {
   /**
    * @param {Board} board
    * @param {BoardInput} input
-   * @param {(answer: string) => void} tell
+   * @param {(answer: string) => void} showAnswer
    */
-  constructor(board, input, tell) {
+  constructor(board, input, showAnswer) {
     const { width, height } = board.geometry;
     this.#board = board;
     this.#input = input;
-    this.#tell = tell;
+    this.#showAnswer = showAnswer;
     this.#cursor = board.geometry.cellAt({ x: width / 2, y: height / 2 }) ?? 0;
     board.cells.forEach((target, cell) => {
       target.tabIndex = cell === this.#cursor ? 0 : -1;
@@ -68,10 +68,10 @@ export class BoardKeys {
     if (key === "Enter" || key === " ") return () => this.#input.press(this.#cursor, event);
     // Some layouts need AltGr, which comes as Ctrl and Alt together, for these signs.
     if (event.metaKey || event.ctrlKey !== event.altKey) return;
-    const [step, leap, line] = [STEPS[key], LEAPS[key], LINES[key]];
+    const [step, edge, line] = [STEPS[key], EDGE_KEYS[key], LINES[key]];
     if (step && event.shiftKey) return () => this.#read(this.#ray(step));
     if (step) return () => this.focus(this.#ray(step)[0]);
-    if (leap) return () => this.focus(this.#ray(leap).at(-1));
+    if (edge) return () => this.focus(this.#ray(edge).at(-1));
     if (line)
       return () =>
         this.#read([...this.#ray([-line[0], -line[1]]).reverse(), this.#cursor, ...this.#ray(line)]);
@@ -92,14 +92,14 @@ export class BoardKeys {
    */
   #ray([across, down]) {
     const { geometry } = this.#board;
-    const { x, y } = geometry.spot(this.#cursor);
+    const { x, y } = geometry.point(this.#cursor);
     const reach = Array.from({ length: Math.max(geometry.width, geometry.height) }, (_, index) => index + 1);
     return reach.flatMap((steps) => geometry.cellAt({ x: x + steps * across, y: y + steps * down }) ?? []);
   }
 
   /** @param {Cell[]} cells */
   #read(cells) {
-    this.#tell(describeCells(this.#board, cells));
+    this.#showAnswer(describeCells(this.#board, cells));
   }
 
   /**
@@ -115,11 +115,9 @@ export class BoardKeys {
           !onlyCaptures || effects.slice(1).some(({ from, to }) => from && from[1] !== to?.[1]),
       );
     const squares = wanted.map(({ from, to }) =>
-      (isMine || from === undefined ? [to] : [from, to])
-        .map((cell) => this.#board.geometry.name(cell))
-        .join(" "),
+      (isMine || from == null ? [to] : [from, to]).map((cell) => this.#board.geometry.name(cell)).join(" "),
     );
-    this.#tell(spelled(listed([...new Set(squares)].sort())));
+    this.#showAnswer(spellSquares(joinList([...new Set(squares)].sort())));
   }
 
   /**
@@ -146,7 +144,7 @@ export class BoardKeys {
     const cells = placement.flatMap((id, cell) =>
       id && geometry.layout.pieces[id].letter.toUpperCase() === letter ? [cell] : [],
     );
-    if (cells.length === 0) this.#tell(listed([]));
+    if (cells.length === 0) this.#showAnswer(joinList([]));
     else this.focus(cells.find((cell) => cell > this.#cursor) ?? cells[0]);
   }
 }

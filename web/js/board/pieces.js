@@ -1,4 +1,4 @@
-/** @import { Cell, Placement } from "../types.js" */
+/** @import { Cell, Placement } from "#api" */
 /** @import { Geometry } from "./geometry.js" */
 
 import { element } from "../dom.js";
@@ -16,12 +16,12 @@ export function pieceElement(id) {
 export class Pieces {
   element = element("span", { class: "pieces", "aria-hidden": "true" });
   /** @type {Map<Cell, HTMLElement>} */
-  #standing = new Map();
-  #isFirstShowing = true;
+  #byCell = new Map();
+  #isFirstRender = true;
 
   /** @param {Cell} cell */
   at(cell) {
-    return this.#standing.get(cell);
+    return this.#byCell.get(cell);
   }
 
   /**
@@ -29,22 +29,20 @@ export class Pieces {
    * @param {Geometry} geometry
    */
   show(board, geometry) {
-    const lifted = new Map(
-      [...this.#standing].filter(([cell, piece]) => piece.dataset.piece !== board[cell]),
-    );
-    for (const cell of lifted.keys()) this.#standing.delete(cell);
+    const lifted = new Map([...this.#byCell].filter(([cell, piece]) => piece.dataset.piece !== board[cell]));
+    for (const cell of lifted.keys()) this.#byCell.delete(cell);
 
     board.forEach((id, cell) => {
       if (id === null) return;
-      const piece = this.at(cell) ?? this.#bring(id, cell, lifted, geometry);
-      this.#standing.set(cell, piece);
-      if (!piece.classList.contains("dragged")) place(piece, geometry.spot(cell));
+      const piece = this.at(cell) ?? this.#elementFor(id, cell, lifted, geometry);
+      this.#byCell.set(cell, piece);
+      if (!piece.classList.contains("dragged")) place(piece, geometry.point(cell));
     });
     for (const [cell, piece] of lifted) {
       piece.className = board[cell] && !geometry.layout.sliding ? "piece turning-away" : "piece leaving";
       setTimeout(() => piece.remove(), LEAVING_MS);
     }
-    this.#isFirstShowing = false;
+    this.#isFirstRender = false;
   }
 
   /**
@@ -55,18 +53,18 @@ export class Pieces {
    * @param {Map<Cell, HTMLElement>} lifted
    * @param {Geometry} geometry
    */
-  #bring(id, cell, lifted, geometry) {
-    const [goal, { sliding }] = [geometry.spot(cell), geometry.layout];
+  #elementFor(id, cell, lifted, geometry) {
+    const [goal, { sliding }] = [geometry.point(cell), geometry.layout];
     /** @param {Cell} from */
-    const distance = (from) => Math.hypot(geometry.spot(from).x - goal.x, geometry.spot(from).y - goal.y);
-    const twins = [...lifted].filter(([, piece]) => sliding && piece.dataset.piece === id);
-    const [nearest] = twins.sort(([one], [other]) => distance(one) - distance(other));
+    const distance = (from) => Math.hypot(geometry.point(from).x - goal.x, geometry.point(from).y - goal.y);
+    const sameKind = [...lifted].filter(([, piece]) => sliding && piece.dataset.piece === id);
+    const [nearest] = sameKind.sort(([one], [other]) => distance(one) - distance(other));
     if (nearest) {
       lifted.delete(nearest[0]);
       return nearest[1];
     }
     const piece = pieceElement(id);
-    if (!this.#isFirstShowing) piece.classList.add(!sliding && lifted.has(cell) ? "turning-up" : "arriving");
+    if (!this.#isFirstRender) piece.classList.add(!sliding && lifted.has(cell) ? "turning-up" : "arriving");
     this.element.append(piece);
     return piece;
   }

@@ -1,22 +1,23 @@
-/** @import { Gesture } from "../types.js" */
+/** @import { Gesture } from "#api" */
 /** @import { Board } from "./board.js" */
 
-import { announce } from "../announcing.js";
+import { announce } from "../announcements.js";
+import { enableDrawing } from "./drawing.js";
 import { BoardInput } from "./input.js";
 import { BoardKeys } from "./keyboard.js";
-import { usePointer } from "./pointer.js";
-import { useSketching } from "./sketching.js";
+import { enablePointer } from "./pointer.js";
 
 /**
- * Lets a board that is away from any table be played on, by pointer and by keys.
+ * Makes a board playable by pointer and by keyboard.
  * @param {Board} board
  * @param {(gesture: Gesture | null) => void} onGesture
+ * @param {(answer: string) => void} [showAnswer] Shows what the keys that read the board have found.
  */
-export function makePlayable(board, onGesture) {
+export function makePlayable(board, onGesture, showAnswer = announce) {
   board.grid.setAttribute("aria-labelledby", "board-heading");
   const input = new BoardInput(board, onGesture, announce);
-  new BoardKeys(board, input, announce);
-  usePointer(board, input);
-  useSketching(board, input);
+  new BoardKeys(board, input, showAnswer);
+  enablePointer(board, input);
+  enableDrawing(board, input);
   return input;
 }

@@ -1,4 +1,4 @@
-/** @import { Cell } from "../types.js" */
+/** @import { Cell } from "#api" */
 /** @import { Board } from "./board.js" */
 /** @import { BoardInput } from "./input.js" */
 
@@ -7,7 +7,7 @@ import { pieceElement } from "./pieces.js";
 
 /** A press becomes a drag after this many pixels. */
 const DRAG_START = 3;
-/** A finger can't be sure of hitting a cell narrower than this, so it taps twice. */
+/** A tap can miss a cell narrower than this many pixels, so there it needs a second tap. */
 const FINGER_WIDTH = 30;
 
 /**
@@ -15,9 +15,9 @@ const FINGER_WIDTH = 30;
  * @param {Board} board
  * @param {BoardInput} input
  */
-export function usePointer(board, input) {
+export function enablePointer(board, input) {
   const { grid } = board;
-  /** @type {PointerEvent | null} The press that the next click ends. A screen reader's has none. */
+  /** @type {PointerEvent | null} The press before the next click. A screen reader clicks without one. */
   let press = null;
 
   grid.addEventListener("pointerdown", (event) => {
@@ -28,7 +28,7 @@ export function usePointer(board, input) {
     if (cell === null || !board.geometry.layout.sliding) return;
     const wasSelected = input.selected === cell;
     if (!wasSelected) input.press(cell, event);
-    if (input.selected === cell) carry(board, input, { cell, press: event, wasSelected });
+    if (input.selected === cell) drag(board, input, { cell, press: event, wasSelected });
   });
 
   grid.addEventListener("click", (event) => {
@@ -57,7 +57,7 @@ export function usePointer(board, input) {
  * @param {BoardInput} input
  * @param {{cell: Cell, press: PointerEvent, wasSelected: boolean}} start
  */
-function carry(board, input, { cell, press, wasSelected }) {
+function drag(board, input, { cell, press, wasSelected }) {
   const piece = board.pieces.at(cell);
   if (!piece) return;
   const ghost = pieceElement(piece.dataset.piece ?? "");
@@ -71,7 +71,7 @@ function carry(board, input, { cell, press, wasSelected }) {
     ghost.remove();
     piece.classList.remove("dragged");
     const target = event.type === "pointerup" ? board.cellUnder(event) : null;
-    if (board.pieces.at(cell) === piece) place(piece, board.geometry.spot(cell));
+    if (board.pieces.at(cell) === piece) place(piece, board.geometry.point(cell));
     if (input.selected !== cell) return;
     if (wasDragged && target !== null && input.endingOn(target).length > 0) input.press(target, event);
     else if (wasSelected || target !== cell) input.select(null);
@@ -79,15 +79,15 @@ function carry(board, input, { cell, press, wasSelected }) {
 
   /** @param {PointerEvent} event */
   const follow = (event) => {
-    // The piece may be captured, or the move cancelled, while it is in hand.
+    // The piece may be captured, or the move cancelled, during the drag.
     if (input.selected !== cell) return end(event);
     if (!ghost.isConnected) {
       if (Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < DRAG_START) return;
-      place(ghost, board.geometry.spot(cell));
+      place(ghost, board.geometry.point(cell));
       piece.before(ghost);
       piece.classList.add("dragged");
     }
-    const { x, y } = board.spotUnder(event);
+    const { x, y } = board.pointUnder(event);
     place(piece, { x: x - 0.5, y: y - 0.5 });
     input.hover(board.cellUnder(event));
   };

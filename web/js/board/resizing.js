@@ -1,15 +1,15 @@
 /** @import { Board } from "./board.js" */
 
 import { element } from "../dom.js";
-import { prefer, preferences } from "../preferences.js";
+import { preferences, setPreference } from "../preferences.js";
 
 const SMALLEST_PERCENT = 60;
 
 /**
- * Gives a board a corner to drag. The settings have a slider for those who can't.
+ * Gives a board a corner to drag. The settings have a slider that does the same by keyboard.
  * @param {Board} board
  */
-export function useResizing(board) {
+export function enableResizing(board) {
   const grip = element("span", { class: "grip", "aria-hidden": "true" });
   board.append(grip);
   grip.onpointerdown = (press) => {
@@ -18,7 +18,7 @@ export function useResizing(board) {
     grip.setPointerCapture(press.pointerId);
     grip.onpointermove = ({ clientX, clientY }) => {
       const growth = (clientX - press.clientX + clientY - press.clientY) * percentPerPixel;
-      prefer("size", String(Math.round(Math.min(100, Math.max(SMALLEST_PERCENT, before + growth)))));
+      setPreference("size", String(Math.round(Math.min(100, Math.max(SMALLEST_PERCENT, before + growth)))));
     };
   };
   grip.onlostpointercapture = () => {

@@ -1,12 +1,12 @@
-/** @import { Cell, Gesture } from "../types.js" */
+/** @import { Cell, Gesture } from "#api" */
 /** @import { Board } from "./board.js" */
 /** @import { Geometry } from "./geometry.js" */
 
-import { drawn } from "../dom.js";
+import { svgElement } from "../dom.js";
 
-/** @typedef {{from: Cell, to: Cell, colour: string}} Shape An arrow, or a circle if it goes nowhere. */
+/** @typedef {{from: Cell, to: Cell, colour: string}} Shape An arrow, or a circle if both cells are the same. */
 
-/** In cells. */
+/** These sizes are in cells. */
 const SHAFT_WIDTH = 0.17;
 const HEAD = { length: 0.42, width: 0.5 };
 const CIRCLE_RADIUS = 0.45;
@@ -15,16 +15,16 @@ const CIRCLE_RADIUS = 0.45;
  * @param {Shape} shape
  * @param {Geometry} geometry
  */
-function figure({ from, to, colour }, geometry) {
-  const [start, end] = [geometry.spot(from), geometry.spot(to)];
+function shapeElement({ from, to, colour }, geometry) {
+  const [start, end] = [geometry.point(from), geometry.point(to)];
   const [across, down] = [end.x - start.x, end.y - start.y];
   const angle = (Math.atan2(down, across) * 180) / Math.PI;
   const common = { "data-colour": colour, transform: `translate(${start.x} ${start.y}) rotate(${angle})` };
-  if (from === to) return drawn("circle", { ...common, r: CIRCLE_RADIUS });
+  if (from === to) return svgElement("circle", { ...common, r: CIRCLE_RADIUS });
   const tip = Math.hypot(across, down);
   const [neck, shaft, barb] = [tip - HEAD.length, SHAFT_WIDTH / 2, HEAD.width / 2];
   const outline = `M0.25 ${-shaft}H${neck}V${-barb}L${tip} 0L${neck} ${barb}V${shaft}H0.25Z`;
-  return drawn("path", { ...common, d: outline });
+  return svgElement("path", { ...common, d: outline });
 }
 
 /**
@@ -33,7 +33,7 @@ function figure({ from, to, colour }, geometry) {
  * @param {string} colour
  * @returns {Shape[]}
  */
-export function pointingAt(gesture, colour) {
+export function shapesForMove(gesture, colour) {
   return gesture ? [{ from: gesture.from ?? gesture.to, to: gesture.to, colour }] : [];
 }
 
@@ -48,7 +48,7 @@ export class Shapes {
   constructor(board) {
     const { width, height } = board.geometry;
     this.#board = board;
-    this.#layer = drawn("svg", {
+    this.#layer = svgElement("svg", {
       class: "shapes",
       viewBox: `-0.5 -0.5 ${width} ${height}`,
       "aria-hidden": "true",
@@ -60,6 +60,6 @@ export class Shapes {
   /** @param {Shape[]} shapes */
   show(shapes) {
     this.#shapes = shapes;
-    this.#layer.replaceChildren(...shapes.map((shape) => figure(shape, this.#board.geometry)));
+    this.#layer.replaceChildren(...shapes.map((shape) => shapeElement(shape, this.#board.geometry)));
   }
 }

@@ -1,71 +1,95 @@
 /** The page on which mistakes are drilled. */
 
-/** @import { MoveOption, Picture, Side } from "../types.js" */
+/** @import { Drill, DrillCount, Judgement, MoveOption } from "#api" */
+/** @import { BoardInput } from "../board/input.js" */
 
-import { announce } from "../announcing.js";
+import { announce } from "../announcements.js";
 import { request } from "../api.js";
 import { Board } from "../board/board.js";
-import { applied, candidatesOf, cellsOf, optionFor } from "../board/effects.js";
+import { describePieces } from "../board/descriptions.js";
+import { applyEffects, candidatesOf, cellsOf, optionFor } from "../board/effects.js";
 import { makePlayable } from "../board/playable.js";
-import { describePieces } from "../board/words.js";
-import { find, setLines, setText } from "../dom.js";
-import { onTypedMove, showRefusal } from "../feedback.js";
+import { find } from "../dom.js";
+import { onTypedMove, showError } from "../feedback.js";
+import { h, render } from "../render.js";
+import { say } from "../strings.js";
+import { button, listItems } from "../widgets.js";
 import { describeDue } from "./due.js";
-
-/** @typedef {{id: string, title: string, task: string, turn: Side, picture: Picture, options: MoveOption[]}} Drill */
-/** @typedef {{right: boolean, message: string, line: MoveOption[], line_text: string, source: string | null}} Judgement */
 
 /** How long each move of a line is shown before the next. */
 const STEP_MS = 800;
 
-const part = (/** @type {string} */ id) => find(`#${id}`, HTMLElement);
-/** @type {{drill: Drill, board: Board, input: ReturnType<typeof makePlayable>} | null} */
-let current = null;
-let playing = 0;
+const state = {
+  /** @type {DrillCount | null} */
+  count: null,
+  /** @type {{drill: Drill, board: Board, input: BoardInput} | null} */
+  current: null,
+  /** @type {Judgement | null} */
+  judgement: null,
+  /** @type {MoveOption[]} The moves that are shown on top of the drill's position. */
+  line: [],
+};
+const page = find(".drills", HTMLElement);
+let replayTimer = 0;
 
-async function next() {
-  const { drill, ...count } = await request("GET", "/drills");
-  setText(part("due"), describeDue(count));
-  find(".drills", HTMLElement).toggleAttribute("data-empty", !drill);
-  part("drill").hidden = !drill;
-  find(".stage", HTMLElement).hidden = !drill;
-  if (!drill) return announce(describeDue(count));
-  // A board keeps to one game, and the next drill may be another's.
-  const board = new Board();
-  find("ply-board", Board).replaceWith(board);
-  board.show(drill.picture);
-  const input = makePlayable(board, (gesture) => {
-    const option = gesture && optionFor(drill.options, gesture);
-    if (option) attempt(option.id, [option]).catch(showRefusal);
-  });
-  current = { drill, board, input };
-  setText(part("drill-game"), drill.title);
-  setText(part("task"), drill.task);
-  announce(`${drill.title}. ${drill.task}`);
-  begin();
+/** @param {Partial<typeof state>} changes */
+function update(changes) {
+  if (changes.line) clearTimeout(replayTimer);
+  const { count, current, judgement, line } = Object.assign(state, changes);
+  page.toggleAttribute("data-empty", !current);
+  render("due", count ? describeDue(count) : say("loading"));
+  if (current) drawBoard(current, line);
+  render("drill", current && drillView(current.drill, judgement), () =>
+    current?.board.focusCursor({ preventScroll: true }),
+  );
 }
 
-function begin() {
-  showLine([]);
-  showJudgement(null);
+async function loadNext() {
+  const { drill, ...count } = await request("GET", "/drills");
+  update({ count, current: drill && { drill, ...newBoard(drill) }, judgement: null, line: [] });
+  announce(drill ? `${drill.title}. ${drill.task}` : describeDue(count));
 }
 
 /**
- * @param {string | null} move None gives up.
- * @param {MoveOption[]} [known] The move in full, to show while it is judged.
+ * A board keeps one layout, and the next drill may be from another game.
+ * @param {Drill} drill
  */
-async function attempt(move, known = []) {
-  showLine(known);
+function newBoard({ picture, options }) {
+  const board = new Board();
+  find("ply-board", Board).replaceWith(board);
+  board.show(picture);
+  const input = makePlayable(board, (gesture) => {
+    const option = gesture && optionFor(options, gesture);
+    if (option) attempt(option.id, [option]).catch(showError);
+  });
+  return { board, input };
+}
+
+function retry() {
+  update({ judgement: null, line: [] });
+}
+
+/**
+ * @param {string | null} move Null gives up.
+ * @param {MoveOption[]} [line] The move in full, to show while it is judged.
+ */
+async function attempt(move, line = []) {
+  if (!state.current) return;
+  update({ line });
   try {
-    /** @type {Judgement} */
-    const judgement = await request("POST", `/drills/${current?.drill.id}`, { move });
-    showJudgement(judgement);
+    const judgement = await request("POST", "/drills/{id}", {
+      path: { id: state.current.drill.id },
+      body: { move },
+    });
+    update({ judgement });
     replay(judgement.line, 1);
+    find("#drill-buttons", HTMLElement).scrollIntoView({ block: "nearest" });
+    if (judgement.source) find("#next", HTMLElement).focus();
   } catch (error) {
-    begin();
+    retry();
     throw error;
   }
-  setText(part("due"), describeDue(await request("GET", "/drills")));
+  update({ count: await request("GET", "/drills") });
 }
 
 /**
@@ -73,51 +97,57 @@ async function attempt(move, known = []) {
  * @param {number} plies
  */
 function replay(line, plies) {
-  showLine(line.slice(0, plies));
-  if (plies < line.length) playing = setTimeout(() => replay(line, plies + 1), STEP_MS);
+  update({ line: line.slice(0, plies) });
+  if (plies < line.length) replayTimer = setTimeout(() => replay(line, plies + 1), STEP_MS);
 }
 
-/** @param {MoveOption[]} line */
-function showLine(line) {
-  clearTimeout(playing);
-  if (!current) return;
-  const [{ drill, board, input }, isOpen] = [current, line.length === 0];
-  const { picture } = drill;
-  const later = {
+/**
+ * @param {NonNullable<typeof state.current>} current
+ * @param {MoveOption[]} line
+ */
+function drawBoard({ drill: { picture, turn, options }, board, input }, line) {
+  const isPlayable = line.length === 0;
+  const after = {
     ...picture,
-    board: line.reduce((before, { effects }) => applied(before, effects), picture.board),
+    board: line.reduce((before, { effects }) => applyEffects(before, effects), picture.board),
     last_move: cellsOf(line.findLast(({ gestures }) => gestures.length > 0)),
-    marks: isOpen ? picture.marks : [],
+    marks: isPlayable ? picture.marks : [],
   };
-  board.show(later, picture.layout.sliding && drill.turn === "second");
-  input.offer({
-    side: isOpen ? drill.turn : null,
-    candidates: isOpen ? candidatesOf(drill.options) : [],
-    isPremove: false,
-    premove: null,
-  });
-  setLines(part("piece-list"), describePieces(board));
+  board.show(after, picture.layout.sliding && turn === "second");
+  const candidates = isPlayable ? candidatesOf(options) : [];
+  input.update({ side: isPlayable ? turn : null, candidates, isPremove: false, premove: null });
+  render("piece-list", listItems(describePieces(board)));
 }
 
-/** @param {Judgement | null} judgement */
-function showJudgement(judgement) {
-  const isOver = Boolean(judgement?.source);
-  const hadFocus = part("drill-buttons").contains(document.activeElement);
-  part("judgement").dataset.label = judgement?.right ? "right" : isOver ? "" : "mistake";
-  setText(find("#judgement p", HTMLElement), judgement?.message ?? "");
-  setText(find("#judgement .muted", HTMLElement), judgement?.line_text ?? "");
-  part("retry").hidden = !judgement || isOver;
-  part("give-up").hidden = isOver;
-  part("next").hidden = !isOver;
-  part("source").hidden = !isOver;
-  part("source").setAttribute("href", judgement?.source ?? "/");
-  if (judgement) part("drill-buttons").scrollIntoView({ block: "nearest" });
-  if (isOver) part("next").focus();
-  else if (hadFocus) find(".stage .cell[tabindex='0']", HTMLElement).focus({ preventScroll: true });
+/**
+ * @param {Drill} drill
+ * @param {Judgement | null} judgement
+ */
+function drillView({ title, task }, judgement) {
+  // The server names the drill's game only once the drill is over.
+  const source = judgement?.source;
+  const label = judgement?.right ? "right" : source ? "" : "mistake";
+  const primary = { class: "button primary" };
+  return [
+    h("p", {}, h("strong", { id: "drill-game" }, title), " ", h("span", { id: "task" }, task)),
+    h(
+      "div",
+      { id: "judgement", role: "status", "data-label": label },
+      h("p", {}, judgement?.message),
+      h("p", { class: "muted" }, judgement?.line_text),
+    ),
+    h(
+      "div",
+      { id: "drill-buttons", class: "choices" },
+      judgement && !source && button({ ...primary, id: "retry", onclick: retry }, say("exercise-again")),
+      source &&
+        button({ ...primary, id: "next", onclick: () => loadNext().catch(showError) }, say("exercise-next")),
+      !source &&
+        button({ id: "give-up", onclick: () => attempt(null).catch(showError) }, say("exercise-give-up")),
+      source && h("a", { id: "source", class: "button", href: source }, say("exercise-source")),
+    ),
+  ];
 }
 
-part("retry").onclick = begin;
-part("give-up").onclick = () => attempt(null).catch(showRefusal);
-part("next").onclick = () => next().catch(showRefusal);
 onTypedMove(attempt);
-next().catch(showRefusal);
+loadNext().catch(showError);

@@ -1,4 +1,4 @@
-/** @import { DrillCount } from "../types.js" */
+/** @import { DrillCount } from "#api" */
 
 import { say } from "../strings.js";
 
@@ -8,7 +8,7 @@ import { say } from "../strings.js";
  */
 export function describeDue({ due, next_at }) {
   if (due > 0) return say("drills-due", { count: due });
-  if (next_at === null) return say("drills-none");
+  if (next_at == null) return say("drills-none");
   const time = new Date(next_at).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "short",

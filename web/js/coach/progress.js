@@ -1,95 +1,100 @@
 /** The coach's front page. */
 
+/** @import { Progress } from "#api" */
+
 import { request } from "../api.js";
-import { element, find, setText } from "../dom.js";
-import { onSubmit, showRefusal } from "../feedback.js";
+import { find } from "../dom.js";
+import { showError, submitHandler } from "../feedback.js";
 import { graph } from "../graph.js";
-import { recall, remember } from "../remembered.js";
+import { identity } from "../identity.js";
+import { h, render } from "../render.js";
+import { loadStored, saveStored } from "../storage.js";
 import { say } from "../strings.js";
 import { describeDue } from "./due.js";
 
-/** @typedef {{id: string, date: string, accuracy: number}} Reviewed */
-/** @typedef {{title: string, reviewed: Reviewed[], kinds: [string, number][], level: number | null}} GameProgress */
-
 const POLL_MS = 2000;
 const MOST_KINDS = 5;
+/** People who share a browser have different names in their imported games. */
+const STORAGE_KEY = `coach-${identity.key}`;
 
-let polling = 0;
-let shown = "";
+let pollTimer = 0;
 
-async function refresh() {
-  clearTimeout(polling);
-  const { queued, drills, games } = await request("GET", "/progress");
-  setText(find("#due", HTMLElement), describeDue(drills));
-  find("#practise", HTMLElement).hidden = drills.due === 0;
-  setText(find("#queued", HTMLElement), queued > 0 ? say("reviews-queued", { count: queued }) : "");
-  if (queued > 0) polling = setTimeout(() => refresh().catch(showRefusal), POLL_MS);
-  if (JSON.stringify(games) === shown) return;
-  shown = JSON.stringify(games);
-  find("#games", HTMLElement).replaceChildren(
-    ...Object.entries(games).map(([name, game]) => panel(name, game)),
+/** @param {boolean} [foundNothing] Whether a request to review every game found none. */
+async function refresh(foundNothing = false) {
+  clearTimeout(pollTimer);
+  const progress = await request("GET", "/progress");
+  draw(progress, foundNothing);
+  if (progress.queued > 0) pollTimer = setTimeout(() => refresh().catch(showError), POLL_MS);
+}
+
+/**
+ * @param {Progress} progress
+ * @param {boolean} foundNothing
+ */
+function draw({ queued, drills, games }, foundNothing) {
+  const panels = Object.entries(games).map(([name, game]) => gamePanel(name, game));
+  render("drill-count", [
+    h("p", { id: "due" }, describeDue(drills)),
+    drills.due > 0 &&
+      h("a", { id: "practise", class: "button primary", href: "/drills" }, say("progress-practise")),
+  ]);
+  render(
+    "queued",
+    queued > 0 ? say("reviews-queued", { count: queued }) : foundNothing && say("reviews-none"),
   );
-  find("#no-progress", HTMLElement).hidden = Object.keys(games).length > 0;
+  render(
+    "games",
+    panels.length > 0
+      ? h("ul", { class: "panels" }, panels)
+      : h("p", { class: "placeholder" }, say("progress-empty")),
+  );
 }
 
 /**
  * @param {string} name
- * @param {GameProgress} game
+ * @param {Progress["games"][string]} game
  */
-function panel(name, { title, reviewed, kinds, level }) {
-  const made = element("li", { class: "panel stack" }, element("h3", {}, title));
-  if (reviewed.length > 0) made.append(accuracies(reviewed));
-  if (kinds.length > 0) {
-    const rows = kinds
-      .slice(0, MOST_KINDS)
-      .flatMap(([kind, count]) => [element("dt", {}, kind), element("dd", {}, String(count))]);
-    made.append(
-      element(
-        "div",
-        {},
-        element("h4", {}, say("progress-kinds")),
-        element("dl", { class: "counts" }, ...rows),
-      ),
-    );
-  }
-  if (level)
-    made.append(
-      element("a", { class: "button", href: `/#${name}//${level}` }, say("progress-level", { level })),
-    );
-  return made;
+function gamePanel(name, { title, reviewed, kinds, level }) {
+  const counts = kinds
+    .slice(0, MOST_KINDS)
+    .map(([kind, count]) => [h("dt", {}, kind), h("dd", {}, String(count))]);
+  return h(
+    "li",
+    { key: name, class: "panel stack" },
+    h("h3", {}, title),
+    reviewed.length > 0 && accuracyView(reviewed),
+    kinds.length > 0 &&
+      h("div", {}, h("h4", {}, say("progress-kinds")), h("dl", { class: "counts" }, counts)),
+    level != null &&
+      h("a", { class: "button", href: `/#${name}//${level}` }, say("progress-level", { level })),
+  );
 }
 
-/** @param {Reviewed[]} reviewed */
-function accuracies(reviewed) {
-  const words = (/** @type {number} */ accuracy) => say("accuracy", { percent: Math.round(accuracy) });
+/** @param {Progress["games"][string]["reviewed"]} reviewed */
+function accuracyView(reviewed) {
+  const describe = (/** @type {number} */ accuracy) => say("accuracy", { percent: Math.round(accuracy) });
   const values = reviewed.map(({ accuracy }) => accuracy);
   const links = reviewed.map(({ id, date, accuracy }) =>
-    element("li", {}, element("a", { href: `/r/${id}` }, `${date} · ${words(accuracy)}`)),
+    h("li", { key: id }, h("a", { href: `/r/${id}` }, `${date} · ${describe(accuracy)}`)),
   );
-  return element(
+  return h(
     "div",
     {},
-    element("h4", {}, words(values.reduce((sum, value) => sum + value) / values.length)),
-    element(
+    h("h4", {}, describe(values.reduce((sum, value) => sum + value) / values.length)),
+    h(
       "div",
       { class: "graph" },
       graph(values, () => "right"),
     ),
-    element(
-      "details",
-      {},
-      element("summary", {}, say("progress-accuracy")),
-      element("ul", {}, ...links.reverse()),
-    ),
+    h("details", {}, h("summary", {}, say("progress-accuracy")), h("ul", {}, links.reverse())),
   );
 }
 
-find("[name=player]", HTMLInputElement).value = recall("coach").player ?? "";
-onSubmit(find("#review-all", HTMLFormElement), async (field) => {
-  remember("coach", { player: field("player") });
-  const { queued } = await request("POST", "/reviews", { player: field("player") });
-  await refresh();
-  if (queued === 0 && find("#queued", HTMLElement).textContent === "")
-    setText(find("#queued", HTMLElement), say("reviews-none"));
+find("[name=player]", HTMLInputElement).value = loadStored(STORAGE_KEY).player ?? "";
+find("#review-all", HTMLFormElement).onsubmit = submitHandler(async (value) => {
+  const player = value("player");
+  saveStored(STORAGE_KEY, { player });
+  const { queued } = await request("POST", "/reviews", { body: { player } });
+  await refresh(queued === 0);
 });
-refresh().catch(showRefusal);
+refresh().catch(showError);

@@ -1,84 +1,202 @@
-/** @import { Card, Cards } from "../types.js" */
+/** The visitor's games, a page at a time. The filter and the page are kept in the URL. */
 
-import { Refusal, request } from "../api.js";
-import { CardList } from "../cards.js";
-import { find, findAll, setText } from "../dom.js";
-import { confirmed, showRefusal } from "../feedback.js";
+/** @import { Card, Cards, Download } from "#api" */
+
+import { apiUrl, queryString, request } from "../api.js";
+import { cardList } from "../cards.js";
+import { downloadList } from "../downloads.js";
+import { ask, errorMessage, openDialog, showError, toast } from "../feedback.js";
+import { identity, identityEvents } from "../identity.js";
+import { h, render } from "../render.js";
 import { say } from "../strings.js";
+import { button, dialogBody, iconButton, inputValue, select } from "../widgets.js";
+import { MENU } from "./menu.js";
+
+/** @typedef {{game: string, result: string, player: string}} Filter */
 
 const REFRESH_MS = 5000;
+const RESULTS = ["won", "lost", "first", "second", "draw", "none"];
+const PLAIN_TITLE = document.title;
 
-/** The visitor's games, a page at a time, with the count of those awaiting them in the tab's title. */
-export class MyGames {
-  #list = new CardList(find("#my-games", HTMLElement), (card) => this.#delete(card));
-  #filter = find("#filter", HTMLFormElement);
-  #pages = find("#pages", HTMLElement);
-  #plainTitle = document.title;
-  #page = 0;
-  /** An answer to an older question is dropped. */
-  #questions = 0;
+const state = {
+  ...readUrl(),
+  /** @type {(Cards & {filter: Filter}) | null} The list that is shown, with the filter that it was found by. */
+  list: null,
+  error: "",
+};
+/** Answers to earlier requests are dropped. */
+let lastRequest = 0;
 
-  constructor() {
-    this.#filter.onsubmit = (event) => event.preventDefault();
-    this.#filter.oninput = () => this.turnTo(0);
-    for (const button of findAll("[data-turn]", this.#pages)) {
-      button.onclick = () =>
-        button.ariaDisabled !== "true" && this.turnTo(this.#page + Number(button.dataset.turn));
-    }
-    find("#delete-all", HTMLElement).onclick = () => this.#delete(null);
-    document.addEventListener("visibilitychange", () => this.#refresh());
-    setInterval(() => this.#refresh(), REFRESH_MS);
-    this.#refresh();
+export function startMyGames() {
+  addEventListener("popstate", () => show(readUrl()));
+  document.addEventListener("visibilitychange", refresh);
+  identityEvents.addEventListener("change", refresh);
+  setInterval(refresh, REFRESH_MS);
+  show({});
+}
+
+export function showFirstPage() {
+  goTo(state.filter, 0);
+}
+
+/** A value that the filter's controls can't show is dropped, so that they never differ from the list. */
+function readUrl() {
+  const { game, result, player = "", page } = Object.fromEntries(new URLSearchParams(location.search));
+  /** @type {Filter} */
+  const filter = {
+    game: MENU.some(({ name }) => name === game) ? game : "",
+    result: RESULTS.includes(result) ? result : "",
+    player,
+  };
+  return { filter, page: /^\d{1,5}$/.test(page) ? Number(page) : 0 };
+}
+
+/**
+ * @param {Filter} filter
+ * @param {number} page
+ */
+function goTo(filter, page) {
+  show({ filter, page });
+  history.replaceState(null, "", `/${queryString({ ...filter, page })}`);
+}
+
+/** @param {Partial<typeof state>} changes */
+function show(changes) {
+  update(changes);
+  refresh();
+}
+
+/** @param {Partial<typeof state>} changes */
+function update(changes) {
+  Object.assign(state, changes);
+  render("my-games-list", myGamesView(state));
+}
+
+async function refresh() {
+  if (identity.isOutdated) return;
+  const [number, { filter, page }] = [++lastRequest, state];
+  try {
+    const cards = await request("GET", "/games", { query: { ...filter, page } });
+    if (number !== lastRequest) return;
+    if (cards.tables.length === 0 && page > 0) return goTo(filter, page - 1);
+    update({ list: { ...cards, filter }, error: "" });
+    if (!isFiltered(filter) && page === 0) showTurnsInTitle(cards.tables);
+  } catch (error) {
+    // An older list stays on the page only if it matches the filter.
+    const list = state.list?.filter === filter ? state.list : null;
+    if (number === lastRequest) update({ list, error: errorMessage(error) });
   }
+}
 
-  /** @param {number} page */
-  turnTo(page) {
-    this.#page = page;
-    for (const link of findAll("[data-format]"))
-      link.setAttribute("href", `/api/download?format=${link.dataset.format}&${this.#query}`);
-    this.#refresh();
-  }
+/** @param {Filter} filter */
+function isFiltered(filter) {
+  return queryString(filter) !== "";
+}
 
-  /** The filter as part of an address; empty if it lets everything through. */
-  get #query() {
-    const chosen = [...new FormData(this.#filter)].filter(([, value]) => value !== "");
-    return new URLSearchParams(chosen.map(([name, value]) => [name, String(value)])).toString();
-  }
+/** @param {Card[]} cards */
+function showTurnsInTitle(cards) {
+  const count = cards.filter(({ your_turn, your_side }) => your_turn && your_side).length;
+  document.title = count > 0 ? `${say("title-your-turn", { count })} · ${PLAIN_TITLE}` : PLAIN_TITLE;
+}
 
-  async #refresh() {
-    const question = ++this.#questions;
-    try {
-      const cards = await request("GET", `/games?page=${this.#page}&${this.#query}`);
-      if (question === this.#questions) this.#show(cards);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.#list.fail(error.message);
-    }
-  }
+/** @param {string} question */
+function confirmDeletion(question) {
+  return ask(question, { yes: say("delete") }, { details: h("p", {}, say("delete-details")) });
+}
 
-  /** @param {Cards} cards */
-  #show({ tables, more }) {
-    if (tables.length === 0 && this.#page > 0) return this.turnTo(this.#page - 1);
-    const isFiltered = this.#query !== "";
-    this.#list.show(tables, isFiltered ? say("filter-nothing") : undefined);
-    this.#filter.hidden = tables.length === 0 && !isFiltered;
-    this.#pages.hidden = !more && this.#page === 0;
-    const [newer, older] = findAll("[data-turn]", this.#pages);
-    newer.ariaDisabled = String(this.#page === 0);
-    older.ariaDisabled = String(!more);
-    setText(find("output", HTMLElement, this.#pages), say("page-number", { number: this.#page + 1 }));
-    if (isFiltered || this.#page > 0) return;
-    const count = tables.filter(({ your_turn, your_side }) => your_turn && your_side).length;
-    document.title =
-      count > 0 ? `${say("title-your-turn", { count })} · ${this.#plainTitle}` : this.#plainTitle;
-  }
+/** @param {Card} card */
+async function deleteOne({ id }) {
+  if (!(await confirmDeletion(say("confirm-delete")))) return;
+  await request("DELETE", "/games/{id}", { path: { id } });
+  await refresh();
+}
 
-  /** @param {Card | null} card None stands for all that pass the filter. */
-  async #delete(card) {
-    const query = this.#query;
-    const all = query ? say("confirm-delete-found") : say("confirm-delete-all");
-    if (!(await confirmed(card ? say("confirm-delete") : all, say("delete"), say("choose-cancel")))) return;
-    await request("DELETE", card ? `/games/${card.id}` : `/games?${query}`).catch(showRefusal);
-    await this.#refresh();
-  }
+/** @param {Filter} filter */
+async function deleteAll(filter) {
+  if (!(await confirmDeletion(isFiltered(filter) ? say("confirm-delete-found") : say("confirm-delete-all"))))
+    return;
+  const { deleted } = await request("DELETE", "/games", { query: filter });
+  toast(say("games-deleted", { count: deleted }));
+  await refresh();
+}
+
+/** @param {Filter} filter */
+async function openDownloads(filter) {
+  const downloads = await request("GET", "/downloads", { query: filter });
+  const urlOf = (/** @type {string} */ format) => apiUrl("/download", { query: { ...filter, format } });
+  const help = h("p", { class: "muted" }, say("games-download-help"));
+  render(
+    "download-all",
+    dialogBody("download-all", say("games-download"), help, downloadList(downloads, urlOf, describeDownload)),
+  );
+  openDialog("download-all");
+}
+
+/** @param {Download} download */
+function describeDownload({ games, left_out, loses_notes }) {
+  const sentences = [
+    say("download-games", { count: games }),
+    left_out > 0 && say("download-left-out", { count: left_out }),
+    loses_notes > 0 && say("download-without-notes", { count: loses_notes }),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** @param {typeof state} state */
+function myGamesView({ filter, page, list, error }) {
+  const cards = list?.tables ?? [];
+  const whyEmpty = list && isFiltered(list.filter) ? say("filter-nothing") : say("home-mine-empty");
+  const hasFilter = cards.length > 0 || isFiltered(filter) || (list !== null && isFiltered(list.filter));
+  return [
+    hasFilter && filterView(filter, list?.filter === filter && cards.length > 0),
+    cards.length === 0 && h("p", { class: "placeholder" }, list ? whyEmpty : error || say("loading")),
+    cardList(cards, {
+      pathOf: ({ id, imported, played }) => (played && !imported ? `/t/${id}` : `/r/${id}`),
+      actionsOf: (card) =>
+        card.can_delete &&
+        iconButton(say("delete"), "bin", { onclick: () => deleteOne(card).catch(showError) }),
+    }),
+    (list?.more || page > 0) &&
+      h(
+        "nav",
+        { id: "pages", class: "choices", "aria-label": say("games-pages") },
+        button({ disabled: page === 0, onclick: () => goTo(filter, page - 1) }, say("games-newer")),
+        h("output", {}, say("page-number", { number: page + 1 })),
+        button({ disabled: !list?.more, onclick: () => goTo(filter, page + 1) }, say("games-older")),
+      ),
+  ];
+}
+
+/**
+ * @param {Filter} filter
+ * @param {boolean} isListed Whether this filter's games are on the page. The buttons act on no others.
+ */
+function filterView(filter, isListed) {
+  /** @type {(name: keyof Filter, label: string) => import("../render.js").Props} */
+  const bind = (name, label) => ({
+    name,
+    "aria-label": label,
+    value: filter[name],
+    oninput: (event) => goTo({ ...state.filter, [name]: inputValue(event) }, 0),
+  });
+  const games = MENU.map(({ name, title }) => /** @type {const} */ ([name, title]));
+  const results = RESULTS.map((result) => /** @type {const} */ ([result, say(`filter-${result}`)]));
+  const disabled = !isListed;
+  return h(
+    "form",
+    { id: "filter", class: "toolbar", autocomplete: "off", onsubmit: (event) => event.preventDefault() },
+    select(bind("game", say("table-game")), [["", say("filter-any-game")], ...games]),
+    select(bind("result", say("filter-result")), [["", say("filter-any-result")], ...results]),
+    h("input", {
+      ...bind("player", say("filter-player")),
+      type: "search",
+      placeholder: say("filter-player"),
+      maxlength: 80,
+    }),
+    button({ disabled, onclick: () => openDownloads(filter).catch(showError) }, say("games-download")),
+    button(
+      { disabled, id: "delete-all", onclick: () => deleteAll(filter).catch(showError) },
+      say("games-delete"),
+    ),
+  );
 }

@@ -1,130 +1,246 @@
 /** The dialog that makes a table. It remembers its choices, so the next game takes two clicks. */
 
-import { request, saveName } from "../api.js";
-import { element, embedded, find, findAll } from "../dom.js";
-import { onSubmit } from "../feedback.js";
-import { recall, remember } from "../remembered.js";
+/** @import { Props } from "../render.js" */
+/** @import { MenuItem } from "./menu.js" */
+/** @import { Choices } from "./table-order.js" */
+
+import { request } from "../api.js";
+import { find } from "../dom.js";
+import { submitHandler } from "../feedback.js";
+import { identity } from "../identity.js";
+import { saveName } from "../people.js";
+import { h, render } from "../render.js";
+import { SIDES } from "../sides.js";
+import { loadStored, saveStored } from "../storage.js";
 import { say } from "../strings.js";
+import {
+  checkbox,
+  dialogHead,
+  errorText,
+  field,
+  inputValue,
+  radioGroup,
+  select,
+  VERBATIM,
+} from "../widgets.js";
+import { MENU } from "./menu.js";
+import { tableOrder } from "./table-order.js";
 
-/** @typedef {(name: string) => string} Field */
-
-const REMEMBERED = [
-  "opponent",
-  "level",
-  "other-level",
-  "side",
-  "clock",
-  "other-clock",
-  "first-name",
-  "second-name",
-];
+/** The time controls on offer; any other can be typed. */
+const CLOCKS = ["1+0", "3+2", "5+0", "5+3", "10+0", "15+10", "30+0"];
 
 const dialog = find("#new-game", HTMLDialogElement);
-const form = find("form", HTMLFormElement, dialog);
-const sizes = find("select[name=game]", HTMLSelectElement, form);
-const balanced = find("[name=balanced]", HTMLInputElement, form);
-const otherSize = sizes.options[0];
-/** @type {Record<string, string | undefined>} */
-let sideNames = {};
-/** @type {string | undefined} The one size that has balanced openings. */
-let balancedGame;
+const { levels = "", defaultLevel = "", nameForms } = dialog.dataset;
+/** The choices that are remembered, with their first values. */
+const DEFAULTS = {
+  opponent: "computer",
+  level: defaultLevel,
+  "other-level": defaultLevel,
+  side: "first",
+  clock: "",
+  "other-clock": "",
+  "first-name": "",
+  "second-name": "",
+  balanced: "",
+};
 
-/** @param {string} name */
-function control(name) {
-  return /** @type {{value: string}} */ (form.elements.namedItem(name));
+const state = {
+  item: MENU[0],
+  /** @type {Choices} */
+  choices: {
+    ...DEFAULTS,
+    ...loadStored("new-game"),
+    game: "",
+    "other-game": "",
+    position: "",
+    listed: "",
+    name: "",
+  },
+  /** Whether the dialog was opened with a position, which is then shown unfolded. */
+  hasGivenPosition: false,
+  error: "",
+};
+
+/** @param {Partial<typeof state>} changes */
+function update(changes) {
+  Object.assign(state, changes);
+  render(dialog, newGameView(state));
 }
 
 /**
- * @param {HTMLElement} card The game's card on the home page.
+ * @param {keyof Choices} name
+ * @param {string} value
+ */
+function choose(name, value) {
+  update({ choices: { ...state.choices, [name]: value } });
+}
+
+/**
+ * @param {MenuItem} item
  * @param {string} [game] Which of its sizes, if not the usual one.
  * @param {string} [position]
- * @param {string} [level] Of the computer, if that is to be the opponent.
+ * @param {string} [level] The computer's, if that is to be the opponent.
  */
-export function openNewGame(card, game = card.dataset.game ?? "", position = "", level = "") {
-  if (level) [control("opponent").value, control("level").value] = ["computer", level];
-  /** @type {[string, string][]} */
-  const variants = embedded(card, "variants");
-  const isOffered = variants.some(([name]) => name === game);
-  sizes.replaceChildren(...variants.map(([value, title]) => element("option", { value }, title)), otherSize);
-  sizes.value = isOffered ? game : "other";
-  control("other-game").value = isOffered ? (variants.at(-1)?.[0] ?? "") : game;
-  control("position").value = position;
-  find("details", HTMLDetailsElement, form).open = position !== "";
-  find("#size-field", HTMLElement).hidden = variants.length === 1 && isOffered;
-  balancedGame = card.dataset.balanced === "true" ? card.dataset.game : undefined;
-  find("#new-game-title", HTMLElement).textContent = card.dataset.title ?? "";
-  find("#new-game-rules", HTMLAnchorElement).href = `/rules/${card.dataset.game}`;
-  find(".problem", HTMLElement, form).replaceChildren();
-  sideNames = card.dataset;
-  for (const label of findAll("[data-side-name]", form))
-    label.textContent = sideNames[label.dataset.sideName ?? ""] ?? "";
-  showRatings(embedded(card, "ratings"));
-  showRelevantFields();
+export function openNewGame(item, game = item.name, position = "", level = "") {
+  const isOffered = item.sizes.some(([name]) => name === game);
+  const choices = {
+    ...state.choices,
+    ...(level && { opponent: "computer", level }),
+    game: isOffered ? game : "other",
+    "other-game": isOffered ? (item.sizes.at(-1)?.[0] ?? "") : game,
+    position,
+    name: identity.name,
+  };
+  update({ item, choices, hasGivenPosition: position !== "", error: "" });
   dialog.showModal();
 }
 
-/** @param {number[]} ratings One for each level, or none. */
-function showRatings(ratings) {
-  for (const label of findAll("[data-level]", form))
-    label.textContent = String(ratings[Number(label.dataset.level) - 1] ?? "");
-  for (const note of findAll("[data-ratings-note]", form)) note.hidden = ratings.length === 0;
+/**
+ * Only a game's usual size and start have balanced openings.
+ * @param {{item: MenuItem, choices: Choices}} state
+ */
+function canBeBalanced({ item, choices }) {
+  return item.hasBalancedOpenings && choices.game === item.name && choices.position.trim() === "";
 }
 
-function showRelevantFields() {
-  const opponent = control("opponent").value;
-  for (const part of findAll("[data-for]", form)) part.hidden = !part.dataset.for?.includes(opponent);
-  for (const part of findAll("[data-other]", form))
-    part.hidden = control(part.dataset.other ?? "").value !== "other";
-  balanced.disabled = sizes.value !== balancedGame || control("position").value.trim() !== "";
-  find("#balanced-field", HTMLElement).hidden = balanced.disabled;
-  /** @param {string} side */
-  const legend = (side) =>
-    opponent === "watch" ? say("level-of", { side: sideNames[side] ?? "" }) : say("level");
-  find("#level-legend", HTMLElement).textContent = legend("first");
-  find("#other-level-legend", HTMLElement).textContent = legend("second");
-}
-
-/** @param {Field} field */
-function seating(field) {
-  const computer = `computer:${field("level")}`;
-  switch (field("opponent")) {
-    case "watch":
-      return { first: computer, second: `computer:${field("other-level")}` };
-    case "shared":
-      return {
-        first: "me",
-        second: "me",
-        names: { first: field("first-name"), second: field("second-name") },
-      };
-    default: {
-      const isFriend = field("opponent") === "friend";
-      const opponent = isFriend ? "open" : computer;
-      const goesFirst = field("side") === "random" ? Math.random() < 0.5 : field("side") === "first";
-      const seats = goesFirst ? { first: "me", second: opponent } : { first: opponent, second: "me" };
-      return { ...seats, listed: isFriend && field("listed") !== "" };
-    }
-  }
-}
-
-for (const [name, value] of Object.entries(recall("new-game"))) {
-  if (REMEMBERED.includes(name)) control(name).value = value;
-}
-balanced.checked = recall("new-game").balanced === "on";
-form.addEventListener("input", showRelevantFields);
-
-onSubmit(form, async (field) => {
-  /** @type {Field} */
-  const chosen = (name) => (field(name) === "other" ? field(`other-${name}`) : field(name));
-  if (field("opponent") === "friend") await saveName(find("[name=name]", HTMLInputElement, form));
-  const table = await request("POST", "/tables", {
-    game: chosen("game"),
-    clock: chosen("clock") || null,
-    position: field("position").trim() || null,
-    balanced: field("balanced") !== "",
-    ...seating(field),
-  });
-  const choices = Object.fromEntries(REMEMBERED.map((name) => [name, field(name)]));
-  remember("new-game", { ...choices, balanced: balanced.checked ? "on" : "" });
+async function createTable() {
+  const { choices } = state;
+  if (choices.opponent === "friend" && !(await saveName(choices.name))) return;
+  const table = await request("POST", "/tables", { body: tableOrder(choices, canBeBalanced(state)) });
+  saveStored("new-game", Object.fromEntries(Object.entries(choices).filter(([name]) => name in DEFAULTS)));
   dialog.close();
   location.assign(`/t/${table.id}`);
-});
+}
+
+/**
+ * The props that tie a field to one of the choices.
+ * @param {keyof Choices} name
+ * @returns {Props}
+ */
+function bind(name) {
+  return { name, value: state.choices[name], oninput: (event) => choose(name, inputValue(event)) };
+}
+
+/**
+ * @param {keyof Choices} name
+ * @returns {Props}
+ */
+function bindCheckbox(name) {
+  const checked = state.choices[name] !== "";
+  return { name, checked, onchange: () => choose(name, checked ? "" : "on") };
+}
+
+/**
+ * @param {keyof Choices} name
+ * @param {string} legend
+ */
+function bindRadios(name, legend) {
+  return {
+    name,
+    legend,
+    value: state.choices[name],
+    onChange: (/** @type {string} */ value) => choose(name, value),
+  };
+}
+
+/** @param {typeof state} state */
+function newGameView({ item, choices, hasGivenPosition, error }) {
+  const opponents = ["computer", "friend", "shared", "watch"].map((value) => ({
+    value,
+    label: say(`new-${value}`),
+  }));
+  const position = { rows: 2, "aria-label": say("new-position"), placeholder: say("new-position-hint") };
+  const submit = h("button", { class: "button primary wide", autofocus: true }, say("new-play"));
+  return h(
+    "form",
+    { class: "stack", onsubmit: submitHandler(createTable, (error) => update({ error })) },
+    dialogHead("new-game", item.title, h("a", { href: `/rules/${item.name}` }, say("rules-link"))),
+    radioGroup(bindRadios("opponent", say("new-opponent")), opponents, { class: "segments pairs" }),
+    playerFields(item, choices.opponent),
+    clockAndBoardFields(item, choices),
+    canBeBalanced({ item, choices }) && checkbox(say("new-balanced"), bindCheckbox("balanced")),
+    choices.opponent === "friend" && checkbox(say("new-listed"), bindCheckbox("listed")),
+    h(
+      "details",
+      { open: hasGivenPosition },
+      h("summary", {}, say("new-position")),
+      h("textarea", { ...VERBATIM, ...position, ...bind("position") }),
+    ),
+    h("div", { class: "dialog-foot" }, errorText(error), submit),
+  );
+}
+
+/**
+ * @param {MenuItem} item
+ * @param {string} opponent
+ */
+function playerFields({ sideNames, ratings }, opponent) {
+  const sides = [
+    { value: "first", label: sideNames.first },
+    { value: "random", label: say("new-random") },
+    { value: "second", label: sideNames.second },
+  ];
+  const names = SIDES.map((side) =>
+    field(
+      sideNames[side],
+      h("input", { ...bind(`${side}-name`), maxlength: 60, placeholder: say("new-name") }),
+    ),
+  );
+  return [
+    opponent === "computer" && levelField("level", say("level"), ratings),
+    opponent === "watch" && [
+      levelField("level", say("level-of", { side: sideNames.first }), ratings),
+      levelField("other-level", say("level-of", { side: sideNames.second }), ratings),
+    ],
+    (opponent === "computer" || opponent === "friend") &&
+      radioGroup(bindRadios("side", say("new-side")), sides),
+    opponent === "shared" && h("div", { class: "fields" }, names),
+    opponent === "friend" &&
+      field(say("your-name"), h("input", { ...bind("name"), maxlength: 60, autocomplete: "nickname" })),
+  ];
+}
+
+/**
+ * @param {"level" | "other-level"} name
+ * @param {string} legend
+ * @param {number[]} ratings
+ */
+function levelField(name, legend, ratings) {
+  const options = levels.split(" ").map((value, index) => {
+    const rating = h("small", { "data-level": value }, String(ratings[index] ?? ""));
+    return { value, label: [value, rating] };
+  });
+  const ends = [say("new-weakest"), ratings.length > 0 && say("new-ratings"), say("new-strongest")];
+  const scale = h(
+    "p",
+    { class: "scale muted" },
+    ends.map((text) => h("span", {}, text)),
+  );
+  return radioGroup(bindRadios(name, legend), options, { class: "segments rated" }, scale);
+}
+
+/**
+ * @param {MenuItem} item
+ * @param {Choices} choices
+ */
+function clockAndBoardFields({ sizes }, { game, clock }) {
+  const other = /** @type {const} */ (["other", say("new-other")]);
+  const clocks = CLOCKS.map((control) => /** @type {const} */ ([control, control]));
+  return [
+    h(
+      "div",
+      { class: "fields" },
+      field(say("new-clock"), select(bind("clock"), [["", say("new-no-clock")], ...clocks, other])),
+      (sizes.length > 1 || game === "other") &&
+        field(say("new-board"), select(bind("game"), [...sizes, other])),
+    ),
+    clock === "other" &&
+      field(say("new-other-clock"), h("input", { ...VERBATIM, ...bind("other-clock"), placeholder: "7+2" })),
+    game === "other" &&
+      field(
+        say("new-other-game"),
+        h("input", { ...VERBATIM, ...bind("other-game") }),
+        h("small", { class: "muted" }, nameForms),
+      ),
+  ];
+}

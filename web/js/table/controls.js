@@ -1,23 +1,27 @@
-/** @import { Offer, Table } from "../types.js" */
-/** @import { Action, Session } from "./session.js" */
+/** The buttons under the board. */
 
-import { find, findAll } from "../dom.js";
-import { confirmed, showRefusal } from "../feedback.js";
+/** @import { Offer, SimpleAction, Table, TableAction } from "#api" */
+/** @import { TableClient } from "./client.js" */
+
+import { ask, showError } from "../feedback.js";
+import { h } from "../render.js";
+import { opposite, SIDES } from "../sides.js";
 import { say } from "../strings.js";
-import { opposite, SIDES } from "../types.js";
+import { button, icon } from "../widgets.js";
 
-/** @type {Record<string, string | undefined>} The question before each action that a slip must not send. */
-const QUESTIONS = { resign: "confirm-resign", offer_draw: "confirm-draw" };
+/** @type {Partial<Record<SimpleAction, string>>} The actions that need confirming, with their questions. */
+const CONFIRMATIONS = { resign: "confirm-resign", offer_draw: "confirm-draw" };
 
 /**
- * Sends an action, once the player has confirmed it if it is a grave one.
- * @param {Session} session
- * @param {string} action
+ * Sends an action, after asking if it is one that needs confirming.
+ * @param {TableClient} client
+ * @param {SimpleAction} action
  */
-export async function sendConfirmed(session, action) {
-  const question = QUESTIONS[action];
-  if (question && !(await confirmed(say(question), say(`${question}-yes`), say("confirm-no")))) return;
-  await session.act({ action });
+export async function confirmAndAct(client, action) {
+  const question = CONFIRMATIONS[action];
+  if (question && !(await ask(say(question), { yes: say(`${question}-yes`) }, { cancel: say("confirm-no") })))
+    return;
+  await client.act({ action });
 }
 
 /**
@@ -25,59 +29,76 @@ export async function sendConfirmed(session, action) {
  * @param {Offer} offer
  * @param {"accept" | "decline"} answer
  * @param {Table} table
- * @returns {Action}
+ * @returns {TableAction}
  */
 export function answerTo({ kind, by }, answer, { seats }) {
-  const action = kind === "rematch" && answer === "accept" ? kind : `${answer}_${kind}`;
-  return { action, side: seats[opposite(by)].yours ? opposite(by) : by };
+  const side = seats[opposite(by)].yours ? opposite(by) : by;
+  if (kind === "rematch") return { action: answer === "accept" ? "rematch" : "decline_rematch", side };
+  return { action: `${answer}_${kind}`, side };
 }
 
-/** The buttons under the board. */
-export class Controls {
-  #session;
+/**
+ * @param {TableClient} client
+ * @param {() => void} onHint
+ */
+export function controlsView(client, onHint) {
+  const { table, mySides, isSending } = client;
+  const shown = shownActions(client);
+  /** @type {(iconName: string, label: string) => ReturnType<typeof h>[]} */
+  const content = (iconName, label) => [icon(iconName), h("span", {}, label)];
+  /** @type {(action: SimpleAction, iconName: string, label: string) => ReturnType<typeof h> | false} */
+  const control = (action, iconName, label) => {
+    const onclick = () => confirmAndAct(client, action).catch(showError);
+    const props = { class: "control", "data-action": action, disabled: !table.can.includes(action), onclick };
+    return shown.has(action) && button(props, content(iconName, label));
+  };
+  /** @type {(id: string, href: string, iconName: string, label: string) => ReturnType<typeof h>} */
+  const link = (id, href, iconName, label) =>
+    h("a", { id, class: "control", href }, content(iconName, label));
 
-  /** @param {Session} session */
-  constructor(session) {
-    this.#session = session;
-    for (const button of findAll("[data-action]")) {
-      button.onclick = () => {
-        if (button.ariaDisabled !== "true")
-          sendConfirmed(session, button.dataset.action ?? "").catch(showRefusal);
-      };
-    }
-    find("#new-game-link", HTMLAnchorElement).href = `/#${session.table.game}`;
-  }
+  const isPlaying = table.stage === "playing";
+  const isAgainstComputer =
+    mySides.length === 1 && table.seats[opposite(mySides[0])].player.startsWith("computer");
+  const hint = {
+    id: "hint",
+    class: "control",
+    disabled: table.turn !== mySides[0] || isSending,
+    onclick: onHint,
+  };
+  return [
+    control("takeback", "undo", say("act-takeback")),
+    control("redo", "redo", say("act-redo")),
+    isPlaying && isAgainstComputer && button(hint, content("bulb", say("hint-ask"))),
+    // These two share a position, so the focus stays on the button when one replaces the other.
+    control("pause", "pause", say("act-pause")) || control("resume", "play", say("act-resume")),
+    control("take_over", "play", say("act-take-over")),
+    control("offer_draw", "level-game", say("act-draw")),
+    control("abort", "close", say("act-abort")),
+    control("resign", "flag", say("act-resign")),
+    table.stage === "over" &&
+      table.moves.length > 0 &&
+      link("to-review", `/r/${table.id}#review`, "chart", say("open-review")),
+    control("rematch", "again", say("act-rematch")),
+    table.rematch && link("to-rematch", `/t/${table.rematch}`, "again", say("act-to-rematch")),
+    (!isPlaying || table.solo || mySides.length === 0) &&
+      link("new-game-link", `/#${table.game}`, "plus", say("new-game")),
+  ];
+}
 
-  render() {
-    const { table, mySides } = this.#session;
-    const shown = this.#shown();
-    for (const button of findAll("[data-action]")) {
-      const action = button.dataset.action ?? "";
-      button.hidden = !shown.has(action);
-      // Not `disabled`, which would take the focus away.
-      button.ariaDisabled = String(!table.can.includes(action));
-    }
-    const toRematch = find("#to-rematch", HTMLAnchorElement);
-    toRematch.hidden = table.rematch === null;
-    toRematch.href = `/t/${table.rematch}`;
-    find("#to-review", HTMLElement).hidden = table.stage !== "over" || table.moves.length === 0;
-    find("#new-game-link", HTMLElement).hidden =
-      table.stage === "playing" && !table.solo && mySides.length > 0;
+/**
+ * During a game, a button that can't be used for now is still shown, so that the others don't move.
+ * @param {TableClient} client
+ */
+function shownActions({ table, mySides }) {
+  const shown = new Set(table.can);
+  const isPlayer = mySides.length > 0;
+  const runsComputers = table.is_maker && SIDES.every((side) => table.seats[side].player !== "human");
+  if (table.stage === "playing" && !table.elsewhere && (isPlayer || runsComputers)) {
+    shown.add("takeback");
+    shown.add(table.solo ? "redo" : "offer_draw");
   }
-
-  /** While a game is on, a button stays in its place when it can't be used, so that none jumps. */
-  #shown() {
-    const { table, mySides } = this.#session;
-    const shown = new Set(table.can);
-    const isPlayer = mySides.length > 0;
-    const isExhibitor = table.is_maker && SIDES.every((side) => table.seats[side].player !== "human");
-    if (table.stage === "playing" && !table.elsewhere && (isPlayer || isExhibitor)) {
-      shown.add("takeback");
-      shown.add(table.solo ? "redo" : "offer_draw");
-    }
-    if (isPlayer && !table.clock) shown.delete("pause");
-    // One way out is enough: against a person the kinder one, while it lasts.
-    if (shown.has("resign") && shown.has("abort")) shown.delete(table.solo ? "abort" : "resign");
-    return shown;
-  }
+  if (isPlayer && !table.clock) shown.delete("pause");
+  // Only one of the two is shown: Abort against a person while it is allowed, and otherwise Resign.
+  if (shown.has("resign") && shown.has("abort")) shown.delete(table.solo ? "abort" : "resign");
+  return shown;
 }

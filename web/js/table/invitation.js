@@ -1,50 +1,68 @@
-/** @import { Session } from "./session.js" */
+/** @import { Table } from "#api" */
+/** @import { TableClient } from "./client.js" */
 
-import { request, saveName } from "../api.js";
-import { find, setAttribute, setText } from "../dom.js";
-import { copyOnClick, onSubmit } from "../feedback.js";
+import { request } from "../api.js";
+import { copyField, submitHandler } from "../feedback.js";
+import { identity } from "../identity.js";
+import { h } from "../render.js";
+import { opposite } from "../sides.js";
 import { say } from "../strings.js";
-import { opposite } from "../types.js";
+import { field } from "../widgets.js";
 
-/** What covers the board while a seat is open: how to invite, or the button that takes the seat. */
-export class Invitation {
-  #session;
-  #invite = find("#invitation", HTMLElement);
-  #join = find("#join", HTMLFormElement);
-  #link = find("#invitation-link", HTMLInputElement);
+/**
+ * What covers the board while a seat is open: how to invite, or the form that takes the seat.
+ * @param {TableClient} client
+ */
+export function invitationView({ table, mySides }) {
+  if (!table.invitation) return null;
+  return mySides.length > 0 || table.is_maker ? inviteView(table.id, table.invitation) : joinView(table);
+}
 
-  /** @param {Session} session */
-  constructor(session) {
-    this.#session = session;
-    copyOnClick(find("#invitation-copy", HTMLElement), this.#link);
-    onSubmit(this.#join, async () => {
-      await saveName(find("[name=name]", HTMLInputElement, this.#join));
-      await request("POST", `/tables/${session.table.id}/join`);
-    });
-  }
+/**
+ * @param {string} id
+ * @param {NonNullable<Table["invitation"]>} invitation
+ */
+function inviteView(id, { url, code, reachable }) {
+  const qr = { id: "invitation-qr", class: "qr", src: `/t/${id}/qr.svg`, alt: say("invite-qr") };
+  const link = { id: "invitation-link", value: url, "aria-label": say("invite-link") };
+  return h(
+    "div",
+    { id: "invitation", class: "overlay stack" },
+    h("h2", {}, say("invite-heading")),
+    h(
+      "div",
+      { class: "invitation-ways" },
+      h("img", { ...qr, width: 132, height: 132 }),
+      h(
+        "p",
+        {},
+        h("span", { class: "muted" }, say("invite-code")),
+        h("strong", { id: "invitation-code", class: "code" }, code),
+      ),
+    ),
+    copyField(link, say("copy"), { class: "button primary" }),
+    !reachable && h("small", { id: "invitation-local", class: "muted" }, say("only-this-machine")),
+  );
+}
 
-  render() {
-    const { table, mySides } = this.#session;
-    const isHost = mySides.length > 0 || table.is_maker;
-    this.#invite.hidden = !table.invitation || !isHost;
-    this.#join.hidden = !table.invitation || isHost;
-    if (!table.invitation) return;
-
-    if (this.#link.value !== table.invitation.url) this.#link.value = table.invitation.url;
-    setText(find("#invitation-code", HTMLElement), table.invitation.code);
-    setAttribute(find("#invitation-qr", HTMLElement), "src", `/t/${table.id}/qr.svg`);
-    find("#invitation-local", HTMLElement).hidden = table.invitation.reachable;
-
-    const free = table.seats.first.player === "open" ? "first" : "second";
-    const host = table.seats[opposite(free)];
-    const heading =
-      host.player === "human" ? say("join-heading", { name: host.name }) : say("join-heading-open");
-    const terms = [
-      table.title,
-      table.clock?.control,
-      say("join-side", { side: table.seats[free].side_name }),
-    ];
-    setText(find("#join-heading", HTMLElement), heading);
-    setText(find("#join-terms", HTMLElement), terms.filter(Boolean).join(" · "));
-  }
+/** @param {Table} table */
+function joinView({ id, seats, title, clock }) {
+  const free = seats.first.player === "open" ? "first" : "second";
+  const host = seats[opposite(free)];
+  const heading =
+    host.player === "human" ? say("join-heading", { name: host.name }) : say("join-heading-open");
+  const terms = [title, clock?.control, say("join-side", { side: seats[free].side_name })];
+  const onsubmit = submitHandler(async (value) => {
+    const { saveName } = await import("../people.js");
+    if (await saveName(value("name"))) await request("POST", "/tables/{id}/join", { path: { id } });
+  });
+  const name = { name: "name", maxlength: 60, autocomplete: "nickname", defaultValue: identity.name };
+  return h(
+    "form",
+    { id: "join", class: "overlay stack", onsubmit },
+    h("h2", { id: "join-heading" }, heading),
+    h("p", { id: "join-terms", class: "muted" }, terms.filter(Boolean).join(" · ")),
+    field(say("your-name"), h("input", name)),
+    h("button", { class: "button primary wide" }, say("join-button")),
+  );
 }

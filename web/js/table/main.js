@@ -1,109 +1,160 @@
 /** The game page. */
 
-import { announce } from "../announcing.js";
+/** @import { Gesture } from "#api" */
+/** @import { Steps } from "../navigation.js" */
+
+import { announce } from "../announcements.js";
+import { request } from "../api.js";
 import { Board } from "../board/board.js";
-import { BoardInput } from "../board/input.js";
-import { BoardKeys } from "../board/keyboard.js";
-import { usePointer } from "../board/pointer.js";
-import { useResizing } from "../board/resizing.js";
-import { useSketching } from "../board/sketching.js";
-import { describePieces } from "../board/words.js";
-import { embedded, find, setLines } from "../dom.js";
-import { useExport } from "../export.js";
-import { showRefusal } from "../feedback.js";
-import { followPreferences } from "../preferences.js";
-import { useStepping } from "../stepping.js";
+import { describePieces, spellSquares } from "../board/descriptions.js";
+import { makePlayable } from "../board/playable.js";
+import { enableResizing } from "../board/resizing.js";
+import { Shapes, shapesForMove } from "../board/shapes.js";
+import { find, readData } from "../dom.js";
+import { exportButton } from "../export.js";
+import { showError } from "../feedback.js";
+import { enableNavigation, navigationButtons, revealCurrentMove } from "../navigation.js";
+import { watchPreferences } from "../preferences.js";
+import { h, render } from "../render.js";
 import { say } from "../strings.js";
-import { opposite } from "../types.js";
-import { announceNews, announcePlace } from "./announcer.js";
-import { Controls } from "./controls.js";
-import { Hint } from "./hint.js";
-import { Invitation } from "./invitation.js";
-import { MoveList } from "./moves.js";
-import { SeatBar } from "./seat.js";
-import { Session } from "./session.js";
-import { Soundtrack } from "./soundtrack.js";
-import { Status } from "./status.js";
-import { tell, useTyping } from "./typing.js";
+import { listItems } from "../widgets.js";
+import { announceChanges, announcePosition } from "./announcer.js";
+import { TableClient } from "./client.js";
+import { enableCommands } from "./commands.js";
+import { controlsView } from "./controls.js";
+import { invitationView } from "./invitation.js";
+import { moveListView } from "./move-list.js";
+import { seatsView } from "./seats.js";
+import { muteButton, TableSounds } from "./sounds.js";
+import { canClaim, headline, offersView, statusView } from "./status.js";
 
 const TICK_MS = 50;
 
-const page = find(".table", HTMLElement);
-const session = new Session(embedded(page, "table"), {
-  onChange: render,
-  onRefusal: showRefusal,
-  onOwnMove: (move) => soundtrack.onOwnMove(move),
-  onNews(before) {
-    announceNews(session, before);
-    soundtrack.onNews(before);
-    const { rematch, is_maker } = session.table;
-    if (rematch && !before.rematch && (is_maker || session.mySides.length > 0))
+const client = new TableClient(readData(find(".table", HTMLElement), "table"), {
+  onChange: draw,
+  onError: showError,
+  onOwnMove: (move) => sounds.onOwnMove(move),
+  onNewVersion(before) {
+    announceChanges(client, before);
+    sounds.onNewVersion(before);
+    const { rematch, is_maker } = client.table;
+    if (rematch && !before.rematch && (is_maker || client.mySides.length > 0))
       location.assign(`/t/${rematch}`);
   },
 });
-const soundtrack = new Soundtrack(session);
-let isFlippedByHand = false;
+const state = {
+  /** @type {{boardVersion: number, gesture: Gesture} | null} */
+  hint: null,
+  /** The text under the command box. A new key makes a screen reader read a repeated text again. */
+  answer: { key: 0, text: "" },
+  /** The move list scrolls only when this changes, so that it can be scrolled by hand meanwhile. */
+  revealedPlies: -1,
+  isClaimAnnounced: false,
+};
+const sounds = new TableSounds(client);
 
 const board = find("ply-board", Board);
-showBoard();
-board.grid.setAttribute("aria-labelledby", "board-heading");
+const moveList = find("#moves", HTMLElement);
+drawBoard();
 board.grid.setAttribute("aria-describedby", "board-hint");
-const input = new BoardInput(board, (gesture) => session.gesture(gesture), announce);
-const keys = new BoardKeys(board, input, tell);
-usePointer(board, input);
-useSketching(board, input);
-useResizing(board);
-useExport(session.table, () => session.shownPlies);
-useStepping(board, {
-  flip,
-  start: () => browse(0),
-  back: () => browse(session.shownPlies - 1),
-  forward: () => browse(session.shownPlies + 1),
-  end: () => browse(session.plies.length),
-});
-const hint = new Hint(session, board);
-useTyping(session, board, { flip, board: () => keys.focus(), hint: () => hint.ask() });
+const input = makePlayable(board, (gesture) => client.gesture(gesture), showAnswer);
+const hintShapes = new Shapes(board);
+enableResizing(board);
 
-const bars = { top: new SeatBar("top", session), bottom: new SeatBar("bottom", session) };
-const status = new Status(session);
-const panels = [status, hint, new MoveList(session), new Controls(session), new Invitation(session)];
+/** @type {Steps} */
+const steps = {
+  flip() {
+    client.isFlipped = !client.isFlipped;
+    draw();
+    announce(say("board-flipped"));
+  },
+  start: () => browse(0),
+  back: () => browse(client.shownPlies - 1),
+  forward: () => browse(client.shownPlies + 1),
+  end: () => browse(client.plies.length),
+};
+enableNavigation(board, steps);
+enableCommands(client, board, showAnswer, {
+  flip: steps.flip,
+  board: () => board.focusCursor(),
+  hint: askForHint,
+});
 
 /** @param {number} plies */
 function browse(plies) {
-  session.browse(plies);
-  announcePlace(session);
+  client.browse(plies);
+  announcePosition(client);
 }
 
-function flip() {
-  isFlippedByHand = !isFlippedByHand;
-  render();
-  announce(say("board-flipped"));
+/** @param {string} text */
+function showAnswer(text) {
+  state.answer = { key: state.answer.key + 1, text };
+  draw();
 }
 
-function bottomSide() {
-  const mine = session.mySides[0] ?? "first";
-  return isFlippedByHand ? opposite(mine) : mine;
+async function askForHint() {
+  const { id, board_version } = client.table;
+  const move = await request("POST", "/tables/{id}/hint", { path: { id } }).catch(showError);
+  if (!move || client.table.board_version !== board_version) return;
+  client.browse(Number.POSITIVE_INFINITY);
+  state.hint = { boardVersion: board_version, gesture: move.gestures[0] };
+  showAnswer(say("hint-is", { move: spellSquares(move.notation) }));
 }
 
-function showBoard() {
-  // A board without home edges is the same way up for both sides.
-  board.show(session.picture, session.layout.sliding ? bottomSide() === "second" : isFlippedByHand);
+function dropOutdatedHint() {
+  const isCurrent = state.hint?.boardVersion === client.table.board_version;
+  if (!state.hint || (isCurrent && client.cursor === null && !client.isSending)) return;
+  state.hint = null;
+  state.answer.text = "";
 }
 
-function render() {
-  showBoard();
-  input.offer(session.turn);
-  bars.top.render(opposite(bottomSide()));
-  bars.bottom.render(bottomSide());
-  for (const panel of panels) panel.render();
-  setLines(find("#piece-list", HTMLElement), describePieces(board));
+function drawBoard() {
+  // A board on which pieces don't slide has no home rows, so both sides see it the same way up.
+  board.show(client.picture, client.layout.sliding ? client.bottomSide === "second" : client.isFlipped);
 }
 
-followPreferences(render);
-if (session.mySides.length === 1 && session.plies.length === 0)
-  announce(say("join-side", { side: session.table.seats[session.mySides[0]].side_name }));
-if (session.table.clock) {
-  setInterval(() => {
-    for (const panel of [bars.top, bars.bottom, status, soundtrack]) panel.tick();
-  }, TICK_MS);
+/** Draws the panels that change with time. */
+function drawClocks() {
+  render("seats", seatsView(client));
+  render("status-line", statusView(client));
+  render("offers", offersView(client), () => board.focusCursor({ preventScroll: true }));
 }
+
+function draw() {
+  const { table, shownPlies, cursor } = client;
+  dropOutdatedHint();
+  drawBoard();
+  input.update(client.inputState);
+  hintShapes.show(shapesForMove(state.hint?.gesture, "blue"));
+  drawClocks();
+  render("invitations", invitationView(client));
+  render(
+    "connection",
+    client.isOffline && h("p", { id: "reconnecting", class: "banner" }, say("table-reconnecting")),
+  );
+  render("controls", controlsView(client, askForHint));
+  render("steps", [
+    navigationButtons(steps, { isAtStart: shownPlies === 0, isAtEnd: cursor === null, isLive: true }),
+    exportButton(table, () => table.moves.slice(0, shownPlies)),
+    muteButton(),
+  ]);
+  render(moveList, moveListView(client));
+  render("answer", h("span", { key: state.answer.key }, state.answer.text));
+  render("piece-list", listItems(describePieces(board)));
+  if (state.revealedPlies !== shownPlies) revealCurrentMove(moveList);
+  state.revealedPlies = shownPlies;
+  document.title = `${headline(client)} · ${table.title} · Plywood`;
+}
+
+function tick() {
+  drawClocks();
+  sounds.tick();
+  const isClaimable = canClaim(client);
+  if (isClaimable && !state.isClaimAnnounced) announce(say("opponent-gone"));
+  state.isClaimAnnounced = isClaimable;
+}
+
+watchPreferences(draw);
+if (client.mySides.length === 1 && client.plies.length === 0)
+  announce(say("join-side", { side: client.table.seats[client.mySides[0]].side_name }));
+if (client.table.clock) setInterval(tick, TICK_MS);

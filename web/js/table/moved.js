@@ -1,27 +1,22 @@
-/** @import { Effect, Gesture, Table } from "../types.js" */
+/** @import { Gesture, Table, TableMessage } from "#api" */
 
-import { applied } from "../board/effects.js";
+import { applyEffects } from "../board/effects.js";
 
-/** @typedef {[number | null, number, string | null]} PackedGesture */
-/** @typedef {[string, string, PackedGesture[], [Effect["from"], Effect["to"]][]]} PackedOption */
-/**
- * @typedef {Pick<Table, "version" | "position" | "turn" | "status" | "clock" | "can" | "plies">
- *   & {options: PackedOption[], premoves: PackedGesture[]}} Moved
- */
+/** @typedef {Omit<Extract<TableMessage, {type: "moved"}>, "type">} Moved */
 
 /**
- * The table after the moves that a socket tells of.
+ * The table after a `moved` message.
  * @param {Table} table
  * @param {Moved} moved
  * @returns {Table}
  */
-export function afterMoves(table, moved) {
+export function applyMoved(table, moved) {
   return {
     ...table,
     ...moved,
     board_version: moved.version,
     moves: [...table.moves, ...moved.plies.map(({ id }) => id)],
-    board: moved.plies.reduce((board, { effects }) => applied(board, effects), table.board),
+    board: moved.plies.reduce((board, { effects }) => applyEffects(board, effects), table.board),
     plies_kept: table.moves.length,
     options: moved.options.map(([id, notation, gestures, effects]) => ({
       id,
@@ -34,7 +29,7 @@ export function afterMoves(table, moved) {
 }
 
 /**
- * @param {PackedGesture} packed
+ * @param {Moved["premoves"][number]} packed
  * @returns {Gesture}
  */
 function unpackGesture([from, to, choice]) {

@@ -1,29 +1,35 @@
 /** What can be asked about a table in the box where moves are typed. */
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Side } from "../types.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Side } from "#api" */
+/** @import { TableClient } from "./client.js" */
 
-import { describePly } from "../announcing.js";
-import { describeCell, describeCells, describePieces, listed, spelled } from "../board/words.js";
+import { describePly } from "../announcements.js";
+import {
+  describeCell,
+  describeCells,
+  describePieces,
+  joinList,
+  spellSquares,
+} from "../board/descriptions.js";
+import { formatClock, timeLeft } from "../clock.js";
+import { opposite, SIDES } from "../sides.js";
 import { say } from "../strings.js";
-import { opposite, SIDES } from "../types.js";
 import { describeScore } from "./announcer.js";
-import { clockFace, timeLeft } from "./time.js";
 
 /**
- * @param {Session} session
+ * @param {TableClient} client
  * @param {Board} board
- * @returns {Record<string, ((about: string) => string) | undefined>}
+ * @returns {Record<string, (about: string) => string>}
  */
-export function questions(session, board) {
+export function questions(client, board) {
   /**
    * @param {Side} side
    * @param {string} value
    */
-  const ofSide = (side, value) => say("labelled", { label: session.table.seats[side].side_name, value });
+  const ofSide = (side, value) => say("labelled", { label: client.table.seats[side].side_name, value });
   /** @param {string[]} clauses */
-  const joined = (clauses) => listed(clauses, say("clause-separator"));
+  const joined = (clauses) => joinList(clauses, say("clause-separator"));
 
   /** @param {string} about A column, a row or a square. */
   const scan = (about) => {
@@ -37,8 +43,8 @@ export function questions(session, board) {
 
   /** @param {Side} side */
   const player = (side) => {
-    const { name, away } = session.table.seats[side];
-    return ofSide(side, listed(away ? [name, say("seat-away")] : [name]));
+    const { name, away } = client.table.seats[side];
+    return ofSide(side, joinList(away ? [name, say("seat-away")] : [name]));
   };
 
   return {
@@ -48,19 +54,18 @@ export function questions(session, board) {
     row: scan,
     column: scan,
     pieces: (letter) => joined(describePieces(board, letter)),
-    moves: () => spelled(listed(session.table.options.map(({ notation }) => notation))),
-    score: () => describeScore(session) || listed([]),
-    turn: () => joined([session.table.status, session.table.reason ?? ""].filter(Boolean)),
-    opponent: () =>
-      joined((session.mySides.length === 1 ? session.mySides.map(opposite) : SIDES).map(player)),
+    moves: () => spellSquares(joinList(client.table.options.map(({ notation }) => notation))),
+    score: () => describeScore(client) || joinList([]),
+    turn: () => joined([client.table.status, client.table.reason ?? ""].filter(Boolean)),
+    opponent: () => joined((client.mySides.length === 1 ? client.mySides.map(opposite) : SIDES).map(player)),
     last() {
-      const ply = session.plies[session.shownPlies - 1];
-      return ply ? describePly(session.table, ply) : say("no-moves-yet");
+      const ply = client.plies[client.shownPlies - 1];
+      return ply ? describePly(client.table, ply) : say("no-moves-yet");
     },
     clock() {
       const times = SIDES.flatMap((side) => {
-        const time = timeLeft(session, side);
-        return time ? [ofSide(side, clockFace(time.left))] : [];
+        const time = timeLeft(client, side);
+        return time ? [ofSide(side, formatClock(time.left))] : [];
       });
       return times.length > 0 ? joined(times) : say("untimed");
     },

@@ -1,5 +1,4 @@
-/** @import { Side } from "../types.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Side, Table } from "#api" */
 
 const TENTHS_BELOW_MS = 10_000;
 /** Time is low in the last eighth of it, but never with more than this left. */
@@ -10,7 +9,7 @@ const LOW_AT_MOST_MS = 60_000;
  * @param {number} milliseconds
  * @param {{tenths?: boolean}} [style] Whether to show tenths in the last ten seconds.
  */
-export function clockFace(milliseconds, { tenths = false } = {}) {
+export function formatClock(milliseconds, { tenths = false } = {}) {
   const seconds = Math.floor(milliseconds / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   /** @param {number} count */
@@ -22,12 +21,13 @@ export function clockFace(milliseconds, { tenths = false } = {}) {
 
 /**
  * What a side's clock shows now, in a timed game. Only the server decides when time is up.
- * @param {Session} session
+ * @param {{table: Pick<Table, "clock">, receivedAt: number}} reading The table, and when it came.
  * @param {Side} side
+ * @param {number} [now]
  */
-export function timeLeft({ table, receivedAt }, side) {
+export function timeLeft({ table, receivedAt }, side, now = performance.now()) {
   if (!table.clock) return null;
-  const elapsed = table.clock.running === side ? performance.now() - receivedAt : 0;
+  const elapsed = table.clock.running === side ? now - receivedAt : 0;
   const left = Math.max(0, table.clock.remaining_ms[side] - elapsed);
   const lowBelow = Math.min(LOW_AT_MOST_MS, Math.max(TENTHS_BELOW_MS, table.clock.base_ms / 8));
   return { left, isLow: left < lowBelow };

@@ -13,7 +13,7 @@ const COLOURS = ["green", "red", "blue", "yellow"];
  * @param {Board} board
  * @param {BoardInput} input
  */
-export function useSketching(board, input) {
+export function enableDrawing(board, input) {
   const layer = new Shapes(board);
   /** @type {Shape[]} */
   let kept = [];
@@ -25,7 +25,7 @@ export function useSketching(board, input) {
   board.grid.addEventListener("mousedown", (event) => {
     const cell = board.cellUnder(event);
     if (event.button !== RIGHT_BUTTON || cell === null) return;
-    if (input.isEngaged) return input.cancel();
+    if (input.canCancel) return input.cancel();
     const colour =
       COLOURS[Number(event.shiftKey || event.ctrlKey) + 2 * Number(event.altKey || event.metaKey)];
     drawing = { from: cell, to: cell, colour };
@@ -54,7 +54,7 @@ export function useSketching(board, input) {
  * @param {Shape} shape
  */
 function toggled(shapes, shape) {
-  const twin = shapes.find(({ from, to }) => from === shape.from && to === shape.to);
-  const others = shapes.filter((other) => other !== twin);
-  return twin?.colour === shape.colour ? others : [...others, shape];
+  const existing = shapes.find(({ from, to }) => from === shape.from && to === shape.to);
+  const others = shapes.filter((other) => other !== existing);
+  return existing?.colour === shape.colour ? others : [...others, shape];
 }

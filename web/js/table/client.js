@@ -1,46 +1,48 @@
-/** @import { Gesture, Layout, MoveOption, Picture, Ply, Scene, Side, Table } from "../types.js" */
-/** @import { Turn } from "../board/input.js" */
+/** @import { Gesture, MoveOption, Picture, Ply, Scene, Side, Table, TableAction, TableMessage, TableRequest, WholeTable } from "#api" */
+/** @import { InputState } from "../board/input.js" */
 
-import { Refusal } from "../api.js";
-import { applied, candidatesOf, cellsOf, optionFor, undone } from "../board/effects.js";
+import { ApiError, apiUrl } from "../api.js";
+import { applyEffects, candidatesOf, cellsOf, optionFor, revertEffects } from "../board/effects.js";
 import { Connection } from "../connection.js";
+import { opposite, SIDES } from "../sides.js";
 import { say } from "../strings.js";
-import { SIDES } from "../types.js";
-import { afterMoves } from "./moved.js";
+import { applyMoved } from "./moved.js";
 
-/** @typedef {{action: string, side?: Side, move?: string, think_ms?: number}} Action */
-/** @typedef {{message: object, resolve: () => void, reject: (refusal: Refusal) => void}} Unanswered */
+/** @typedef {{message: TableRequest, resolve: () => void, reject: (error: ApiError) => void}} PendingRequest */
 /**
  * @typedef {object} Listener
  * @property {() => void} onChange Anything that is shown may have changed.
- * @property {(before: Table) => void} onNews The table has a new version.
- * @property {(move: MoveOption) => void} onOwnMove It is shown before the server answers.
- * @property {(error: unknown) => void} onRefusal
+ * @property {(before: Table) => void} onNewVersion The table has a new version.
+ * @property {(move: MoveOption) => void} onOwnMove The player's move is shown, before the server answers.
+ * @property {(error: unknown) => void} onError
  */
 
-/** A table as this page knows it: what the server last said, and what the player has done since. */
-export class Session {
+/** The state of a table in this page: the server's last version, and what the player has done since. */
+export class TableClient {
   /** @type {Ply[]} */
   plies;
   /** @type {number | null} How many plies are shown, while looking back. */
   cursor = null;
   /** @type {Gesture | null} */
   premove = null;
-  isLineDown = false;
-  /** When the table's clock readings were true. */
+  isOffline = false;
+  /** Whether the viewer has turned the board from its usual orientation. */
+  isFlipped = false;
+  /** When the table arrived. Its clock readings are from that moment. */
   receivedAt = performance.now();
   /** @type {MoveOption | null} Shown already, but not yet confirmed. */
-  #pending = null;
+  #pendingMove = null;
   /** @type {number | null} Unknown if the turn began before this page saw it. */
   #turnBegan = null;
-  /** @type {Map<number, Unanswered>} */
-  #unanswered = new Map();
+  /** @type {Map<number, PendingRequest>} */
+  #pendingRequests = new Map();
   #requests = 0;
   #listener;
+  /** @type {Connection<TableMessage, TableRequest>} */
   #connection;
 
   /**
-   * @param {Table & {layout: Layout}} table
+   * @param {WholeTable} table
    * @param {Listener} listener
    */
   constructor(table, listener) {
@@ -49,12 +51,12 @@ export class Session {
     this.layout = table.layout;
     this.plies = table.plies;
     this.#listener = listener;
-    this.#connection = new Connection(`/tables/${table.id}/live`, {
-      onMessage: (message) => this.#hear(message),
-      onLine: (isUp) => {
-        this.isLineDown = !isUp;
+    this.#connection = new Connection(apiUrl("/tables/{id}/live", { path: { id: table.id } }), {
+      onMessage: (message) => this.#handle(message),
+      onStatus: (isConnected) => {
+        this.isOffline = !isConnected;
         // The server acts on a repeat only once, so whatever may have been lost is sent again.
-        for (const { message } of this.#unanswered.values()) this.#connection.send(message);
+        for (const { message } of this.#pendingRequests.values()) this.#connection.send(message);
         listener.onChange();
       },
     });
@@ -66,7 +68,13 @@ export class Session {
 
   /** Whether the player's move is shown, but not yet confirmed. */
   get isSending() {
-    return this.#pending !== null;
+    return this.#pendingMove !== null;
+  }
+
+  /** @returns {Side} */
+  get bottomSide() {
+    const mine = this.mySides[0] ?? "first";
+    return this.isFlipped ? opposite(mine) : mine;
   }
 
   get shownPlies() {
@@ -81,20 +89,20 @@ export class Session {
   /** @returns {Picture} */
   get picture() {
     const later = this.plies.slice(this.shownPlies);
-    const settled = later.reduceRight((board, ply) => undone(board, ply.effects), this.table.board);
-    const pending = this.cursor === null ? this.#pending : null;
+    const settled = later.reduceRight((board, ply) => revertEffects(board, ply.effects), this.table.board);
+    const pending = this.cursor === null ? this.#pendingMove : null;
     const last = pending ?? this.plies.slice(0, this.shownPlies).findLast((ply) => ply.gestures.length > 0);
     return {
       layout: this.layout,
-      board: pending ? applied(settled, pending.effects) : settled,
+      board: pending ? applyEffects(settled, pending.effects) : settled,
       last_move: cellsOf(last),
       marks: pending ? [] : this.scene.marks,
     };
   }
 
-  /** @returns {Turn} */
-  get turn() {
-    const { options, premoves, turn } = this.table;
+  /** @returns {InputState} */
+  get inputState() {
+    const { options, premoves, turn = null } = this.table;
     const lockedBecause = this.cursor === null ? this.table.status : say("looking-back-here");
     const locked = {
       side: null,
@@ -105,8 +113,8 @@ export class Session {
       isSending: this.isSending,
     };
     if (this.cursor !== null) return locked;
-    if (this.#pending) {
-      // What may be premoved is not known until the server answers, so anything is kept for then.
+    if (this.#pendingMove) {
+      // The legal premoves are unknown until the server answers, so any is accepted now and checked then.
       if (!this.layout.sliding || this.mySides.length !== 1) return locked;
       const cells = [...this.table.board.keys()];
       const slides = this.picture.board.flatMap((piece, from) =>
@@ -130,13 +138,13 @@ export class Session {
   }
 
   /**
-   * Plays a gesture, or keeps it for after the opponent's move. None cancels what was kept.
+   * Plays a gesture, or keeps it as a premove. Null cancels the premove.
    * @param {Gesture | null} gesture
    */
   gesture(gesture) {
-    const option = gesture && !this.#pending && optionFor(this.table.options, gesture);
-    this.premove = this.turn.isPremove ? gesture : null;
-    if (option) this.play(option.id).catch(this.#listener.onRefusal);
+    const option = gesture && !this.#pendingMove && optionFor(this.table.options, gesture);
+    this.premove = this.inputState.isPremove ? gesture : null;
+    if (option) this.play(option.id).catch(this.#listener.onError);
     else this.#listener.onChange();
   }
 
@@ -146,51 +154,52 @@ export class Session {
    */
   async play(move) {
     const pending = this.table.options.find(({ id, notation }) => move === id || move === notation) ?? null;
-    const thought =
+    const timing =
       this.#turnBegan === null ? {} : { think_ms: Math.round(performance.now() - this.#turnBegan) };
-    this.#pending = pending;
+    this.#pendingMove = pending;
     this.cursor = null;
     this.#listener.onChange();
     if (pending) this.#listener.onOwnMove(pending);
     try {
-      await this.#send({ action: "move", move, ...thought });
+      await this.#send({ action: "move", move, ...timing });
     } finally {
-      // It is still pending only if it was refused, and a premove can't follow that.
-      if (pending && this.#pending === pending) [this.#pending, this.premove] = [null, null];
+      // A move that is still pending here was refused, so its premove is dropped too.
+      if (pending && this.#pendingMove === pending) [this.#pendingMove, this.premove] = [null, null];
       this.#listener.onChange();
     }
   }
 
-  /** @param {Action} action */
+  /** @param {TableAction} action */
   async act(action) {
     try {
       await this.#send(action);
     } catch (error) {
-      // The computer's move may cross a pause or a take-back, which are wanted all the same.
-      if (error instanceof Refusal && error.code === "stale" && this.table.solo) await this.#send(action);
+      // The computer may move while a pause or a take-back is on its way. The action is still wanted.
+      if (error instanceof ApiError && error.code === "stale" && this.table.solo) await this.#send(action);
       else throw error;
     }
   }
 
   /**
-   * @param {Action} action
+   * @param {TableAction} action
    * @returns {Promise<void>}
    */
   #send(action) {
     const request = ++this.#requests;
     const message = { ...action, version: this.table.version, request };
     this.#connection.send(message);
-    return new Promise((resolve, reject) => this.#unanswered.set(request, { message, resolve, reject }));
+    return new Promise((resolve, reject) => this.#pendingRequests.set(request, { message, resolve, reject }));
   }
 
-  /** @param {any} message */
-  #hear(message) {
+  /** @param {TableMessage} message */
+  #handle(message) {
     if (message.type === "table") this.#receive(message);
-    if (message.type === "moved") this.#receive(afterMoves(this.table, message));
-    const asked = this.#unanswered.get(message.request);
-    this.#unanswered.delete(message.request);
-    if (message.type === "done") asked?.resolve();
-    if (message.type === "refused") asked?.reject(new Refusal(message));
+    if (message.type === "moved") this.#receive(applyMoved(this.table, message));
+    if ((message.type !== "done" && message.type !== "refused") || message.request == null) return;
+    const pending = this.#pendingRequests.get(message.request);
+    this.#pendingRequests.delete(message.request);
+    if (message.type === "done") pending?.resolve();
+    else pending?.reject(new ApiError(message));
   }
 
   /** @param {Table} table */
@@ -202,24 +211,24 @@ export class Session {
     if (table.board_version !== before.board_version || table.outcome) this.#beginTurn(before);
     if (table.paused) this.#turnBegan = null;
     this.#listener.onChange();
-    if (table.version !== before.version) this.#listener.onNews(before);
+    if (table.version !== before.version) this.#listener.onNewVersion(before);
   }
 
   /** @param {Table} before */
   #beginTurn(before) {
     const { moves } = this.table;
-    const wentOn = before.moves.every((move, index) => moves[index] === move);
-    const replies = moves.length - before.moves.length - (this.#pending ? 1 : 0);
-    const kept = wentOn ? this.premove : null;
+    const isContinuation = before.moves.every((move, index) => moves[index] === move);
+    const replies = moves.length - before.moves.length - (this.#pendingMove ? 1 : 0);
+    const kept = isContinuation ? this.premove : null;
     const premove = replies === 1 && kept ? optionFor(this.table.options, kept) : undefined;
-    if (!wentOn) this.cursor = null;
+    if (!isContinuation) this.cursor = null;
     const early =
       replies === 0 &&
-      this.#pending &&
+      this.#pendingMove &&
       this.table.premoves.find(({ from, to }) => from === kept?.from && to === kept?.to);
     this.premove = early || null;
-    this.#pending = null;
+    this.#pendingMove = null;
     this.#turnBegan = this.receivedAt;
-    if (premove) this.play(premove.id).catch(this.#listener.onRefusal);
+    if (premove) this.play(premove.id).catch(this.#listener.onError);
   }
 }

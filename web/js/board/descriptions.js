@@ -1,16 +1,16 @@
-/** A board in words, for those who can't see it. */
+/** Text descriptions of a board, for screen readers. */
 
-/** @import { Cell } from "../types.js" */
+/** @import { Cell } from "#api" */
 /** @import { Board } from "./board.js" */
 
 import { preferences } from "../preferences.js";
 import { say } from "../strings.js";
 
 /**
- * Turns "b4" into "bravo 4" for those who ask, since b, d, e and g sound alike.
+ * Turns "b4" into "bravo 4" if the preference is on, since b, d, e and g sound alike.
  * @param {string} text
  */
-export function spelled(text) {
+export function spellSquares(text) {
   if (preferences.spelling !== "on") return text;
   const words = say("spelling-alphabet").split(" ");
   return text
@@ -23,7 +23,7 @@ export function spelled(text) {
  * @param {string[]} items
  * @param {string} [separator]
  */
-export function listed(items, separator = say("list-separator")) {
+export function joinList(items, separator = say("list-separator")) {
   return items.length > 0 ? items.join(separator) : say("list-empty");
 }
 
@@ -32,7 +32,7 @@ export function listed(items, separator = say("list-separator")) {
  * @param {Cell} cell
  */
 export function describeCell({ geometry, placement, cells }, cell) {
-  const [piece, square] = [placement[cell], spelled(geometry.name(cell))];
+  const [piece, square] = [placement[cell], spellSquares(geometry.name(cell))];
   if (cells[cell].dataset.mark === "forbidden") return say("square-forbidden", { square });
   return piece
     ? say("square-holds", { square, piece: geometry.layout.pieces[piece].name })
@@ -46,7 +46,7 @@ export function describeCell({ geometry, placement, cells }, cell) {
  */
 export function describeCells(board, cells) {
   const taken = cells.filter((cell) => board.placement[cell] !== null);
-  return listed(
+  return joinList(
     taken.map((cell) => describeCell(board, cell)),
     say("clause-separator"),
   );
@@ -62,7 +62,9 @@ export function describePieces({ geometry, placement }, letter) {
     .filter(([, piece]) => !letter || piece.letter.toLowerCase() === letter.toLowerCase())
     .sort(([, one], [, other]) => one.side.localeCompare(other.side));
   return kinds.flatMap(([id, { name }]) => {
-    const squares = placement.flatMap((piece, cell) => (piece === id ? [spelled(geometry.name(cell))] : []));
-    return squares.length > 0 ? [say("labelled", { label: name, value: listed(squares) })] : [];
+    const squares = placement.flatMap((piece, cell) =>
+      piece === id ? [spellSquares(geometry.name(cell))] : [],
+    );
+    return squares.length > 0 ? [say("labelled", { label: name, value: joinList(squares) })] : [];
   });
 }

@@ -1,10 +1,10 @@
-/** What this browser remembers. Where storage is switched off, it remembers nothing. */
+/** Values kept in localStorage. Where storage is switched off, nothing is kept. */
 
 /**
  * @param {string} key
  * @returns {Record<string, string>}
  */
-export function recall(key) {
+export function loadStored(key) {
   try {
     return JSON.parse(localStorage.getItem(`plywood-${key}`) ?? "{}");
   } catch {
@@ -16,10 +16,10 @@ export function recall(key) {
  * @param {string} key
  * @param {Record<string, string>} values
  */
-export function remember(key, values) {
+export function saveStored(key, values) {
   try {
     localStorage.setItem(`plywood-${key}`, JSON.stringify(values));
   } catch {
-    // The choice still holds for this page.
+    // Storage is off, so the value lasts only as long as this page.
   }
 }

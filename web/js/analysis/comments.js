@@ -17,7 +17,7 @@ export function withoutCommands(comment = "") {
  * @param {Geometry} geometry
  * @returns {Shape[]}
  */
-export function drawnIn(comment = "", geometry) {
+export function shapesIn(comment = "", geometry) {
   const lists = (comment.match(/\[%c[as]l [^[\]]*\]/g) ?? []).join();
   return [...lists.matchAll(/([GRBY])([a-z])(\d+)(?:([a-z])(\d+))?/g)].flatMap(([, colour, ...labels]) => {
     const from = geometry.named(labels[0], labels[1]);

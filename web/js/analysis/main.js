@@ -1,0 +1,202 @@
+/** The analysis board, on which a game is read, varied and reviewed. */
+
+/** @import { Gesture, MoveSummary, ReviewState, Side } from "#api" */
+/** @import { Steps } from "../navigation.js" */
+/** @import { Tree } from "./tree.js" */
+
+import { announce, describePly } from "../announcements.js";
+import { Board } from "../board/board.js";
+import { describePieces } from "../board/descriptions.js";
+import { candidatesOf, optionFor } from "../board/effects.js";
+import { makePlayable } from "../board/playable.js";
+import { enableResizing } from "../board/resizing.js";
+import { Shapes } from "../board/shapes.js";
+import { find, readData } from "../dom.js";
+import { exportButton } from "../export.js";
+import { onTypedMove, openDialog, showError } from "../feedback.js";
+import { enableNavigation, navigationButtons, revealCurrentMove } from "../navigation.js";
+import { playerBar } from "../player-bar.js";
+import { watchPreferences } from "../preferences.js";
+import { h, render } from "../render.js";
+import { opposite, SIDES } from "../sides.js";
+import { say } from "../strings.js";
+import { button, dialogBody, iconButton, listItems } from "../widgets.js";
+import { AnalysisClient } from "./client.js";
+import { openCommentDialog } from "./comment-dialog.js";
+import { shapesIn, withoutCommands } from "./comments.js";
+import { EngineOverlay, engineView } from "./engine.js";
+import { moveLabel, moveTreeView } from "./move-tree.js";
+import { ReviewClient } from "./review.js";
+import { mistakesView, reviewView } from "./review-panel.js";
+
+const client = new AnalysisClient(readData(find(".record", HTMLElement), "record"), draw, announcePosition);
+const review = new ReviewClient(client, onReviewChange);
+const { record, mainLine } = client.tree;
+/** @type {{tree?: Tree, version?: number, shown?: number, reviewed?: MoveSummary[]}} */
+let drawnTree = {};
+
+const moveTree = find("#tree", HTMLElement);
+const board = find("ply-board", Board);
+board.show(client.picture);
+const input = makePlayable(board, play);
+const annotations = new Shapes(board);
+const engineOverlay = new EngineOverlay(board);
+enableResizing(board);
+
+/** @type {Steps} */
+const steps = {
+  start: () => client.show(0),
+  back: () => client.show(client.node.parent ?? 0),
+  forward: () => client.show(client.ahead[0] ?? client.shown),
+  end: () => client.show(client.ahead.at(-1) ?? client.shown),
+  flip() {
+    client.isFlipped = !client.isFlipped;
+    draw();
+  },
+};
+enableNavigation(board, steps);
+onTypedMove((move) => client.play([move]));
+
+/** @param {Gesture | null} gesture */
+function play(gesture) {
+  const option = gesture && optionFor(client.options, gesture);
+  if (option) client.playOption(option).catch(showError);
+}
+
+function announcePosition() {
+  const { ply, symbols = [], preface, comment, own_comment } = client.node;
+  const move = ply ? `${ply.number}. ${describePly(record, ply)}` : say("first-position");
+  const remark = mainLine[review.ply] === client.shown && review.remarkOn(review.ply);
+  const parts = [withoutCommands(preface), move, ...symbols, withoutCommands(comment), own_comment, remark];
+  announce(parts.filter(Boolean).join(" "));
+}
+
+/** @param {ReviewState | null} before */
+function onReviewChange(before) {
+  const pupil = review.state?.pupil ?? "nobody";
+  if (pupil !== (before?.pupil ?? "nobody")) client.isFlipped = record.layout.sliding && pupil === "second";
+  draw();
+  if (!review.isRequested || !review.state?.review || before?.review) return;
+  for (const side of SIDES.filter(describeAccuracy))
+    announce(say("labelled", { label: record.seats[side].name, value: describeAccuracy(side) }));
+  if (pupil === "nobody") openDialog("mistakes");
+  else if (client.shown === 0) review.showNextMistake();
+}
+
+/** @param {Side} side */
+function describeAccuracy(side) {
+  const accuracy = review.state?.review?.accuracy[side];
+  return accuracy == null ? "" : say("accuracy", { percent: Math.round(accuracy) });
+}
+
+function draw() {
+  const { node, shown, tree, options, sideToMove } = client;
+  board.show(client.picture, client.isFlipped);
+  input.update({ side: sideToMove, candidates: candidatesOf(options), isPremove: false, premove: null });
+  annotations.show(shapesIn(`${node.comment ?? ""} ${node.own_comment ?? ""}`, board.geometry));
+  engineOverlay.draw(client);
+  drawMoveTree();
+  render("seats", seatsView());
+  render("engine", engineView(client), focusMoveTree);
+  render("steps", [
+    navigationButtons(steps, { isAtStart: shown === 0, isAtEnd: tree.children[shown].length === 0 }),
+    exportButton(record, () => client.moves),
+  ]);
+  render("move-tools", moveToolsView(), focusMoveTree);
+  render("game-panel", [forksView(), reviewView(review, record), summaryView()], focusMoveTree);
+  render("mistakes", mistakesView(review, record));
+  render("piece-list", listItems(describePieces(board)));
+}
+
+/** The tree can be large, so it is left alone while only the engine's lines change. */
+function drawMoveTree() {
+  const [{ tree, shown }, reviewed, before] = [client, review.moves, drawnTree];
+  const hasMoved = tree !== before.tree || shown !== before.shown;
+  if (!hasMoved && tree.version === before.version && reviewed === before.reviewed) return;
+  drawnTree = { tree, version: tree.version, shown, reviewed };
+  render(
+    moveTree,
+    moveTreeView(tree, shown, reviewed, (node) => client.show(node)),
+    focusMoveTree,
+  );
+  // With no move to focus, the list itself takes the focus, so that the keyboard can scroll it.
+  moveTree.tabIndex = tree.children[0].length > 0 ? -1 : 0;
+  if (hasMoved) revealCurrentMove(moveTree);
+}
+
+function focusMoveTree() {
+  moveTree.focus({ preventScroll: true });
+  revealCurrentMove(moveTree);
+}
+
+function seatsView() {
+  const { tree, node, shown, isFlipped } = client;
+  const bottom = isFlipped ? "second" : "first";
+  const earlier = tree.pathTo(shown).map((index) => tree.nodes[index]);
+  return /** @type {const} */ ([opposite(bottom), bottom]).map((side) => {
+    const left = earlier.findLast(({ ply, clock_ms }) => ply?.side === side && clock_ms != null)?.clock_ms;
+    return playerBar({
+      place: side === bottom ? "bottom" : "top",
+      side,
+      player: record.seats[side],
+      tally: (node.ply?.scene ?? record.opening).tally[side],
+      layout: record.layout,
+      note: describeAccuracy(side),
+      clock: left == null ? null : { left },
+    });
+  });
+}
+
+function moveToolsView() {
+  const { tree, editable } = client;
+  return [
+    iconButton(say("comment-title"), "bubble", {
+      disabled: editable === 0,
+      onclick: () => openCommentDialog(client),
+    }),
+    tree.isOwnLine(editable) &&
+      iconButton(say("line-delete"), "bin", {
+        id: "cut",
+        onclick: () => client.deleteMove().catch(showError),
+      }),
+  ];
+}
+
+/** A button for each next move, where there are several. */
+function forksView() {
+  const { tree, shown } = client;
+  const buttons = tree.children[shown].map((child) =>
+    button({ key: child, onclick: () => client.show(child) }, moveLabel(tree.nodes[child], true)),
+  );
+  const group = { id: "forks", class: "choices", role: "group", "aria-label": say("record-forks") };
+  return buttons.length > 1 && h("div", group, buttons);
+}
+
+function summaryView() {
+  const [{ evaluation }, { state }] = [client.node, review];
+  const askProps = {
+    id: "ask-review",
+    class: "button primary",
+    onclick: () => review.ask().catch(showError),
+  };
+  return h(
+    "p",
+    { class: "summary" },
+    h("strong", { id: "status" }, record.own_nodes > 1 && record.status),
+    h(
+      "span",
+      { id: "evaluation", class: "muted" },
+      evaluation && say("evaluation", { value: evaluation.split(",")[0] }),
+    ),
+    state && !state.queued && !state.review && button(askProps, say("open-review")),
+    record.tags.length > 0 && button({ "data-opens": "tags" }, say("record-tags")),
+  );
+}
+
+const tags = record.tags.map(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]);
+render("tags", dialogBody("tags", say("record-tags"), h("dl", { class: "glossary" }, tags)));
+document.title = `${say("versus", { first: record.seats.first.name, second: record.seats.second.name })} · ${document.title}`;
+watchPreferences(draw);
+// A link may name one of the game's own nodes after the `#`, or ask for the review.
+if (/^#\d+$/.test(location.hash)) client.show(Math.min(Number(location.hash.slice(1)), record.own_nodes - 1));
+if (mainLine.length > 1) (location.hash === "#review" ? review.ask() : review.load()).catch(showError);

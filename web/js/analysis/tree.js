@@ -1,0 +1,114 @@
+/** @import { GameRecord, Picture, Ply, RecordNode } from "#api" */
+
+import { applyEffects, cellsOf } from "../board/effects.js";
+
+/**
+ * A game's moves and variations. A node is an index into `nodes`, and 0 is the start. Those indexes mean
+ * nothing outside this page, so the server is always given the moves that lead to a position.
+ */
+export class Tree {
+  /** Counts the changes, so that a view can tell whether it is up to date. */
+  version = 0;
+  /** @type {RecordNode[]} */
+  nodes = [];
+  /** @type {number[][]} By node. The first child continues the line. */
+  children = [];
+
+  /** @param {GameRecord} record */
+  constructor(record) {
+    this.record = record;
+    for (const node of record.nodes) this.#add(node);
+    /** The start, and the moves of the game itself. */
+    this.mainLine = this.lineFrom(0).filter((node) => !this.isOwnLine(node));
+  }
+
+  /**
+   * Whether the viewer added a node, rather than the game having it.
+   * @param {number} node
+   */
+  isOwnLine(node) {
+    return node >= this.record.own_nodes;
+  }
+
+  /**
+   * The nodes from the first move to a node.
+   * @param {number} node
+   */
+  pathTo(node) {
+    const path = [];
+    for (let at = node; at !== 0; at = this.nodes[at].parent ?? 0) path.push(at);
+    return path.reverse();
+  }
+
+  /**
+   * The ids of the moves that lead to a node.
+   * @param {number} node
+   */
+  movesTo(node) {
+    return this.pathTo(node).flatMap((step) => this.nodes[step].ply?.id ?? []);
+  }
+
+  /**
+   * Where moves lead from a node, if the tree has them all.
+   * @param {number} node
+   * @param {string[]} moves
+   */
+  follow(node, moves) {
+    /** @type {(at: number | undefined, id: string) => number | undefined} */
+    const step = (at, id) => this.children[at ?? -1]?.find((child) => this.nodes[child].ply?.id === id);
+    return moves.reduce(step, node);
+  }
+
+  /**
+   * Adds the plies that the tree doesn't have yet.
+   * @param {number} from
+   * @param {Ply[]} plies
+   * @returns {number} The node of the last one.
+   */
+  addLine(from, plies) {
+    return plies.reduce((parent, ply) => this.follow(parent, [ply.id]) ?? this.#add({ parent, ply }), from);
+  }
+
+  /**
+   * @param {number} node
+   * @param {string} comment
+   */
+  setOwnComment(node, comment) {
+    this.nodes[node] = { ...this.nodes[node], own_comment: comment };
+    this.version++;
+  }
+
+  /**
+   * A node, and the rest of its line.
+   * @param {number} node
+   */
+  lineFrom(node) {
+    const line = [];
+    for (let at = node; at !== undefined; at = this.children[at][0]) line.push(at);
+    return line;
+  }
+
+  /**
+   * @param {number} node
+   * @returns {Picture}
+   */
+  picture(node) {
+    const { layout, board, opening } = this.record;
+    const plies = this.pathTo(node).flatMap((step) => this.nodes[step].ply ?? []);
+    return {
+      layout,
+      board: plies.reduce((before, { effects }) => applyEffects(before, effects), board),
+      last_move: cellsOf(plies.findLast(({ gestures }) => gestures.length > 0)),
+      marks: (plies.at(-1)?.scene ?? opening).marks,
+    };
+  }
+
+  /** @param {RecordNode} node */
+  #add(node) {
+    const index = this.nodes.push(node) - 1;
+    this.children.push([]);
+    if (node.parent != null) this.children[node.parent].push(index);
+    this.version++;
+    return index;
+  }
+}
