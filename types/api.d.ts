@@ -1,0 +1,95 @@
+/**
+ * Short names for the API's types, which scripts import from "#api". No shape is written here: they all come
+ * from `generated.d.ts`, which `scripts/generate-types` makes from `/api/openapi.json`.
+ */
+
+import type { components, paths } from "./generated.js";
+
+type Schemas = components["schemas"];
+
+export type AnalysisMessage = Schemas["AnalysisMessage"];
+export type AnalysisRequest = Schemas["AnalysisRequest"];
+export type Card = Schemas["Card"];
+export type Cell = Schemas["Cell"];
+export type Effect = Schemas["Effect"];
+export type GameRecord = Schemas["Record"];
+export type Gesture = Schemas["Gesture"];
+export type Label = Schemas["Label"];
+export type LobbyMessage = Schemas["LobbyMessage"];
+export type MoveOption = Schemas["MoveOption"];
+export type MoveSummary = Schemas["MoveSummary"];
+export type Picture = Schemas["Picture"];
+export type Problem = Schemas["Problem"];
+export type Side = Schemas["Side"];
+export type Table = Schemas["Table"];
+export type TableMessage = Schemas["TableMessage"];
+export type TableRequest = Schemas["TableRequest"];
+
+export type Cards = ResponseOf<"/games", "GET">;
+export type DeviceLink = ResponseOf<"/me/link", "POST">;
+export type Download = ResponseOf<"/downloads", "GET">[number];
+export type Drill = NonNullable<ResponseOf<"/drills", "GET">["drill"]>;
+export type DrillCount = Progress["drills"];
+export type EngineLine = Extract<AnalysisMessage, { type: "lines" }>["lines"][number];
+export type Judgement = ResponseOf<"/drills/{id}", "POST">;
+export type Layout = Picture["layout"];
+export type Offer = Table["offers"][number];
+export type People = ResponseOf<"/people", "GET">;
+export type Person = People["current"];
+export type Placement = Picture["board"];
+export type Ply = Table["plies"][number];
+export type Progress = ResponseOf<"/progress", "GET">;
+export type Pupil = NonNullable<ReviewState["pupil"]>;
+export type RecordNode = GameRecord["nodes"][number];
+export type Review = NonNullable<ReviewState["review"]>;
+export type ReviewState = ResponseOf<"/games/{id}/review", "GET">;
+export type Scene = Ply["scene"];
+export type TableOrder = BodyOf<Operation<"/tables", "POST">>;
+export type Tally = Scene["tally"][Side];
+
+/** A table as a page first gets it. Later messages leave its layout out. */
+export type WholeTable = Table & { layout: Layout };
+/** What a player does at a table, before the page adds the version and the request's number. */
+export type TableAction = Schemas["Action"] & Pick<TableRequest, "side" | "think_ms">;
+/** The actions that need no argument. */
+export type SimpleAction = Exclude<TableAction["action"], "move">;
+
+/** Every path under `/api`, without that prefix. */
+export type ApiPath = keyof paths extends infer Path
+  ? Path extends `/api${infer Rest}`
+    ? Rest
+    : never
+  : never;
+
+type HttpMethod = "GET" | "POST" | "PUT" | "DELETE";
+type Operation<Path extends ApiPath, Method extends HttpMethod> = paths[`/api${Path}`][Lowercase<Method>];
+type JsonOf<Holder> = Holder extends { content: { "application/json": infer Json } } ? Json : never;
+type BodyOf<Op> = Op extends { requestBody?: infer Body }
+  ? Body extends { content: { "multipart/form-data": unknown } }
+    ? FormData
+    : JsonOf<Body>
+  : never;
+
+export type MethodOf<Path extends ApiPath> = {
+  [Method in HttpMethod]: Operation<Path, Method> extends undefined ? never : Method;
+}[HttpMethod] &
+  HttpMethod;
+
+export type ResponseOf<Path extends ApiPath, Method extends HttpMethod> =
+  Operation<Path, Method> extends { responses: { 200: infer Response } } ? JsonOf<Response> : never;
+
+export type UrlParameters = {
+  path?: Record<string, string>;
+  query?: Record<string, string | number | null | undefined>;
+};
+
+export type CommonOptions = {
+  signal?: AbortSignal;
+  /** Sends the request as whoever the browser is now, even if the page was made for someone else. */
+  asAnyone?: boolean;
+};
+
+export type RequestOptions<Path extends ApiPath, Method extends HttpMethod> = CommonOptions &
+  (Operation<Path, Method> extends { parameters: infer Parameters }
+    ? Omit<Parameters, "header" | "cookie"> & { body?: BodyOf<Operation<Path, Method>> }
+    : never);
