@@ -1,6 +1,7 @@
 /** What a player does and sees on a page. */
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 
@@ -159,6 +160,24 @@ export async function paste(page, text) {
   await page.locator("#import textarea").fill(text);
   await page.locator("#import .primary").click();
   await page.waitForURL(/\/r\//);
+}
+
+/** The headings of the cards in My games. */
+export function cards(page) {
+  return page.locator("#my-games .card strong").allTextContents();
+}
+
+/** Follows a download link, and gives the file's text. */
+export async function downloaded(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+/** Another tab of the same browser. */
+export async function newTab(page, path = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(path);
+  return tab;
 }
 
 export async function checkAccess(page, what) {

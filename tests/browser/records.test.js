@@ -1,19 +1,22 @@
 /** Games in and out, in the browser. */
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { siteTest } from "./harness.js";
-import { eventually, paste, pieceOn, play, press, sees, sitDown, table } from "./player.js";
+import {
+  cards,
+  downloaded,
+  eventually,
+  paste,
+  pieceOn,
+  play,
+  press,
+  sees,
+  sitDown,
+  table,
+} from "./player.js";
 
 const ANNOTATED = `[White "<b>Ann</b>"][Black "Bob"][Event "Club night"]
 1. e4 {<img src=x> [%cal Gg1f3] [%clk 0:04:58]} e5 (1... c5! {Sharper} 2. Nf3) 2. Nf3 1-0`;
-
-const cards = (page) => page.locator("#my-games .card strong").allTextContents();
-
-async function downloaded(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);
-  return readFileSync(await file.path(), "utf8");
-}
 
 siteTest(
   "a pasted game opens in the viewer, with its variations, and can be played on from",
