@@ -1,6 +1,7 @@
 //! Nothing that was acknowledged is lost, however the server ends.
 
 use std::sync::RwLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -12,7 +13,12 @@ const KILLS: usize = 50;
 const PLAYERS: u64 = 6;
 
 /// Plays game after game wherever the server now is. Gives each table as it was last acknowledged.
-fn play_on(guest: Client, address: &RwLock<Option<String>>, seed: u64) -> Vec<Value> {
+fn play_on(
+    guest: Client,
+    address: &RwLock<Option<String>>,
+    answers: &AtomicUsize,
+    seed: u64,
+) -> Vec<Value> {
     let (mut tables, mut dice) = (Vec::<Value>::new(), fastrand::Rng::with_seed(seed));
     let mut unanswered = None;
     while let Some(address) = { address.read().unwrap().clone() } {
@@ -45,6 +51,7 @@ fn play_on(guest: Client, address: &RwLock<Option<String>>, seed: u64) -> Vec<Va
             assert_eq!(table["version"], before["version"].as_u64().unwrap() + 1);
         }
         tables.push(table);
+        answers.fetch_add(1, Relaxed);
         unanswered = None;
     }
     tables
@@ -55,13 +62,17 @@ fn fifty_kills_under_load_lose_no_acknowledged_move() {
     let (mut server, mut dice) =
         (Server::start_with(&["--max-actions", "9999999"]), fastrand::Rng::with_seed(1));
     let (guest, address) = (server.guest(), RwLock::new(Some(server.address.clone())));
+    let answers = AtomicUsize::new(0);
     let acknowledged: Vec<_> = std::thread::scope(|scope| {
-        let (guest, address) = (&guest, &address);
+        let (guest, address, answers) = (&guest, &address, &answers);
         let players: Vec<_> = (0..PLAYERS)
-            .map(|seed| scope.spawn(move || play_on(guest.clone(), address, seed)))
+            .map(|seed| scope.spawn(move || play_on(guest.clone(), address, answers, seed)))
             .collect();
         for _ in 0..KILLS {
-            std::thread::sleep(Duration::from_millis(dice.u64(20..250)));
+            // Each process is killed in the middle of play, however busy the machine is.
+            let before = answers.load(Relaxed);
+            eventually("some moves", || (answers.load(Relaxed) > before + 4).then_some(()));
+            std::thread::sleep(Duration::from_millis(dice.u64(0..200)));
             // The port that is left may go to another test's server, which must get nothing.
             let mut address = address.write().unwrap();
             server.crash_and_restart();
