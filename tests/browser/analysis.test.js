@@ -74,7 +74,7 @@ siteTest("a waiting review shows its place, then its marks as they come", async 
   await press(page, "Review");
   await sees(page, "#mistakes[open] li:last-child", /^2\.\sg4 Blunder: /);
 
-  // The real queue moves too fast to watch, so the finished review is replayed in stages.
+  // A test can't control the real queue's timing, so the finished review is replayed in stages.
   let stage = { place: 3, examined: 0 };
   await page.route("**/review", async (route) => {
     const done = await (await route.fetch()).json();

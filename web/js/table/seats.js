@@ -28,7 +28,7 @@ export function seatsView(client) {
       action:
         !player.yours &&
         table.can.includes("give_time") &&
-        iconButton(say("act-give-time"), "plus", { onclick }),
+        iconButton(say("act-give-time"), "plus", { class: "tool give-time", onclick }),
     });
   });
 }
