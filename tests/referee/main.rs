@@ -1,9 +1,11 @@
 //! The referee, and the host around it, on clocks that the tests control.
 
+mod clock_properties;
 mod clocks;
 mod etiquette;
 #[cfg(feature = "services")]
 mod outages;
+mod properties;
 mod random;
 mod scene;
 mod seats;

@@ -1,22 +1,24 @@
-//! Random actions, versions and times from both seats and a stranger.
-
-use std::collections::HashSet;
-use std::mem::discriminant;
+//! Generates random sessions at a table: any action, version and timing, from anyone.
+//!
+//! A session is a list of steps, and each step is drawn from its own seed, because a useful action
+//! depends on the state of the table. Proptest shrinks a failing session by removing steps.
 
 use fastrand::Rng;
 use plywood::games::FAMILIES;
-use plywood::language::Message;
 use plywood::rules::{BySide, Side};
-use plywood::table::{Action, Event, Millis, Moment, Submission, Table, wording};
+use plywood::table::{Action, Event, Millis, Permission, Policy, Submission, Table};
+use proptest::prelude::{Just, Strategy, any, prop_oneof};
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use crate::scene::Who::{self, Ann, Bob, Eve, Nobody};
-use crate::scene::{FIRST_COMPUTER, SECOND_COMPUTER, Scene, play};
+use crate::scene::{FIRST_COMPUTER, SECOND_COMPUTER, Scene, Verdict, play};
 
-const TABLES_OF_EACH: u64 = 600;
-const STEPS: usize = 120;
+const SESSIONS: u32 = 1000;
+const MAX_STEPS: usize = 160;
 /// How much more is tried at a table whose game has ended.
 const STEPS_AFTER_THE_END: usize = 25;
-const SEATINGS: [[Who; 2]; 6] = [
+const SEATINGS: &[[Who; 2]] = &[
     [Ann, Bob],
     [Bob, Ann],
     [Ann, Nobody],
@@ -24,12 +26,103 @@ const SEATINGS: [[Who; 2]; 6] = [
     [Ann, SECOND_COMPUTER],
     [FIRST_COMPUTER, SECOND_COMPUTER],
 ];
-const CLOCKS: [Option<&str>; 4] = [None, Some("5+3"), Some("0.5+0"), Some("0+2")];
+const CLOCKS: &[Option<&str>] = &[None, Some("5+3"), Some("0.5+0"), Some("0+2")];
 
-/// Every action but a move. Those that end a game are tried less often.
-fn controls(dice: &mut Rng) -> (Vec<Action>, Vec<Action>) {
-    let plies = dice.bool().then(|| dice.u32(..4));
-    let gentle = vec![
+/// A table's settings, and a seed for each step that is taken at it.
+#[derive(Clone, Debug)]
+pub struct Session {
+    game: &'static str,
+    players: [Who; 2],
+    clock: Option<&'static str>,
+    policy: Option<Policy>,
+    steps: Vec<u64>,
+}
+
+/// A submission that was put to the referee.
+pub struct Attempt {
+    pub who: Who,
+    pub submission: Submission,
+    pub verdict: Verdict,
+    /// The table just before it.
+    pub before: Table,
+}
+
+/// Calls `check`, which panics on a failure, with the same random sessions on every run.
+pub fn for_all_sessions(check: impl Fn(&Session)) {
+    let config = Config {
+        cases: SESSIONS,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let result = TestRunner::new(config).run(&sessions(), |session| {
+        check(&session);
+        Ok(())
+    });
+    result.unwrap_or_else(|failure| panic!("{failure}"));
+}
+
+fn sessions() -> impl Strategy<Value = Session> {
+    let games: Vec<_> = FAMILIES.iter().map(|family| family.menu[0].name).collect();
+    let policy = prop_oneof![Just(None), policies().prop_map(Some)];
+    let steps = proptest::collection::vec(any::<u64>().no_shrink(), 0..MAX_STEPS);
+    (select(games), select(SEATINGS), select(CLOCKS), policy, steps).prop_map(
+        |(game, players, clock, policy, steps)| Session { game, players, clock, policy, steps },
+    )
+}
+
+fn policies() -> impl Strategy<Value = Policy> {
+    let permission = || select(&[Permission::Never, Permission::ByAgreement, Permission::Always]);
+    (permission(), permission(), any::<[bool; 3]>()).prop_map(
+        |(takebacks, rematch, [pausing, engine_help, claims])| Policy {
+            takebacks,
+            rematch,
+            pausing,
+            engine_help,
+            claims,
+        },
+    )
+}
+
+impl Session {
+    /// Plays the session, and calls `check` after each submission.
+    pub fn run(&self, mut check: impl FnMut(&Scene, &Attempt)) -> Scene {
+        let mut scene =
+            Scene::set_up(self.game, self.players, self.clock, None).with_policy(self.policy);
+        let mut steps_after_the_end = 0;
+        for mut rng in self.steps.iter().copied().map(Rng::with_seed) {
+            change_surroundings(&mut scene, &mut rng);
+            let [first, second] = Side::BOTH.map(|side| scene.player(side));
+            let who = rng.choice([scene.on_move(), first, second, Ann, Bob, Eve]).unwrap();
+            let submission = random_submission(&scene, who, &mut rng);
+            let before = scene.table.clone();
+            let verdict = scene.submit(who, &submission);
+            check(&scene, &Attempt { who, submission, verdict, before });
+
+            steps_after_the_end += usize::from(scene.outcome().is_some());
+            if steps_after_the_end > STEPS_AFTER_THE_END {
+                break;
+            }
+        }
+        scene
+    }
+
+    /// Plays the session, and calls `check` with each event and the tables before and after it.
+    pub fn for_each_event(&self, mut check: impl FnMut(&Table, &Event, &Table)) {
+        let events = self.run(|_, _| {}).events;
+        let mut table = Table::open(&events[0]).unwrap();
+        for event in &events[1..] {
+            let before = table.clone();
+            table.apply(event).unwrap();
+            check(&before, event, &table);
+        }
+    }
+}
+
+/// Every action but a move or a take-over: those to try often, and those to try rarely.
+pub fn controls(rng: &mut Rng) -> (Vec<Action>, Vec<Action>) {
+    let plies = rng.bool().then(|| rng.u32(..4));
+    let common = vec![
         Action::OfferDraw,
         Action::DeclineDraw,
         Action::Takeback { plies },
@@ -44,141 +137,51 @@ fn controls(dice: &mut Rng) -> (Vec<Action>, Vec<Action>) {
         Action::Rematch,
         Action::DeclineRematch,
     ];
-    (gentle, vec![Action::Resign, Action::Abort, Action::AcceptDraw])
+    (common, vec![Action::Resign, Action::Abort, Action::AcceptDraw])
 }
 
-fn random_submission(scene: &Scene, who: Who, dice: &mut Rng) -> Submission {
-    let (gentle, endings) = controls(dice);
+fn random_submission(scene: &Scene, who: Who, rng: &mut Rng) -> Submission {
+    let (common, endings) = controls(rng);
     let is_allowed = |action: &Action| {
         scene.table.allows(&who.sender(), &scene.current(action.clone()), scene.context)
     };
-    let action = match dice.u8(..30) {
-        0 => dice.choice(endings).unwrap(),
-        1 => dice.choice([play("z99"), play("pass"), play(""), Action::TakeOver]).unwrap(),
-        2..10 => dice.choice(gentle).unwrap(),
-        // Blind chance would seldom hit on an action in the moment when it is allowed.
+    let action = match rng.u8(..30) {
+        0 => rng.choice(endings).unwrap(),
+        1 => rng.choice([play("z99"), play("pass"), play(""), Action::TakeOver]).unwrap(),
+        2..10 => rng.choice(common).unwrap(),
+        // A purely random action is seldom allowed, so some are chosen among those that are.
         10..18 => {
-            let allowed: Vec<_> = gentle.into_iter().filter(is_allowed).collect();
-            dice.choice(allowed).unwrap_or(Action::Rematch)
+            let allowed: Vec<_> = common.into_iter().filter(is_allowed).collect();
+            rng.choice(allowed).unwrap_or(Action::Rematch)
         }
-        _ => play(&dice.choice(scene.table.play().legal()).unwrap_or_default()),
+        _ => play(&rng.choice(scene.table.play().legal()).unwrap_or_default()),
     };
     let current = scene.table.version();
     Submission {
-        version: match dice.u8(..12) {
-            0 => dice.u64(..current + 3),
+        version: match rng.u8(..12) {
+            0 => rng.u64(..current + 3),
             1 => current - 1,
             2 => u64::MAX,
             _ => current,
         },
         action,
-        side: dice.choice(Side::BOTH).filter(|_| dice.u8(..8) == 0),
-        think_ms: dice.choice([None, None, Some(0), Some(700), Some(1500)]).unwrap().map(Millis),
+        side: rng.choice(Side::BOTH).filter(|_| rng.u8(..8) == 0),
+        think_ms: rng.choice([None, None, Some(0), Some(700), Some(1500)]).unwrap().map(Millis),
     }
 }
 
-fn let_time_pass(scene: &mut Scene, dice: &mut Rng) {
-    match dice.u8(..40) {
-        0 => scene.wait(dice.u64(..90)),
-        1 => scene.drift(Millis(dice.u64(..90_000))),
-        _ => scene.drift(Millis(dice.u64(..600))),
+/// What happens without a submission: time passes, players leave or join, and sides are swapped.
+fn change_surroundings(scene: &mut Scene, rng: &mut Rng) {
+    match rng.u8(..40) {
+        0 => scene.wait(rng.u64(..90)),
+        1 => scene.drift(Millis(rng.u64(..90_000))),
+        _ => scene.drift(Millis(rng.u64(..600))),
     }
-    scene.context.away = BySide::from_fn(|_| dice.bool().then(|| Millis(dice.u64(..200_000))));
-}
-
-/// All that can be seen of a table.
-fn portrait(table: &Table, now: Moment) -> String {
-    let board = (
-        table.state(),
-        table.play().ahead(),
-        table.board_version(),
-        (table.seats(), table.stage(), table.code()),
-    );
-    let time = (table.clock(), table.clocks(now), table.deadline(), table.is_paused());
-    let talk = (table.offers(), table.notice(), table.rematch(), table.version());
-    format!("{board:?}\n{time:?}\n{talk:?}")
-}
-
-fn through_json(event: &Event) -> Event {
-    let stored: Event = serde_json::from_str(&serde_json::to_string(event).unwrap()).unwrap();
-    assert_eq!(&stored, event);
-    stored
-}
-
-fn assert_has_words(table: &Table) {
-    let mut messages = vec![wording::status(table)];
-    messages.extend(table.outcome().map(|outcome| outcome.explanation()));
-    messages.extend(table.offers().iter().map(|&offer| wording::offer(table, offer)));
-    messages.extend(table.notice().map(|(_, news)| wording::notice(&*table.play().game(), news)));
-    for words in messages.iter().map(Message::to_string) {
-        assert!(!words.is_empty() && !words.contains('{'), "{words}");
+    scene.context.away = BySide::from_fn(|_| rng.bool().then(|| Millis(rng.u64(..200_000))));
+    if scene.table.open_seat().is_some() && rng.u8(..4) == 0 {
+        assert!(scene.join(Bob).is_ok() || scene.outcome().is_some());
     }
-}
-
-/// Throws things at one table, and gives its events.
-fn besiege(game: &str, seed: u64) -> Vec<Event> {
-    let mut dice = Rng::with_seed(seed);
-    let (players, clock) = (dice.choice(SEATINGS).unwrap(), dice.choice(CLOCKS).unwrap());
-    let mut scene = Scene::set_up(game, players, clock, None);
-    let mut stored = vec![through_json(&scene.events[0])];
-    let mut steps_after_the_end = 0;
-    for step in 0..STEPS {
-        let label = format!("{game} with seed {seed} at step {step}");
-        let_time_pass(&mut scene, &mut dice);
-        if players[1] == Nobody && dice.u8(..4) == 0 {
-            assert!(scene.join(Bob).is_ok() || scene.outcome().is_some(), "{label}");
-        }
-        let who = dice.choice([scene.on_move(), players[0], players[1], Ann, Bob, Eve]).unwrap();
-        let submission = random_submission(&scene, who, &mut dice);
-        let before = scene.events.len();
-        let verdict = scene.submit(who, &submission);
-
-        let after = scene.events.len();
-        if who == Eve {
-            assert_eq!((&verdict, after), (&Err("not-seated".into()), before), "{label}");
-        }
-        match verdict {
-            Ok(()) => {
-                assert_eq!(scene.submit(who, &submission), Ok(()), "{label}");
-                assert_eq!(scene.events.len(), after, "{label}: a repeat took effect");
-            }
-            // Only time that had run out may have changed the table.
-            Err(cause) => {
-                assert!(
-                    scene.events[before..].iter().all(|event| event.cause.is_none()),
-                    "{label}"
-                );
-                assert_ne!(Message::new(cause.clone()).to_string(), cause, "{label}");
-            }
-        }
-
-        if stored.len() < after {
-            stored.extend(scene.events[stored.len()..].iter().map(through_json));
-            let (replayed, now) = (Table::replay(&stored).unwrap(), scene.context.now);
-            assert_eq!(portrait(&replayed, now), portrait(&scene.table, now), "{label}");
-            assert_has_words(&replayed);
-        }
-        let table = &scene.table;
-        assert!(table.running_clock().is_none() || table.due_at().is_some(), "{label}");
-        assert!(table.play().outcome().is_none() || table.outcome().is_some(), "{label}");
-        steps_after_the_end += usize::from(table.outcome().is_some());
-        if steps_after_the_end > STEPS_AFTER_THE_END {
-            break;
-        }
-    }
-    stored
-}
-
-#[test]
-fn the_replayed_table_is_the_live_one_and_a_stranger_changes_nothing() {
-    let mut took_effect = HashSet::new();
-    for (family, seeds) in FAMILIES.iter().zip((0..).step_by(TABLES_OF_EACH as usize)) {
-        let events =
-            (seeds..seeds + TABLES_OF_EACH).flat_map(|seed| besiege(family.menu[0].name, seed));
-        took_effect.extend(events.filter_map(|event| Some(discriminant(&event.cause?.1.action))));
-    }
-    let (gentle, endings) = controls(&mut Rng::with_seed(0));
-    for action in gentle.iter().chain(&endings) {
-        assert!(took_effect.contains(&discriminant(action)), "{action:?} never took effect");
+    if rng.u8(..30) == 0 {
+        scene.swap_sides();
     }
 }

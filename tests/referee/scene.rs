@@ -4,8 +4,8 @@ use plywood::games;
 use plywood::rules::{BySide, Outcome, Side};
 use plywood::search::Level;
 use plywood::table::{
-    Action, Context, Event, GameId, GuestId, Millis, Player, Sender, Setup, Submission, Table,
-    Venue,
+    Action, Context, Event, Fact, GameId, GuestId, Millis, Player, Policy, Sender, Setup,
+    Submission, Table, Venue,
 };
 
 pub const TAKEBACK: Action = Action::Takeback { plies: None };
@@ -60,7 +60,6 @@ pub struct Scene {
     pub table: Table,
     pub events: Vec<Event>,
     pub context: Context,
-    players: BySide<Who>,
 }
 
 impl Scene {
@@ -96,7 +95,14 @@ impl Scene {
             rematch: GameId("rematch".into()),
         };
         let events = vec![Event::opening(context.now, setup)];
-        Self { table: Table::replay(&events).unwrap(), events, context, players }
+        Self { table: Table::replay(&events).unwrap(), events, context }
+    }
+
+    /// The same new table, made with this policy instead of the default.
+    pub fn with_policy(mut self, policy: Option<Policy>) -> Self {
+        let Fact::Opened(setup) = &mut self.events[0].facts[0] else { unreachable!() };
+        setup.policy = policy;
+        Self { table: Table::replay(&self.events).unwrap(), ..self }
     }
 
     /// Plays these moves, each by whoever is on move, in no time.
@@ -114,7 +120,13 @@ impl Scene {
     }
 
     pub fn on_move(&self) -> Who {
-        self.players[self.table.play().turn()]
+        self.player(self.table.play().turn())
+    }
+
+    /// Who plays this side now.
+    pub fn player(&self, side: Side) -> Who {
+        let everyone = [Who::Ann, Who::Bob, Who::Eve, Who::Computer(side), Who::Nobody];
+        everyone.into_iter().find(|who| who.player() == self.table.seats()[side].player).unwrap()
     }
 
     /// Puts a submission before the referee as a host does: again, if time had run out first.
@@ -153,10 +165,17 @@ impl Scene {
     pub fn join(&mut self, who: Who) -> Verdict {
         let ruling = self.table.join(&who.id(), None, self.context.now);
         if let Some(event) = ruling.map_err(|refusal| refusal.message.id().to_owned())? {
-            self.players[self.table.open_seat().unwrap()] = who;
             self.record(event);
         }
         Ok(())
+    }
+
+    /// Has the seats change sides, if they can now. A deadline that has passed comes first.
+    pub fn swap_sides(&mut self) {
+        self.wait(0);
+        if let Some(event) = self.table.swap_sides(self.context.now) {
+            self.record(event);
+        }
     }
 
     /// Lets time pass, with nobody watching the deadline.
