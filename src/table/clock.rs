@@ -97,16 +97,8 @@ pub struct Clock {
     control: TimeControl,
     by_ply: Vec<BySide<Millis>>,
     allowance: BySide<Millis>,
-    gifts: Vec<Gift>,
-}
-
-/// Time that a side was given. It is added to the earlier readings too, so that a take-back keeps it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Gift {
-    side: Side,
-    amount: Millis,
-    /// How many of the readings were taken before it.
-    earlier_readings: usize,
+    /// The clocks as they were when each ply was played. Gifts and swaps don't change them.
+    recorded: Vec<BySide<Millis>>,
 }
 
 impl Clock {
@@ -123,7 +115,7 @@ impl Clock {
             control,
             by_ply: vec![BySide::from_fn(|_| base); plies + 1],
             allowance: BySide::from_fn(|_| control.lag_gain() * Self::FIRST_GAINS),
-            gifts: Vec::new(),
+            recorded: vec![BySide::from_fn(|_| base); plies + 1],
         }
     }
 
@@ -139,11 +131,7 @@ impl Clock {
 
     /// What the clocks showed when `ply` plies had just been played, without later gifts.
     pub fn recorded_at(&self, ply: usize) -> BySide<Millis> {
-        let mut clocks = self.by_ply[ply];
-        for gift in self.gifts.iter().filter(|gift| ply < gift.earlier_readings) {
-            clocks[gift.side] = clocks[gift.side] - gift.amount;
-        }
-        clocks
+        self.recorded[ply]
     }
 
     /// How long past zero this side's flag waits.
@@ -182,30 +170,25 @@ impl Clock {
             clocks[side] = reading.remaining;
             self.allowance[side] = reading.allowance;
         }
-        self.by_ply.truncate(before + 1);
-        self.by_ply.resize(after + 1, clocks);
-        for gift in &mut self.gifts {
-            gift.earlier_readings = gift.earlier_readings.min(before + 1);
+        for readings in [&mut self.by_ply, &mut self.recorded] {
+            readings.truncate(before + 1);
+            readings.resize(after + 1, clocks);
         }
     }
 
+    /// The gift is added after every ply, so that a take-back keeps it.
     pub(super) fn give(&mut self, side: Side, amount: Millis) {
         self.by_ply.iter_mut().for_each(|clocks| clocks[side] += amount);
-        let earlier_readings = self.by_ply.len();
-        // Gifts between two moves are one entry, so that the list grows no faster than the game.
-        let is_same =
-            |gift: &&mut Gift| (gift.side, gift.earlier_readings) == (side, earlier_readings);
-        match self.gifts.iter_mut().find(is_same) {
-            Some(gift) => gift.amount += amount,
-            None => self.gifts.push(Gift { side, amount, earlier_readings }),
-        }
     }
 
-    /// Keeps each seat's time with it when the seats change sides. Every reading is swapped, so
-    /// those of earlier moves are found under the side that their seat has now.
+    /// Charges `side` for a turn after `ply` plies that ends without a move.
+    pub(super) fn charge(&mut self, ply: usize, side: Side, spent: Millis) {
+        self.by_ply[ply][side] = self.by_ply[ply][side] - spent;
+    }
+
+    /// Keeps each seat's time with it when the seats change sides.
     pub(super) fn swap_sides(&mut self) {
         self.by_ply.iter_mut().chain([&mut self.allowance]).for_each(BySide::swap);
-        self.gifts.iter_mut().for_each(|gift| gift.side = !gift.side);
     }
 }
 

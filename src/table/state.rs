@@ -39,8 +39,8 @@ pub struct Table {
     play: Box<dyn Playthrough>,
     /// The seat that plays each side now.
     seats: BySide<Seat>,
-    /// How many plies had been played each time that the seats changed sides.
-    swaps: Vec<usize>,
+    /// How many plies had been played when the seats last changed sides.
+    last_swap_ply: usize,
     policy: Policy,
     maker: GuestId,
     venue: Venue,
@@ -75,7 +75,7 @@ impl Table {
             eventful_version: 1,
             shift_version: 1,
             seats: setup.seats.clone(),
-            swaps: Vec::new(),
+            last_swap_ply: 0,
             policy: setup.policy.unwrap_or_else(|| Policy::default_for(&setup.seats)),
             maker: setup.maker.clone(),
             venue: setup.venue,
@@ -130,8 +130,11 @@ impl Table {
             Fact::SidesSwapped => {
                 self.seats.swap();
                 self.offers.swap_sides();
-                self.clock.iter_mut().for_each(Clock::swap_sides);
-                self.swaps.push(self.play.plies());
+                if let Some(clock) = &mut self.clock {
+                    clock.charge(self.play.plies(), self.play.turn(), self.spent);
+                    clock.swap_sides();
+                }
+                self.last_swap_ply = self.play.plies();
                 self.begin_turn(at);
             }
             Fact::MakerChanged(guest) => self.maker = guest.clone(),
@@ -299,14 +302,12 @@ impl Table {
 
     /// What the mover's clock showed after the move that followed `ply` plies, in a timed game.
     pub fn clock_after_move(&self, ply: usize) -> Option<Millis> {
-        let swaps_since = self.swaps.iter().filter(|&&plies| plies > ply).count();
-        let side = self.play.turn_at(ply);
-        Some(self.clock()?.recorded_at(ply + 1)[if swaps_since % 2 == 0 { side } else { !side }])
+        Some(self.clock()?.recorded_at(ply + 1)[self.play.turn_at(ply)])
     }
 
     /// How many plies can't be taken back: a given opening, and whatever came before a swap of sides.
     pub(super) fn fixed_plies(&self) -> usize {
-        self.swaps.last().copied().unwrap_or(0).max(self.setup.given.len())
+        self.last_swap_ply.max(self.setup.given.len())
     }
 
     /// Whether a person sits in either seat.

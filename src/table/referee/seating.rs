@@ -2,7 +2,9 @@
 
 use crate::rules::Side;
 use crate::table::RefusalKind::Conflict;
-use crate::table::{Event, Fact, GuestId, Moment, Name, Player, Refusal, Seat, Table};
+use crate::table::{
+    Event, Fact, GuestId, Moment, Name, OfferKind, OfferResponse, Player, Refusal, Seat, Table,
+};
 
 impl Table {
     /// The event that seats a guest in the open seat, or none if they sit at the full table already.
@@ -54,9 +56,15 @@ impl Table {
         (!facts.is_empty()).then(|| Event::unprompted(now, facts))
     }
 
-    /// The event in which the seats change sides, as an opening rule may have them do.
+    /// The event in which the seats change sides, as an opening rule may have them do. There is
+    /// none unless a move is awaited and no move is waiting to be redone.
     pub fn swap_sides(&self, now: Moment) -> Option<Event> {
-        self.awaited().map(|_| Event::unprompted(now, vec![Fact::SidesSwapped]))
+        self.awaited().filter(|_| self.play().ahead() == 0)?;
+        // The moves so far can no longer be taken back, so a request for that lapses.
+        let request = self.offers.find(OfferKind::Takeback);
+        let lapse = request.map(|offer| Fact::Answered(offer.kind, OfferResponse::Lapsed));
+        let facts = [self.stop_clock(now), Some(Fact::SidesSwapped), lapse];
+        Some(Event::unprompted(now, facts.into_iter().flatten().collect()))
     }
 
     /// The sides that a guest sits on.

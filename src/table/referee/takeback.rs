@@ -99,7 +99,10 @@ impl Request<'_> {
         facts.extend(draw.map(|offer| Fact::Answered(offer.kind, OfferResponse::Lapsed)));
         match play.outcome() {
             Some(outcome) => facts.push(Fact::Ended(outcome)),
-            None if program_waits && self.table.seats()[play.turn()].is_program() => {
+            None if program_waits
+                && self.table.policy().pausing
+                && self.table.seats()[play.turn()].is_program() =>
+            {
                 facts.push(Fact::Paused);
             }
             None => {}
