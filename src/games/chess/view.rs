@@ -106,8 +106,8 @@ fn tally(board: &Board, side: Side) -> Tally {
     let points =
         |side| Role::ALL.iter().map(|&role| count(side, role) * POINTS[role.index()]).sum();
     let captured = Role::ALL.into_iter().flat_map(|role| {
-        let surplus = count(side, role).saturating_sub(count(!side, role));
-        (0..surplus).map(move |_| Piece::new(!side, role).into())
+        let extra = count(side, role).saturating_sub(count(!side, role));
+        (0..extra).map(move |_| Piece::new(!side, role).into())
     });
     let lead = u32::checked_sub(points(side), points(!side)).filter(|&lead| lead > 0);
     Tally { count: None, captured: captured.collect(), lead }
