@@ -49,7 +49,7 @@ CREATE TABLE players (
     kind TEXT,                      -- At a table: open, human, computer:N or engine
     guest TEXT REFERENCES guests (id),
     name TEXT,
-    search_name TEXT NOT NULL,      -- The name's words in lower case, with a space around each
+    search_name TEXT NOT NULL,      -- In lower case, with spaces around each word and punctuation mark
     PRIMARY KEY (game, side)
 );
 
@@ -136,7 +136,7 @@ CREATE TABLE review_requests (
     PRIMARY KEY (game, guest),
     FOREIGN KEY (game, guest) REFERENCES library_entries (game, guest) ON DELETE CASCADE ON UPDATE CASCADE
 );
-CREATE INDEX review_requests_by_guest ON review_requests (guest, state);
+CREATE INDEX review_requests_by_guest ON review_requests (guest, state, is_bulk, round);
 CREATE INDEX review_queue ON review_requests (is_bulk, round, asked_at, game) WHERE state = 'queued';
 
 -- A guest's mistakes. Those with one `drill` were made in the same position.

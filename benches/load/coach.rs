@@ -11,6 +11,7 @@ use crate::server::Server;
 
 const PEOPLE: u64 = 30;
 const PLIES: usize = 80;
+const POLL: Duration = Duration::from_millis(100);
 const ANALYSIS_TIME: Duration = Duration::from_secs(20);
 
 /// A game of 40 moves at level 4, which shares no line with another after its random first moves.
@@ -58,11 +59,19 @@ pub async fn measure() {
 async fn reviews(games: &[Vec<String>]) {
     let folder = tempfile::tempdir().unwrap();
     let server = Server::plywood(folder.path());
-    let (mut waiting, began) = (class(&server, games), Instant::now());
+    let (waiting, began) = (class(&server, games), Instant::now());
     waiting.iter().for_each(|(guest, path)| drop(guest.post(&format!("{path}/review"), json!({}))));
-    let (player, mut done) = (Guest::nobody(&server.address).another(), Vec::new());
+    let player = Guest::nobody(&server.address).another();
+    let watcher = std::thread::spawn(move || {
+        Vec::from_iter(waiting.iter().map(|(guest, path)| {
+            while guest.get(&format!("{path}/review"))["queued"] == true {
+                std::thread::sleep(POLL);
+            }
+            began.elapsed()
+        }))
+    });
     let (mut hints, mut replies) = (Vec::new(), Vec::new());
-    while !waiting.is_empty() {
+    while !watcher.is_finished() {
         let start = plywood::games::find("chess").and_then(|chess| {
             plywood::contract::replay(
                 &chess,
@@ -80,10 +89,8 @@ async fn reviews(games: &[Vec<String>]) {
         socket.send_move(1, hint["id"].as_str().unwrap()).await;
         socket.await_version(3).await;
         replies.push(moved.elapsed());
-
-        waiting.retain(|(guest, path)| guest.get(&format!("{path}/review"))["queued"] == true);
-        done.resize(games.len() - waiting.len(), began.elapsed());
     }
+    let mut done = watcher.join().unwrap();
     println!(
         "{PEOPLE} reviews of {PLIES} plies: half done in {:.1?}, all in {:.1?}",
         percentile(&mut done, 50),

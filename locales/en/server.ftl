@@ -51,4 +51,4 @@ bad-import-id = An import’s id is up to { $longest } Latin letters, digits and
 import-was-stopped = The import was stopped. New games that were kept: { $added }. Import the same files again to add the rest; nothing is added twice.
 import-cut-short = The server could no longer reach its saved games part-way through the import. New games that were kept: { $added }. Import the same files again to add the rest; nothing is added twice.
 import-disk-full = The server’s disk filled up part-way through the import. New games that were kept: { $added }. Once there is room, import the same files again to add the rest; nothing is added twice.
-nothing-to-download = None of these games can be saved in that format.
+nothing-to-download = There is no game here that can be saved in that format.

@@ -42,6 +42,8 @@ impl Pupil {
 /// How a pupil played in one game.
 #[derive(Clone, Debug, Default)]
 pub struct Assessment {
+    /// How many plies were reviewed.
+    pub plies: usize,
     /// `YYYY.MM.DD`, as far as it is known.
     pub played_on: String,
     /// From 0 to 100, if they chose any move.
@@ -80,6 +82,6 @@ impl Assessment {
         }
         let own = Side::BOTH.into_iter().filter(|&side| pupil.plays(side));
         let accuracy = own.filter_map(|side| review.accuracy[side]).reduce(f64::midpoint);
-        Ok(Self { played_on, accuracy, mistakes })
+        Ok(Self { plies: subject.moves.len(), played_on, accuracy, mistakes })
     }
 }

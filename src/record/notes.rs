@@ -75,7 +75,7 @@ impl Notes {
 
 /// An annotation symbol, by its number among PGN's numeric annotation glyphs (NAGs).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = Glyph))]
 pub struct Mark(pub u8);
 
 impl Mark {

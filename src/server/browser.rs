@@ -80,6 +80,16 @@ impl Browser {
         {
             self.app.services.people.end_session(&session.token).await?;
         }
+        // A token of theirs that leaves the cookies must not go on counting as a way to their games.
+        let current =
+            self.visitor.session.iter().filter(|it| it.is_browser).map(|it| (&it.guest, &it.token));
+        for (owner, replaced) in
+            current.chain(self.remembered.iter().map(|(guest, token)| (guest, token)))
+        {
+            if owner.id == guest.id && replaced != token {
+                self.app.services.people.revoke(replaced).await?;
+            }
+        }
         self.remembered.retain(|(other, _)| other.id != guest.id);
         let tokens: Vec<_> = self.remembered.iter().map(|(_, token)| token.clone()).collect();
         Ok(self.app.cookies.set(token, &tokens, &self.headers))

@@ -19,6 +19,11 @@ impl ServiceError {
         matches!(self, Self::Store(StoreError::Database(_)))
     }
 
+    /// Whether the store has been closed, because the process is ending.
+    pub(super) fn is_closed(&self) -> bool {
+        matches!(self, Self::Store(error) if error.is_closed())
+    }
+
     pub(super) fn no_such_game() -> Self {
         RefusalKind::Missing.because("no-such-game").into()
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use tokio::sync::watch;
+use tokio::sync::oneshot;
 
 use super::tasks::lock;
 use super::{Result, Tables};
@@ -31,21 +31,14 @@ pub struct Profile {
 }
 
 /// Completes when a browser stops using a token, so that its sockets can be closed.
-pub struct SessionEnd(watch::Receiver<()>);
-
-impl SessionEnd {
-    /// Waits for that.
-    pub async fn wait(mut self) {
-        let _ = self.0.changed().await;
-    }
-}
+pub type SessionEnd = oneshot::Receiver<()>;
 
 /// The service for guests.
 pub struct People {
     store: Store,
     tables: Arc<Tables>,
-    /// The tokens that have sockets here, by their hashes. Dropping a sender ends its session.
-    sessions: Mutex<HashMap<String, watch::Sender<()>>>,
+    /// The open sockets, by the hashes of their tokens. Dropping a sender closes its socket.
+    sessions: Mutex<HashMap<String, Vec<oneshot::Sender<()>>>>,
 }
 
 impl People {
@@ -184,8 +177,13 @@ impl People {
         let profile = self.profile(guest).await?;
         RefusalKind::Conflict
             .unless(profile.games == 0 || !profile.has_one_way_in, "no-way-back")?;
-        self.store.revoke(token).await?;
+        self.revoke(token).await?;
         self.end_session(token).await
+    }
+
+    /// Makes a token useless, and leaves its open sockets alone.
+    pub async fn revoke(&self, token: &Secret) -> Result<()> {
+        Ok(self.store.revoke(token).await.map(drop)?)
     }
 
     /// Closes the sockets that were opened with a token, on every node.
@@ -197,13 +195,17 @@ impl People {
     /// Tells a socket when its token's session ends.
     pub fn session_end(&self, token: &Secret) -> SessionEnd {
         let mut sessions = lock(&self.sessions);
-        // Tokens whose sockets have closed are dropped whenever the map would grow.
+        // Tokens whose sockets have all closed are dropped whenever the map would grow.
         if sessions.len() == sessions.capacity() {
-            sessions.retain(|_, session| !session.is_closed());
+            sessions.retain(|_, sockets| !sockets.iter().all(oneshot::Sender::is_closed));
             let remaining = sessions.len();
             sessions.reserve(remaining);
         }
-        SessionEnd(sessions.entry(token.hash()).or_default().subscribe())
+        let (sockets, (sender, end)) =
+            (sessions.entry(token.hash()).or_default(), oneshot::channel());
+        sockets.retain(|socket| !socket.is_closed());
+        sockets.push(sender);
+        end
     }
 
     pub(super) fn close_sockets(&self, token_hash: &str) {

@@ -19,6 +19,8 @@ use super::{Result, Store, StoreError, random_id, upgrade};
 
 pub(super) const FILE_NAME: &str = "plywood.db";
 static MIGRATIONS: Migrator = sqlx::migrate!();
+/// The key of an advisory lock: "plywood" in ASCII.
+const MIGRATION_LOCK: i64 = 0x70_6c79_776f_6f64;
 const READERS: u32 = 4;
 const POSTGRES_WRITERS: u32 = 4;
 /// How long a request waits for a PostgreSQL that is away before it is refused.
@@ -100,9 +102,7 @@ impl Store {
     }
 
     async fn prepared(writer: AnyPool, readers: AnyPool, notifier: Notifier) -> Result<Self> {
-        MIGRATIONS.run_to(upgrade::MIGRATION, &writer).await?;
-        upgrade::copy_old_rows(&writer).await?;
-        MIGRATIONS.run(&writer).await?;
+        migrate(&writer, notifier.is_shared()).await?;
         let (moves, queue) = mpsc::unbounded_channel();
         let (runtime, committing) =
             (Handle::current(), commit_moves(writer.clone(), notifier.clone(), queue));
@@ -112,6 +112,21 @@ impl Store {
         store.ensure_owner().await?;
         Ok(store)
     }
+}
+
+/// Applies all migrations in one transaction, so that after a failure the earlier release still opens the store.
+async fn migrate(writer: &AnyPool, is_postgres: bool) -> Result<()> {
+    let mut transaction = writer.begin().await?;
+    if is_postgres {
+        // The migrator's own lock ends before this transaction does, so a second node would not wait long enough.
+        let lock =
+            sqlx::query("SELECT COUNT(*) FROM pg_advisory_xact_lock($1)").bind(MIGRATION_LOCK);
+        lock.execute(&mut *transaction).await?;
+    }
+    MIGRATIONS.run_to(upgrade::MIGRATION, &mut *transaction).await?;
+    upgrade::copy_old_rows(&mut transaction).await?;
+    MIGRATIONS.run(&mut *transaction).await?;
+    Ok(transaction.commit().await?)
 }
 
 impl From<MigrateError> for StoreError {

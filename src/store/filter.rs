@@ -42,6 +42,8 @@ pub struct Filter {
     pub only_own_tables: bool,
     /// Whether only those of them that are unfinished are wanted.
     pub only_playing: bool,
+    /// Whether only the games in which the guest has saved lines are wanted.
+    pub only_with_lines: bool,
 }
 
 /// Players whom lists call by a word of the reader's language, since they have no name.
@@ -100,6 +102,7 @@ impl Selection {
                 "(games.maker = $1 OR player1.guest = $1 OR player2.guest = $1)".to_owned()
             }),
             filter.only_playing.then(|| "entry.is_playing = 1".to_owned()),
+            filter.only_with_lines.then(|| "entry.next_move_number > 0".to_owned()),
         ];
         let conditions: Vec<_> = conditions.into_iter().flatten().collect();
         Self {
@@ -115,18 +118,19 @@ impl Selection {
 /// Whether a player is one who is searched for. `$6` has bit 0 for oneself and bit 1 for other people.
 fn matches(player: &str) -> String {
     format!(
-        "({player}.search_name LIKE $3 ESCAPE '!' OR {player}.name IS NULL AND (
+        "COALESCE({player}.search_name LIKE $3 ESCAPE '!' OR {player}.name IS NULL AND (
              $5 LIKE '% ' || {player}.kind || ' %'
-             OR {player}.guest = $1 AND $6 & 1 = 1 OR {player}.guest <> $1 AND $6 & 2 = 2))"
+             OR {player}.guest = $1 AND $6 & 1 = 1 OR {player}.guest <> $1 AND $6 & 2 = 2), FALSE)"
     )
 }
 
 fn result_condition(result: ResultFilter, has_player: bool) -> String {
-    // Where both names match, one that is exactly the searched name is the player who is meant.
+    // Where both names match, only one that is exactly the searched name is the player who is meant.
     let is_meant = |player: &str, opponent: &str| {
         let named = format!(
-            "{} AND ({player}.search_name = $4 OR {opponent}.search_name <> $4)",
-            matches(player)
+            "{} AND (NOT {} OR {player}.search_name = $4 AND {opponent}.search_name <> $4)",
+            matches(player),
+            matches(opponent)
         );
         let [sits, sits_opposite] =
             [player, opponent].map(|row| format!("(COALESCE({row}.guest, '') = $1)"));

@@ -273,13 +273,33 @@ pub(super) async fn lock_game(connection: &mut AnyConnection, id: &GameId) -> Re
         == 1)
 }
 
-/// A name as searches compare it: its words in lower case, with a space before and after each.
+/// Locks many games' rows. All transactions lock them in the order of their ids, so none deadlock.
+pub(super) async fn lock_games(connection: &mut AnyConnection, ids: &[GameId]) -> Result<()> {
+    // SQLite locks the whole database at the first write.
+    let Some(first) = ids.first() else { return Ok(()) };
+    if connection.backend_name() != "PostgreSQL" {
+        return lock_game(connection, first).await.map(drop);
+    }
+    let sql = format!(
+        "SELECT id FROM games WHERE id IN {} ORDER BY id FOR NO KEY UPDATE",
+        rows::placeholders(1, 1, ids.len())
+    );
+    let arguments = rows::arguments(ids.iter().map(Value::from));
+    Ok(sqlx::query_with(AssertSqlSafe(sql), arguments).execute(connection).await.map(drop)?)
+}
+
+/// A name as searches compare it: in lower case, with one space before and after each word and each
+/// punctuation mark.
 pub fn search_name(name: &str) -> String {
-    let lowered = name.nfkc().collect::<String>().to_lowercase();
-    let words = lowered
-        .split(|c: char| c.is_whitespace() || ",.()".contains(c))
-        .filter(|word| !word.is_empty());
-    format!(" {} ", words.collect::<Vec<_>>().join(" "))
+    let mut spaced = String::new();
+    for letter in name.nfkc().flat_map(char::to_lowercase) {
+        if letter.is_alphanumeric() || letter == '_' {
+            spaced.push(letter)
+        } else {
+            spaced.extend([' ', letter, ' '])
+        }
+    }
+    format!(" {} ", spaced.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 pub(super) fn menu_item(variant: &str) -> &str {

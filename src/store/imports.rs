@@ -79,6 +79,8 @@ pub struct Import {
     guest: GuestId,
     id: String,
     began_at: i64,
+    /// Further fingerprints that count as games which the guest has already.
+    also_known: HashMap<String, String>,
     /// What the committed batches hold.
     pub progress: ImportProgress,
     /// The first game of the first batch, whether it was new or not.
@@ -88,7 +90,19 @@ pub struct Import {
 impl Import {
     /// An import for a guest, with the id by which they may ask about it or stop it.
     pub fn new(guest: GuestId, id: String) -> Self {
-        Self { guest, id, began_at: wall_clock(), progress: ImportProgress::default(), first: None }
+        Self {
+            guest,
+            id,
+            began_at: wall_clock(),
+            also_known: HashMap::new(),
+            progress: ImportProgress::default(),
+            first: None,
+        }
+    }
+
+    /// Counts a record as one of the guest's games, although it is stored in another form.
+    pub fn recognise(&mut self, record: NewRecord, id: GameId) {
+        self.also_known.insert(record.fingerprint, id.0);
     }
 }
 
@@ -105,6 +119,12 @@ impl Store {
         )
         .await?;
         let mut ids = known_games(&mut transaction, guest, batch).await?;
+        ids.extend(
+            batch
+                .iter()
+                .filter_map(|record| import.also_known.get_key_value(&record.fingerprint))
+                .map(|(fingerprint, id)| (fingerprint.clone(), id.clone())),
+        );
         let stored_before = import.progress.added + import.progress.known;
         let mut new = Vec::new();
         for (place, record) in (stored_before..).zip(batch) {

@@ -5,7 +5,7 @@
 
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::games::lock_game;
+use super::games::{lock_game, lock_games};
 use super::rows::{self, Value, placeholders, values};
 use super::{GameSummary, Notification, Result, Store, wall_clock};
 use crate::table::{GameId, GuestId, Stage};
@@ -32,9 +32,7 @@ impl Store {
     /// Deletes a guest's part of each game, unless they are still playing it, and erases each game
     /// in which nobody has a part any more.
     pub async fn delete_entries(&self, guest: &GuestId, ids: &[GameId]) -> Result<Deleted> {
-        let (mut ids, mut deleted) = (ids.to_vec(), Deleted::default());
-        // Two guests who lock the same games in the same order can't deadlock.
-        ids.sort_unstable();
+        let mut deleted = Deleted::default();
         for batch in ids.chunks(BATCH) {
             let mut transaction = self.writer.begin().await?;
             let listed = placeholders(2, 1, batch.len());
@@ -44,9 +42,7 @@ impl Store {
                 sqlx::query_scalar_with::<_, String, _>(AssertSqlSafe(sql), arguments())
             };
             // Without the lock, two guests who delete a game at once would each leave it to the other.
-            run(format!("UPDATE games SET version = version WHERE id IN {listed}"))
-                .fetch_all(&mut *transaction)
-                .await?;
+            lock_games(&mut transaction, batch).await?;
             // The concatenation keeps SQLite from scanning all of the guest's games by their index.
             let removed = run(format!(
                 "DELETE FROM library_entries WHERE game IN {listed} AND guest || '' = $1 AND is_playing = 0 RETURNING game"
@@ -68,16 +64,30 @@ impl Store {
     }
 
     /// Moves all of a guest's games, with their work on them and in their order, to another guest.
-    /// Where both have worked on a game, the lines are merged and the other's review stays. A table
+    /// Where both have worked on a game, their lines and their sides in the review are merged. A table
     /// at which `from` still sits and plays stays with them too. Gives how many games were moved.
     pub async fn transfer_library(&self, from: &GuestId, to: &GuestId) -> Result<usize> {
         let query =
             sqlx::query_scalar("SELECT game FROM library_entries WHERE guest = $1 ORDER BY game");
-        let ids: Vec<String> = query.bind(&from.0).fetch_all(&self.readers).await?;
+        let ids: Vec<_> =
+            query.bind(&from.0).fetch_all(&self.readers).await?.into_iter().map(GameId).collect();
         for batch in ids.chunks(BATCH) {
             let mut transaction = self.writer.begin().await?;
-            for id in batch {
-                transfer_entry(&mut transaction, &GameId(id.clone()), from, to).await?;
+            lock_games(&mut transaction, batch).await?;
+            let sql = format!(
+                "UPDATE library_entries SET guest = $2 WHERE game IN {} AND guest || '' = $1
+                 AND NOT EXISTS (SELECT 1 FROM library_entries AS other WHERE other.game = library_entries.game AND other.guest = $2)
+                 AND NOT EXISTS (SELECT 1 FROM library_entries AS other WHERE other.guest = $2 AND other.fingerprint = library_entries.fingerprint)
+                 RETURNING game",
+                placeholders(3, 1, batch.len())
+            );
+            let arguments =
+                rows::arguments(values![from, to].into_iter().chain(batch.iter().map(Value::from)));
+            let moved: Vec<String> = sqlx::query_scalar_with(AssertSqlSafe(sql), arguments)
+                .fetch_all(&mut *transaction)
+                .await?;
+            for id in batch.iter().filter(|id| !moved.contains(&id.0)) {
+                merge_entry(&mut transaction, id, from, to).await?;
             }
             transaction.commit().await?;
         }
@@ -88,7 +98,8 @@ impl Store {
     }
 }
 
-async fn transfer_entry(
+/// Transfers a game that the other guest has too, or has imported a copy of.
+async fn merge_entry(
     connection: &mut AnyConnection,
     id: &GameId,
     from: &GuestId,
@@ -108,7 +119,7 @@ async fn transfer_entry(
         "UPDATE library_entries SET guest = $3 WHERE game = $1 AND guest = $2
          AND NOT EXISTS (SELECT 1 FROM library_entries WHERE game = $1 AND guest = $3)",
     ];
-    const IF_BOTH_HAVE_IT: [&str; 5] = [
+    const IF_BOTH_HAVE_IT: [&str; 7] = [
         "INSERT INTO line_moves (game, guest, line_key, parent_key, number, move, comment)
          SELECT moves.game, $3, line_key, parent_key, number + other.next_move_number, move, comment
          FROM line_moves AS moves JOIN library_entries AS other ON other.game = $1 AND other.guest = $3
@@ -120,13 +131,18 @@ async fn transfer_entry(
              fingerprint = COALESCE(library_entries.fingerprint, own.fingerprint)
          FROM (SELECT * FROM library_entries WHERE game = $1 AND guest = $2) AS own
          WHERE library_entries.game = $1 AND library_entries.guest = $3",
+        "DELETE FROM review_requests WHERE game = $1 AND guest = $3 AND pupil = 'nobody'
+         AND EXISTS (SELECT 1 FROM review_requests WHERE game = $1 AND guest = $2)",
+        "UPDATE review_requests SET pupil = 'both', state = 'queued', times_asked = times_asked + 1
+         WHERE game = $1 AND guest = $3 AND EXISTS (
+             SELECT 1 FROM review_requests AS own
+             WHERE own.game = $1 AND own.guest = $2 AND own.pupil NOT IN ('nobody', review_requests.pupil))",
         "UPDATE review_requests SET guest = $3 WHERE game = $1 AND guest = $2
          AND NOT EXISTS (SELECT 1 FROM review_requests WHERE game = $1 AND guest = $3)",
         "DELETE FROM line_moves WHERE game = $1 AND guest = $2",
         "DELETE FROM library_entries WHERE game = $1 AND guest = $2
          AND (is_playing = 0 OR NOT EXISTS (SELECT 1 FROM players WHERE game = $1 AND guest = $2))",
     ];
-    lock_game(connection, id).await?;
     let mut changed = 0;
     for sql in IF_OTHER_LACKS_IT {
         changed = rows::execute(connection, sql, values![id, from, to]).await?;

@@ -83,6 +83,11 @@ impl StoreError {
         self.has_code(&["13", "778", "4874", "53100"])
     }
 
+    /// Whether the store has been closed.
+    pub fn is_closed(&self) -> bool {
+        matches!(self, Self::Database(sqlx::Error::PoolClosed))
+    }
+
     fn has_code(&self, codes: &[&str]) -> bool {
         matches!(self, Self::Database(sqlx::Error::Database(error)) if error.code().is_some_and(|code| codes.contains(&&*code)))
     }

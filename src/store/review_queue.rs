@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use sqlx::{AnyConnection, AssertSqlSafe, FromRow};
 
 use super::finished::{self, Consumer};
-use super::games::lock_game;
+use super::games::{lock_game, lock_games};
 use super::library::ensure_entry;
 use super::rows::{self, Value, enum_name, parse_enum, values};
 use super::{Result, Store, drills, wall_clock};
@@ -97,6 +97,11 @@ impl Store {
     ) -> Result<()> {
         for batch in games.chunks(BATCH) {
             let mut transaction = self.writer.begin().await?;
+            lock_games(
+                &mut transaction,
+                &batch.iter().map(|(id, ..)| id.clone()).collect::<Vec<_>>(),
+            )
+            .await?;
             for (id, pupil, is_chosen) in batch {
                 enqueue(&mut transaction, guest, id, (*pupil, *is_chosen), true).await?;
             }
@@ -185,8 +190,9 @@ impl Store {
         .map(drop)
     }
 
-    /// Closes a request with what the review of the game at `version` says of its guest. If they
-    /// have asked again or the game has changed meanwhile, the request stays queued.
+    /// Closes a request with what the review of the game at `version` says of its guest. It stays
+    /// queued if they have asked again meanwhile, or the game has ended or been taken back. A game
+    /// that has merely gone on is not followed, which would hold up the queue.
     pub async fn finish_review(
         &self,
         request: &ReviewRequest,
@@ -198,7 +204,8 @@ impl Store {
         lock_game(&mut transaction, game).await?;
         let sql = "UPDATE review_requests
             SET state = 'done', claimed_until = 0, reviewed_version = $4, played_on = $5, accuracy = $6
-            WHERE game = $1 AND guest = $2 AND times_asked = $3 AND $4 = (SELECT version FROM games WHERE id = $1)";
+            WHERE game = $1 AND guest = $2 AND times_asked = $3 AND EXISTS (
+                SELECT 1 FROM games WHERE id = $1 AND (version = $4 OR stage <> 'over' AND plies >= $7))";
         let tenths = assessment.accuracy.map(|accuracy| (10.0 * accuracy) as i64);
         let row = values![
             game,
@@ -206,7 +213,8 @@ impl Store {
             *times_asked,
             version.cast_signed(),
             assessment.played_on.as_str(),
-            tenths
+            tenths,
+            assessment.plies,
         ];
         if rows::execute(&mut transaction, sql, row).await? == 1 {
             drills::replace_mistakes(&mut transaction, guest, game, &assessment.mistakes).await?;

@@ -2,14 +2,14 @@
 //! SQL, because it reads JSON and hashes positions.
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
-use sqlx::{AnyConnection, AnyPool};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use sqlx::AnyConnection;
 
 use super::events::read_events;
 use super::games::{insert_games, update_table};
 use super::lines::insert_line;
 use super::rows::{self, values};
-use super::{GameSummary, Participant, Result, Source, TableSummary};
+use super::{GameSummary, Participant, Result, Source, StoreError, TableSummary};
 use crate::contract::Cell;
 use crate::games;
 use crate::language::Language;
@@ -53,7 +53,7 @@ struct OldRecord {
 }
 
 /// What the body of that row adds to it.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 struct OldRecordBody {
     moves: Vec<IgnoredAny>,
     tags: OldTags,
@@ -61,7 +61,7 @@ struct OldRecordBody {
     tree: Vec<OldNode>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 struct OldTags {
     #[serde(rename = "Termination")]
     termination: Option<String>,
@@ -97,7 +97,9 @@ const COPY_ROWS: &str = r#"
 
     INSERT INTO review_requests (game, guest, pupil, is_pupil_chosen, state, is_bulk, round, asked_at,
         times_asked, played_on, accuracy)
-    SELECT studies.id, studies.guest, REPLACE(pupil, '"', ''), 1,
+    SELECT studies.id, studies.guest, REPLACE(pupil, '"', ''),
+        -- Games that were asked for at one moment came from "Review all", which guessed the side.
+        CASE WHEN COUNT(*) OVER (PARTITION BY studies.guest, asked_at) = 1 THEN 1 ELSE 0 END,
         CASE WHEN is_pending = 1 THEN 'queued' WHEN accuracy IS NULL THEN 'outdated' ELSE 'done' END,
         1, ROW_NUMBER() OVER (PARTITION BY studies.guest, is_pending ORDER BY asked_at DESC, studies.id),
         asked_at, 1, played_on, accuracy
@@ -111,25 +113,23 @@ const COPY_ROWS: &str = r#"
     SELECT guest, drill, due_at, body FROM old_schedules JOIN guests ON guests.id = guest;
 "#;
 
-/// Copies everything in one transaction, unless that has been done.
-pub(super) async fn copy_old_rows(writer: &AnyPool) -> Result<()> {
+/// Copies everything, unless that has been done.
+pub(super) async fn copy_old_rows(connection: &mut AnyConnection) -> Result<()> {
     let pending = sqlx::query("SELECT value FROM settings WHERE name = 'upgrade'");
-    if pending.fetch_optional(writer).await?.is_none() {
+    if pending.fetch_optional(&mut *connection).await?.is_none() {
         return Ok(());
     }
-    let mut transaction = writer.begin().await?;
-    // Of two nodes that start at once, the second waits here and then finds nothing to do.
-    if rows::execute(&mut transaction, "DELETE FROM settings WHERE name = 'upgrade'", []).await?
-        == 1
-    {
-        copy_tables(&mut transaction).await?;
-        copy_records(&mut transaction).await?;
-        sqlx::raw_sql(COPY_ROWS).execute(&mut *transaction).await?;
-        complete_unfinished_tables(&mut transaction).await?;
-        copy_lines(&mut transaction).await?;
-        rekey_drills(&mut transaction).await?;
-    }
-    Ok(transaction.commit().await?)
+    copy_tables(connection).await?;
+    copy_records(connection).await?;
+    sqlx::raw_sql(COPY_ROWS).execute(&mut *connection).await?;
+    complete_unfinished_tables(connection).await?;
+    copy_lines(connection).await?;
+    rekey_drills(connection).await?;
+    rows::execute(connection, "DELETE FROM settings WHERE name = 'upgrade'", []).await.map(drop)
+}
+
+fn parse_summary<T: DeserializeOwned>(id: &str, json: &str) -> Result<T> {
+    serde_json::from_str(json).map_err(|error| StoreError::damaged(format!("game {id}: {error}")))
 }
 
 async fn copy_tables(connection: &mut AnyConnection) -> Result<()> {
@@ -142,7 +142,7 @@ async fn copy_tables(connection: &mut AnyConnection) -> Result<()> {
             query.bind(&last).bind(PAGE).fetch_all(&mut *connection).await?;
         let mut games = Vec::new();
         for (id, version, due_at, created_at, changed_at, body) in page {
-            let old: OldTable = serde_json::from_str(&body)?;
+            let old: OldTable = parse_summary(&id, &body)?;
             let table = TableSummary {
                 version: version.cast_unsigned(),
                 maker: old.maker,
@@ -198,8 +198,9 @@ async fn copy_records(connection: &mut AnyConnection) -> Result<()> {
             query.bind(&last).bind(PAGE).fetch_all(&mut *connection).await?;
         let mut games = Vec::new();
         for (id, summary, body, created_at) in page {
-            let (old, body): (OldRecord, OldRecordBody) =
-                (serde_json::from_str(&summary)?, serde_json::from_str(&body)?);
+            let old: OldRecord = parse_summary(&id, &summary)?;
+            // A damaged body is copied as it is, and only that game fails to open, as before.
+            let body: OldRecordBody = serde_json::from_str(&body).unwrap_or_default();
             let is_analysis = body.moves.is_empty() && analysis_titles.contains(&old.event);
             let has_notes =
                 body.tree.iter().any(|node| node.comment.is_some() || node.marks.is_some());

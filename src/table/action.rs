@@ -1,4 +1,5 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::num::NonZero;
 
 use serde::{Deserialize, Serialize};
 
@@ -94,9 +95,9 @@ impl Submission {
     }
 
     /// Equal for an action and its exact repeats. It is never stored.
-    pub(super) fn fingerprint(&self, sender: &Sender) -> u64 {
+    pub(super) fn fingerprint(&self, sender: &Sender) -> NonZero<u64> {
         let mut hasher = DefaultHasher::new();
         (sender, self.version, &self.action, self.side).hash(&mut hasher);
-        hasher.finish()
+        NonZero::new(hasher.finish()).unwrap_or(NonZero::<u64>::MAX)
     }
 }

@@ -97,8 +97,9 @@ pub struct Clock {
     control: TimeControl,
     by_ply: Vec<BySide<Millis>>,
     allowance: BySide<Millis>,
-    /// The clocks as they were when each ply was played. Gifts and swaps don't change them.
-    recorded: Vec<BySide<Millis>>,
+    /// The clocks as they were when each ply was played. Until a gift or a swap changes `by_ply`, that
+    /// says the same, and no copy is kept.
+    recorded: Option<Vec<BySide<Millis>>>,
 }
 
 impl Clock {
@@ -115,7 +116,7 @@ impl Clock {
             control,
             by_ply: vec![BySide::from_fn(|_| base); plies + 1],
             allowance: BySide::from_fn(|_| control.lag_gain() * Self::FIRST_GAINS),
-            recorded: vec![BySide::from_fn(|_| base); plies + 1],
+            recorded: None,
         }
     }
 
@@ -131,7 +132,7 @@ impl Clock {
 
     /// What the clocks showed when `ply` plies had just been played, without later gifts.
     pub fn recorded_at(&self, ply: usize) -> BySide<Millis> {
-        self.recorded[ply]
+        self.recorded.as_ref().unwrap_or(&self.by_ply)[ply]
     }
 
     /// How long past zero this side's flag waits.
@@ -170,7 +171,7 @@ impl Clock {
             clocks[side] = reading.remaining;
             self.allowance[side] = reading.allowance;
         }
-        for readings in [&mut self.by_ply, &mut self.recorded] {
+        for readings in [&mut self.by_ply].into_iter().chain(&mut self.recorded) {
             readings.truncate(before + 1);
             readings.resize(after + 1, clocks);
         }
@@ -178,17 +179,24 @@ impl Clock {
 
     /// The gift is added after every ply, so that a take-back keeps it.
     pub(super) fn give(&mut self, side: Side, amount: Millis) {
-        self.by_ply.iter_mut().for_each(|clocks| clocks[side] += amount);
+        self.adjust().iter_mut().for_each(|clocks| clocks[side] += amount);
     }
 
     /// Charges `side` for a turn after `ply` plies that ends without a move.
     pub(super) fn charge(&mut self, ply: usize, side: Side, spent: Millis) {
-        self.by_ply[ply][side] = self.by_ply[ply][side] - spent;
+        self.adjust()[ply][side] = self.by_ply[ply][side] - spent;
     }
 
     /// Keeps each seat's time with it when the seats change sides.
     pub(super) fn swap_sides(&mut self) {
-        self.by_ply.iter_mut().chain([&mut self.allowance]).for_each(BySide::swap);
+        self.adjust().iter_mut().for_each(BySide::swap);
+        self.allowance.swap();
+    }
+
+    /// The readings that play goes on from, to be changed without changing those that were recorded.
+    fn adjust(&mut self) -> &mut [BySide<Millis>] {
+        self.recorded.get_or_insert_with(|| self.by_ply.clone());
+        &mut self.by_ply
     }
 }
 

@@ -1,3 +1,4 @@
+use std::num::NonZero;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -55,7 +56,7 @@ pub struct Table {
     pub(super) spent: Millis,
     pub(super) offers: Offers,
     /// The fingerprint of the submission behind each version.
-    pub(super) fingerprints: Vec<Option<u64>>,
+    pub(super) fingerprints: Vec<Option<NonZero<u64>>>,
 }
 
 impl Table {

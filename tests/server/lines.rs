@@ -124,3 +124,14 @@ fn giving_time_leaves_the_clocks_of_earlier_moves_alone() {
         ann.get(&of_game(&table, "/download?format=pgn")).body.contains("1. e4 { [%clk 0:05:00] }")
     );
 }
+
+#[test]
+fn importing_a_download_with_ones_own_lines_doubles_nothing() {
+    let server = Server::start();
+    let ann = server.guest();
+    let game = json!({"id": upload(&ann, "[White \"Ann\"] 1. e4 e5 1-0").ok()["first"]});
+    save(&ann, &game, json!({"moves": ["e4", "c5"], "comment": "Sharper"}));
+    save(&ann, &game, json!({"moves": ["e4", "e5", "f4"]}));
+    let again = upload(&ann, &ann.get("/api/download?format=pgn").body).ok();
+    assert_eq!((&again["known"], &again["first"]), (&json!(1), &game["id"]));
+}

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use crate::client::{Answer, Client, order, path, text};
-use crate::coach::{of_game, played};
+use crate::coach::{of_game, played, reviewed};
 use crate::games::upload;
 use crate::guests::{owners_link, recovery_code};
-use crate::harness::Server;
+use crate::harness::{Server, eventually};
 
 /// Keeps the cookies that it is sent.
 struct Browser<'a> {
@@ -175,4 +175,33 @@ fn games_that_are_brought_along_keep_their_order_and_the_work_on_them() {
             .collect::<Vec<_>>()
     };
     assert_eq!([comments(&own_copy), comments(&tables[0])], [vec!["c4"], vec!["c3", "b2"]]);
+}
+
+#[test]
+fn trying_ones_own_device_link_leaves_no_second_way_in() {
+    let server = Server::start();
+    let mut browser = Browser::named(&server, "Ann");
+    browser.client().create(order("chess", "me", "me"));
+    let link = browser.send("POST", "/api/me/link", json!({})).ok();
+    browser
+        .send(
+            "POST",
+            "/api/sessions",
+            json!({"code": text(&link["url"]).split_once('#').unwrap().1}),
+        )
+        .ok();
+    browser.send("DELETE", "/api/sessions", json!({})).refused(409);
+}
+
+#[test]
+fn drills_come_along_even_if_the_other_has_reviewed_the_game_too() {
+    let server = Server::start();
+    for others_side in ["nobody", "first"] {
+        let (old, new) = (server.guest(), server.guest());
+        let game = played(&new, "tictactoe", "a1 b2 c3 a3");
+        reviewed(&new, &game, "second");
+        reviewed(&old, &game, others_side);
+        new.post("/api/sessions", json!({"code": recovery_code(&old), "bring_games": true})).ok();
+        eventually("the drill", || (old.get("/api/drills").ok()["total"] == 1).then_some(()));
+    }
 }

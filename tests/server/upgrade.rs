@@ -10,7 +10,7 @@ use crate::client::{Client, text};
 use crate::coach::of_game;
 use crate::database::Database;
 use crate::games::upload;
-use crate::harness::Server;
+use crate::harness::{Server, run};
 use crate::stores::{command, execute};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -112,4 +112,15 @@ fn two_guests_keep_all_their_work() {
         let code = text(&ann.read(&anns[0])["invitation"]["code"]).replace(' ', "");
         bob.join(&bob.get(&format!("/api/codes/{code}")).ok()).ok();
     }
+}
+
+#[test]
+fn an_upgrade_that_fails_names_the_game_and_changes_nothing() {
+    let dump = fs::read_to_string(Path::new(ROOT).join("tests/server/formats/3.sql")).unwrap();
+    let old = Database::in_a_folder();
+    fs::create_dir(old.folder()).unwrap();
+    execute(&old.folder().join("plywood.db"), dump + "UPDATE records SET summary = '{';");
+    let refusal = run(&["login", "--data", old.folder().to_str().unwrap()]);
+    assert!(String::from_utf8(refusal.stderr).unwrap().contains("damaged: game "));
+    assert_eq!((old.count("_sqlx_migrations"), old.count("shelves")), (3, 3));
 }

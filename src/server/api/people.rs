@@ -174,19 +174,23 @@ pub async fn sign_in(
     let (mut brought, mut message) = (0, None);
     if let Some(earlier) = browser.leaving_for(&guest).cloned() {
         let profile = people.profile(&earlier.id).await?;
-        let id = match (bring_games, profile.has_one_way_in) {
-            (true, true) => "sign-in-games-moved",
-            (true, false) => "sign-in-games-not-moved",
-            (false, _) => "sign-in-games-left",
-        };
         if bring_games && profile.has_one_way_in {
-            brought = people.transfer_games(&earlier.id, &guest.id).await?;
+            // The link is used up, so the sign-in stands even if some of the games have to stay.
+            if let Err(error) = people.transfer_games(&earlier.id, &guest.id).await {
+                tracing::warn!(%error, "not all games could be brought along");
+            }
         }
-        if brought == 0 || people.profile(&earlier.id).await?.games > 0 {
+        let left = people.profile(&earlier.id).await?.games;
+        brought = profile.games.saturating_sub(left);
+        if brought == 0 || left > 0 {
             browser.remember_current().await?;
         }
-        let said =
-            Message::new(id).with("name", name_of(Some(&earlier))).with("count", profile.games);
+        let (id, count) = match left {
+            0 => ("sign-in-games-moved", brought),
+            _ if bring_games && !profile.has_one_way_in => ("sign-in-games-not-moved", left),
+            _ => ("sign-in-games-left", left),
+        };
+        let said = Message::new(id).with("name", name_of(Some(&earlier))).with("count", count);
         message = (profile.games > 0).then(|| browser.visitor.language.say(&said));
     }
     let signed_in = SignedIn {

@@ -17,7 +17,6 @@ use crate::server::Shared;
 use crate::server::clients::Caller;
 use crate::server::error::ApiError;
 use crate::server::visitor::Visitor;
-use crate::services::people::SessionEnd;
 
 /// Enough for an action. The default of 128 KiB would take over a gigabyte for ten thousand sockets.
 const READ_BUFFER: usize = 256;
@@ -113,10 +112,9 @@ fn closing_code(app: &Shared, visitor: &Visitor) -> impl Future<Output = u16> + 
     let session_end =
         visitor.session.as_ref().map(|session| app.services.people.session_end(&session.token));
     async move {
-        let session_end = OptionFuture::from(session_end.map(SessionEnd::wait));
         tokio::select! {
             _ = is_stopping.wait_for(|&is_stopping| is_stopping) => close_code::RESTART,
-            Some(()) = session_end => PERSON_CHANGED,
+            Some(_) = OptionFuture::from(session_end) => PERSON_CHANGED,
         }
     }
 }

@@ -25,6 +25,9 @@ impl Coach {
         let mut was_failing = false;
         loop {
             let worked = self.work_on_next_request().await;
+            if worked.as_ref().is_err_and(ServiceError::is_closed) {
+                return;
+            }
             if let (Err(error), false) =
                 (&worked, std::mem::replace(&mut was_failing, worked.is_err()))
             {

@@ -109,7 +109,11 @@ impl Library {
             .collect())
     }
 
-    async fn exported_record(&self, guest: Option<&GuestId>, id: &GameId) -> Result<Record> {
+    pub(super) async fn exported_record(
+        &self,
+        guest: Option<&GuestId>,
+        id: &GameId,
+    ) -> Result<Record> {
         Ok(self.tree(guest, id).await?.into_record()?)
     }
 }

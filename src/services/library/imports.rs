@@ -7,7 +7,7 @@ use crate::record::Record;
 use crate::search::Stop;
 use crate::services::tasks::{StopOnDrop, blocking};
 use crate::services::{Result, ServiceError};
-use crate::store::{Import, ImportProgress, NewRecord, Source, StoreError, random_id};
+use crate::store::{Filter, Import, ImportProgress, NewRecord, Source, StoreError, random_id};
 use crate::table::{GameId, GuestId};
 
 const MOST_FAULTS_TOLD: usize = 100;
@@ -150,6 +150,9 @@ impl Library {
             upload.parse(&stop)
         })
         .await?;
+        self.recognise_own_downloads(guest, &mut import)
+            .await
+            .map_err(|error| ImportError::Store(error, import.progress))?;
         for batch in batches(&records) {
             match self.store.import_batch(&mut import, batch).await {
                 Ok(true) => {}
@@ -162,6 +165,25 @@ impl Library {
             None if faults.is_empty() => Err(ImportError::Unreadable(Message::new("file-empty"))),
             None => Err(ImportError::Unreadable(faults.swap_remove(0))),
         }
+    }
+
+    /// A game that the guest has saved lines in comes back from a download with those lines in it.
+    async fn recognise_own_downloads(
+        &self,
+        guest: &GuestId,
+        import: &mut Import,
+    ) -> std::result::Result<(), StoreError> {
+        let with_lines = Filter { only_with_lines: true, ..Filter::default() };
+        for entry in self.store.find_entries(guest, &with_lines).await? {
+            // A game that can't be exported can't come back either.
+            let exported = self.exported_record(Some(guest), &entry.id).await.ok();
+            if let Some(record) =
+                exported.and_then(|record| NewRecord::new(record, Source::Import).ok())
+            {
+                import.recognise(record, entry.id);
+            }
+        }
+        Ok(())
     }
 
     /// How much of a guest's import has been stored.

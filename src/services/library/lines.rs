@@ -162,7 +162,7 @@ impl Library {
         Ok(line)
     }
 
-    /// Refuses a line that would make the guest's tree too large to open.
+    /// Refuses a line that would make the guest's tree too large to open or to export.
     async fn check_limits(
         &self,
         guest: &GuestId,
@@ -175,10 +175,11 @@ impl Library {
             return Err(Message::new("too-many-variations").into());
         }
         // The whole tree is built only for a line that could take it past one of a record's limits.
-        let is_deep = ids.len() > usize::from(Record::DEEPEST_NESTING);
+        let is_deep = ids.len() >= usize::from(Record::DEEPEST_NESTING);
         if is_deep || record.nodes().len() + saved + ids.len() >= Record::MOST_MOVES {
             let mut tree = GameTree::new(record, self.store.saved_moves(guest, id).await?)?;
             tree.record.add_line(NodeId::ROOT, ids.iter().filter_map(|id| MoveId::parse(id)))?;
+            tree.into_record()?;
         }
         Ok(())
     }

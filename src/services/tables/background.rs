@@ -8,7 +8,7 @@ use tokio::time::{MissedTickBehavior, interval};
 
 use super::presence::RENEWAL;
 use super::{LiveTable, Tables};
-use crate::services::Result;
+use crate::services::{Result, ServiceError};
 use crate::store::Notification;
 use crate::table::{Millis, Table, Venue};
 
@@ -31,6 +31,9 @@ async fn poll_due_tables(tables: Arc<Tables>) {
     loop {
         ticks.tick().await;
         let done = tables.load_due_tables(LOOKAHEAD).await;
+        if done.as_ref().is_err_and(ServiceError::is_closed) {
+            return;
+        }
         if let (Err(error), false) = (&done, std::mem::replace(&mut was_failing, done.is_err())) {
             tracing::warn!(%error, "the store is not answering");
         }

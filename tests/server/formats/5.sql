@@ -12,8 +12,8 @@ CREATE TABLE _sqlx_migrations (
 INSERT INTO "_sqlx_migrations" VALUES(1,'tables','2026-12-31 14:20:44',1,X'89060B07DED0F117999454A3367D4BF4693098A46161C8224A65CC791C6B85950F23586FEF7A79ADB4A796609550A4AF',2737165);
 INSERT INTO "_sqlx_migrations" VALUES(2,'coach','2026-12-31 14:20:44',1,X'DCDDD754347C58B5BF4A554672D98BD5A336EA3182D5DF5706A0ED8C23F7F9A989C2DCE42833B2EB5908A1284890F571',2495787);
 INSERT INTO "_sqlx_migrations" VALUES(3,'nodes','2026-12-31 14:20:44',1,X'FA714CA0F26F752EC7865EF76020D8815EA19DB123A11E54929EACB0C42A9FB12D12C74807FD0AE5ECA08ED83131D53F',5131863);
-INSERT INTO "_sqlx_migrations" VALUES(4,'games','2027-01-02 06:48:32',1,X'16CF49D03C66EF187E1605A1C8396E3559A92B790E5C7EAE8A448596409BCE7D450A984E044F1E27B9474BCFF0DC5217',12424267);
-INSERT INTO "_sqlx_migrations" VALUES(5,'drop old tables','2027-01-02 06:48:32',1,X'8EDB3596350319A48C2F35D1B8A730281E6AD9B98BA7C0450C302BC0B21A4F62F104F55344A1CFB7A84EE2810086E191',3687485);
+INSERT INTO "_sqlx_migrations" VALUES(4,'games','2027-01-02 07:17:04',1,X'519EAD95B37B63544FF234A2E1C19D332EE6D6C201A7A61353DABBCEDDC8EB821D050A86881A7DEE0698AAB910D20A4D',8335450);
+INSERT INTO "_sqlx_migrations" VALUES(5,'drop old tables','2027-01-02 07:17:04',1,X'8EDB3596350319A48C2F35D1B8A730281E6AD9B98BA7C0450C302BC0B21A4F62F104F55344A1CFB7A84EE2810086E191',1791719);
 CREATE TABLE events (
     game TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
     version BIGINT NOT NULL,
@@ -78,7 +78,7 @@ CREATE TABLE heartbeat (
     beat_at BIGINT NOT NULL,
     downtime BIGINT NOT NULL
 );
-INSERT INTO "heartbeat" VALUES(1798872512457,145667456);
+INSERT INTO "heartbeat" VALUES(1798874224796,147379795);
 CREATE TABLE imports (
     guest TEXT NOT NULL REFERENCES guests (id),
     id TEXT NOT NULL,
@@ -133,7 +133,7 @@ CREATE TABLE players (
     kind TEXT,                      -- At a table: open, human, computer:N or engine
     guest TEXT REFERENCES guests (id),
     name TEXT,
-    search_name TEXT NOT NULL,      -- The name's words in lower case, with a space around each
+    search_name TEXT NOT NULL,      -- In lower case, with spaces around each word and punctuation mark
     PRIMARY KEY (game, side)
 );
 INSERT INTO "players" VALUES('acy001w5xs87bchd','first','human','6vsbmvs3dr2kmqax',NULL,'  ');
@@ -196,7 +196,7 @@ CREATE TABLE settings (
     value TEXT NOT NULL
 );
 INSERT INTO "settings" VALUES('owner','784s42aype6fxb1a');
-INSERT INTO "settings" VALUES('address','http://127.0.0.1:37911');
+INSERT INTO "settings" VALUES('address','http://127.0.0.1:44553');
 CREATE INDEX secrets_by_guest ON secrets (guest);
 CREATE INDEX games_listed ON games (stage, changed_at) WHERE is_listed = 1;
 CREATE INDEX games_due ON games (due_at) WHERE due_at IS NOT NULL;
@@ -204,7 +204,7 @@ CREATE UNIQUE INDEX games_by_code ON games (code) WHERE code IS NOT NULL;
 CREATE INDEX library_in_order ON library_entries (guest, is_playing, added_at, precedence, game);
 CREATE UNIQUE INDEX library_by_fingerprint ON library_entries (guest, fingerprint) WHERE fingerprint IS NOT NULL;
 CREATE INDEX line_moves_by_parent ON line_moves (game, guest, parent_key);
-CREATE INDEX review_requests_by_guest ON review_requests (guest, state);
+CREATE INDEX review_requests_by_guest ON review_requests (guest, state, is_bulk, round);
 CREATE INDEX review_queue ON review_requests (is_bulk, round, asked_at, game) WHERE state = 'queued';
 CREATE INDEX mistakes_by_guest ON mistakes (guest, drill);
 CREATE INDEX imports_by_age ON imports (changed_at);
