@@ -37,11 +37,11 @@ struct EditorPage {
 
 pub async fn progress(request: PageRequest) -> Result<Response, ApiError> {
     let menu = MenuEntry::all(request.visitor.language)?;
-    Ok(request.show(|frame| ProgressPage { frame, menu }))
+    Ok(request.show_coach(|frame| ProgressPage { frame, menu }))
 }
 
 pub async fn drills(request: PageRequest) -> Response {
-    request.show(|frame| DrillsPage { frame })
+    request.show_coach(|frame| DrillsPage { frame })
 }
 
 pub async fn editor(Path(name): Path<String>, request: PageRequest) -> Result<Response, ApiError> {
@@ -49,5 +49,11 @@ pub async fn editor(Path(name): Path<String>, request: PageRequest) -> Result<Re
     let picture = json(&Picture::new(&*game.clone().begin(None, 0)?, Vec::new(), language));
     let (title, side_names) =
         (language.say(&game.title()), BySide::from_fn(|side| language.say(&game.side_name(side))));
-    Ok(request.show(|frame| EditorPage { frame, game: game.name(), title, side_names, picture }))
+    Ok(request.show_coach(|frame| EditorPage {
+        frame,
+        game: game.name(),
+        title,
+        side_names,
+        picture,
+    }))
 }

@@ -17,6 +17,8 @@ use crate::services::People;
 
 /// The messages that scripts use. They get each with `{$name}` in place of its variables.
 const SCRIPT_STRINGS: &str = "scripts.ftl";
+/// More of them, which only the coach's pages need.
+const COACH_STRINGS: &str = "scripts-coach.ftl";
 
 /// A request for a page. A browser that has no cookie gets one, but nothing is stored for it yet.
 pub struct PageRequest {
@@ -47,6 +49,11 @@ impl PageRequest {
         let frame = Frame::new(&self.visitor);
         (self.cookies, render(&page(frame))).into_response()
     }
+
+    /// Shows a page whose scripts use the coach's messages too.
+    pub fn show_coach<T: Template>(self, page: impl FnOnce(Frame) -> T) -> Response {
+        self.show(|frame| page(Frame { string_files: &[SCRIPT_STRINGS, COACH_STRINGS], ..frame }))
+    }
 }
 
 /// What `base.html` needs.
@@ -58,6 +65,7 @@ pub struct Frame {
     /// The key that scripts send with their requests.
     pub person: String,
     pub assets: String,
+    string_files: &'static [&'static str],
 }
 
 impl Frame {
@@ -71,6 +79,7 @@ impl Frame {
             name: name.to_owned(),
             person: visitor.id().map(person_key).unwrap_or_default(),
             assets: assets::root(),
+            string_files: &[SCRIPT_STRINGS],
         }
     }
 
@@ -90,8 +99,8 @@ impl Frame {
     }
 
     pub fn script_strings(&self) -> String {
-        let ids = &self.language.ids()[SCRIPT_STRINGS];
-        json(&ids.iter().map(|id| (id, self.say(id))).collect::<BTreeMap<_, _>>())
+        let ids = self.string_files.iter().flat_map(|&file| &self.language.ids()[file]);
+        json(&ids.map(|id| (id, self.say(id))).collect::<BTreeMap<_, _>>())
     }
 }
 

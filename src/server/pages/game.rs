@@ -76,5 +76,5 @@ pub async fn record(
         (app.services.library.tree(request.visitor.id(), &id).await?, request.visitor.language);
     let game = GameInfo::new(&tree.record.game, language)?;
     let record = json(&RecordView::new(id, &tree, language)?);
-    Ok(request.show(|frame| RecordPage { frame, game, record }))
+    Ok(request.show_coach(|frame| RecordPage { frame, game, record }))
 }
