@@ -68,6 +68,7 @@ join-heading = { $name } invites you to play
 join-heading-open = Take a seat
 join-side = You play { $side }
 no-moves-yet = No moves yet
+move-pass = pass
 first-position = The first position
 time-low = Your time is running low
 untimed = This game has no clock.

@@ -66,6 +66,7 @@ join-heading = { $name }さんから対局の招待です
 join-heading-open = 席が空いています
 join-side = あなたは{ $side }です
 no-moves-yet = まだ着手はありません
+move-pass = パス
 first-position = 開始局面
 time-low = 残り時間が少なくなっています
 untimed = この対局に持ち時間はありません。

@@ -66,6 +66,7 @@ join-heading = { $name } приглашает вас сыграть
 join-heading-open = Садитесь за стол
 join-side = Ваша сторона: { $side }
 no-moves-yet = Ходов пока нет
+move-pass = пас
 first-position = Начальная позиция
 time-low = У вас осталось мало времени
 untimed = Эта партия идёт без часов.

@@ -40,22 +40,48 @@ export function h(tag, props = {}, ...children) {
  * Makes the children of an element match a view.
  * @param {Element | string} target The element, or its id.
  * @param {View} view
- * @param {() => void} [onFocusLost] Called if the element that had the focus is removed.
+ * @param {() => void} [onFocusLost] Moves the focus if the element that had it is removed. Without this, the
+ *   focus goes to the nearest container that is left.
  */
 export function render(target, view, onFocusLost) {
   const root = typeof target === "string" ? document.getElementById(target) : target;
   if (!root) throw new Error(`The page has no #${target}`);
   if (!mountedIn.has(root)) root.replaceChildren();
   const focused = document.activeElement;
+  const containers = root.contains(focused) ? ancestorsOf(focused) : [];
   /** @type {(() => unknown)[]} */
   const callbacks = [];
   mountedIn.set(root, patchChildren(root, mountedIn.get(root) ?? new Map(), [view], callbacks));
   if (focused instanceof HTMLElement && focused !== document.activeElement) {
     // Moving an element among its siblings takes the focus from it.
     if (focused.isConnected) focused.focus({ preventScroll: true });
-    else onFocusLost?.();
+    else if (onFocusLost) onFocusLost();
+    else containers.some(holdFocus);
   }
   for (const callback of callbacks) callback();
+}
+
+/**
+ * @param {Element | null} element
+ * @returns {HTMLElement[]} The nearest first.
+ */
+function ancestorsOf(element) {
+  const parent = element?.parentElement;
+  return parent && parent !== document.body ? [parent, ...ancestorsOf(parent)] : [];
+}
+
+/**
+ * Focuses a container, so that Tab and a screen reader go on from there and not from the top of the page.
+ * @param {HTMLElement} container
+ * @returns {boolean} False if it has been removed or is not shown.
+ */
+function holdFocus(container) {
+  if (!container.hasAttribute("tabindex")) {
+    container.tabIndex = -1;
+    container.addEventListener("blur", () => container.removeAttribute("tabindex"), { once: true });
+  }
+  container.focus({ preventScroll: true });
+  return document.activeElement === container;
 }
 
 /**

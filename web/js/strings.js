@@ -16,6 +16,14 @@ export function say(id, values = {}) {
 }
 
 /**
+ * A move's notation, which is the same in every language unless it is the word "pass".
+ * @param {string} notation
+ */
+export function displayMove(notation) {
+  return notation === "pass" ? say("move-pass") : notation;
+}
+
+/**
  * A name to put in a sentence. The marks around it keep a right-to-left name from reordering its neighbours.
  * @param {string | null | undefined} name
  */

@@ -12,11 +12,11 @@ export function icon(name) {
 
 /**
  * A button that doesn't submit a form. A disabled one uses `aria-disabled`, so that it keeps the focus.
- * @param {Props & {disabled?: boolean}} props
+ * @param {Props & {disabled?: boolean, onDisabledClick?: () => unknown}} props The latter says why it is disabled.
  * @param {View[]} content
  */
-export function button({ disabled = false, onclick, ...props }, ...content) {
-  const state = disabled ? { "aria-disabled": true } : { onclick };
+export function button({ disabled = false, onclick, onDisabledClick, ...props }, ...content) {
+  const state = disabled ? { "aria-disabled": true, onclick: onDisabledClick } : { onclick };
   return h("button", { type: "button", class: "button", ...state, ...props }, ...content);
 }
 

@@ -7,7 +7,8 @@ import { Pieces } from "./pieces.js";
 
 /**
  * `<ply-board>` draws any game, and knows the rules of none. Its look comes from the stylesheet of
- * the layout's theme, and `BoardInput` makes it playable.
+ * the layout's theme, and `BoardInput` makes it playable. It fires `flip` when it is turned round, and
+ * `refuse` when the player tries an illegal move.
  */
 export class Board extends HTMLElement {
   /** Holds the cells and the layers above them. */
@@ -67,6 +68,14 @@ export class Board extends HTMLElement {
    */
   cellUnder(pointer) {
     return this.geometry.cellAt(this.pointUnder(pointer));
+  }
+
+  /**
+   * Listens for illegal moves, whose reasons only the server knows.
+   * @param {(move: string) => void} listener Gets the move as it could be typed: "h8", or "e2e5".
+   */
+  onRefusedMove(listener) {
+    this.addEventListener("refuse", (event) => listener(/** @type {CustomEvent<string>} */ (event).detail));
   }
 
   /**

@@ -146,11 +146,17 @@ export class BoardInput {
 
   /** @param {Cell} cell Where a press can do nothing. */
   #refuse(cell) {
-    const { side, lockedBecause, premove } = this.#state;
+    const { side, lockedBecause, premove, isPremove } = this.#state;
+    const { geometry } = this.#board;
+    const [from, isSliding] = [this.selected, geometry.layout.sliding];
+    const isMove = side !== null && !isPremove && cell !== from && (from !== null || !isSliding);
     if (side === null) this.#announce(lockedBecause ?? "");
     else if (cell === this.selected) this.#announce(say("put-down"));
     else if (!premove) this.#announce(say("not-playable", { square: describeCell(this.#board, cell) }));
     this.cancel();
+    if (!isMove) return;
+    const detail = (isSliding && from !== null ? geometry.name(from) : "") + geometry.name(cell);
+    this.#board.dispatchEvent(new CustomEvent("refuse", { detail }));
   }
 
   /** @param {PressOptions} options */

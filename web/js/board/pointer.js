@@ -73,7 +73,8 @@ function drag(board, input, { cell, press, wasSelected }) {
     const target = event.type === "pointerup" ? board.cellUnder(event) : null;
     if (board.pieces.at(cell) === piece) place(piece, board.geometry.point(cell));
     if (input.selected !== cell) return;
-    if (wasDragged && target !== null && input.endingOn(target).length > 0) input.press(target, event);
+    const isMove = target !== null && (input.endingOn(target).length > 0 || !input.canPickUp(target));
+    if (wasDragged && isMove) input.press(target, event);
     else if (wasSelected || target !== cell) input.select(null);
   };
 

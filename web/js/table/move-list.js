@@ -2,6 +2,7 @@
 /** @import { TableClient } from "./client.js" */
 
 import { h } from "../render.js";
+import { displayMove } from "../strings.js";
 import { button } from "../widgets.js";
 
 /**
@@ -23,7 +24,7 @@ export function moveListView(client) {
       tabindex: index === Math.max(0, shownPlies - 1) ? 0 : -1,
       onclick: () => client.browse(index + 1),
     };
-    rows.at(-1)?.children.push(button(props, ply.notation));
+    rows.at(-1)?.children.push(button(props, displayMove(ply.notation)));
   }
   return rows;
 }
