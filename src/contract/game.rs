@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Case, Cell, Coaching, Gesture, Layout, MoveOption, Piece, Ply, Reason, Scene};
+use super::{
+    Case, Cell, Coaching, Field, FieldValues, Gesture, Layout, MoveOption, Piece, Ply, Reason,
+    Scene,
+};
 use crate::language::Message;
 use crate::record::MoveId;
 use crate::rules::{BySide, Outcome, Side};
@@ -39,6 +42,18 @@ pub trait Game: Send + Sync {
 
     /// The text of a position with these pieces, which may not be a valid one.
     fn compose(&self, board: &[Option<Piece>], turn: Side) -> String;
+
+    /// What a position holds besides its pieces and the side to move.
+    ///
+    /// # Errors
+    /// Says what is wrong with the position.
+    fn fields(&self, position: &str) -> Result<Vec<Field>, Message>;
+
+    /// The text of a position with all its [`fields`](Self::fields) replaced.
+    ///
+    /// # Errors
+    /// Says what is wrong with the position or with a value.
+    fn with_fields(&self, position: &str, values: &FieldValues) -> Result<String, Message>;
 
     /// Counts the sequences of `depth` plies from `position`, or from the start.
     ///

@@ -7,6 +7,7 @@
 mod adapter;
 mod coaching;
 mod family;
+mod fields;
 mod format;
 mod game;
 mod protocol;
@@ -20,6 +21,7 @@ mod view;
 pub use adapter::erase;
 pub use coaching::{Case, Coaching, Reason};
 pub use family::{Drawing, Family, MenuItem};
+pub use fields::{Control, Field, FieldValues};
 pub use format::{
     BinaryFormat, Chunk, Confidence, Fault, Format, Games, Neighbours, OpenError, SgfDialect,
     begins_line, offset_of, unsupported_variant,
@@ -29,7 +31,7 @@ pub use protocol::{
     Client, Connection, EngineError, Input, MoveLimits, MoveResponse, Output, Protocol,
 };
 pub use record_builder::RecordBuilder;
-pub use replay::{plies_of, record_of, replay, tag_result};
+pub use replay::{TreeCursor, plies_of, record_of, replay, tag_result};
 pub use rulebook::{Move, Rulebook};
 pub use search_thread::SearchThread;
 pub use view::{

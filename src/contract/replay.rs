@@ -1,5 +1,6 @@
 //! Conversions between records and playthroughs.
 
+use std::iter::successors;
 use std::sync::Arc;
 
 use super::{Game, Playthrough, Ply};
@@ -29,14 +30,46 @@ pub fn replay(
 /// # Errors
 /// If the game refuses the record's position or one of its moves.
 pub fn plies_of(game: &Arc<dyn Game>, record: &Record) -> Result<Vec<Ply>, Message> {
-    let mut play = game.clone().begin(Some(&record.start), 0)?;
+    let mut cursor = TreeCursor::new(game, record)?;
     let mut plies = vec![None; record.nodes().len()];
-    // In this order a node's parent is always on the line that was played last.
     for node in record.depth_first().skip(1) {
-        let ply = play.play_recorded(record.ply(node) - 1, record.move_at(node).as_str())?;
-        plies[node.index()] = Some(play.describe(ply - 1));
+        plies[node.index()] = Some(cursor.describe(record, node)?);
     }
     Ok(plies.into_iter().flatten().collect())
+}
+
+/// Describes the moves of one record, one at a time. Visiting them depth first plays each just once.
+pub struct TreeCursor {
+    play: Box<dyn Playthrough>,
+    /// The nodes of the line that was played last, by ply.
+    path: Vec<NodeId>,
+}
+
+impl TreeCursor {
+    /// A cursor at a record's start.
+    ///
+    /// # Errors
+    /// If the game refuses the record's position.
+    pub fn new(game: &Arc<dyn Game>, record: &Record) -> Result<Self, Message> {
+        Ok(Self { play: game.clone().begin(Some(&record.start), 0)?, path: vec![NodeId::ROOT] })
+    }
+
+    /// The move of a node other than the root.
+    ///
+    /// # Errors
+    /// If the game refuses that move or one before it.
+    pub fn describe(&mut self, record: &Record, node: NodeId) -> Result<Ply, Message> {
+        let unplayed: Vec<_> = successors(Some(node), |&step| record.parent(step))
+            .take_while(|&step| step == node || self.path.get(record.ply(step)) != Some(&step))
+            .collect();
+        let mut plies = 0;
+        for step in unplayed.into_iter().rev() {
+            plies = self.play.play_recorded(record.ply(step) - 1, record.move_at(step).as_str())?;
+            self.path.truncate(record.ply(step));
+            self.path.push(step);
+        }
+        Ok(self.play.describe(plies - 1))
+    }
 }
 
 /// A record of the moves behind the cursor.

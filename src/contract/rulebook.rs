@@ -1,4 +1,6 @@
-use super::{Case, Cell, Coaching, Effect, Gesture, Layout, Piece, Reason, Scene};
+use super::{
+    Case, Cell, Coaching, Effect, Field, FieldValues, Gesture, Layout, Piece, Reason, Scene,
+};
 use crate::language::Message;
 use crate::rules::{BySide, Outcome, Position, Side, Termination};
 use crate::search::Engine;
@@ -112,6 +114,25 @@ pub trait Rulebook: Clone + Send + Sync + 'static {
     fn compose(&self, board: &[Option<Piece>], turn: Side) -> String {
         let owners: Vec<_> = board.iter().map(|piece| piece.map(|piece| piece.side)).collect();
         self.layout().placement_text(&owners, turn)
+    }
+
+    /// What a position holds besides its pieces and the side to move. Only the fields that can be
+    /// set with these pieces are listed.
+    fn fields(&self, _position: &Self::Position) -> Vec<Field> {
+        Vec::new()
+    }
+
+    /// A position with all its [`fields`](Self::fields) replaced. Values that don't fit its pieces
+    /// are dropped.
+    ///
+    /// # Errors
+    /// If a value can't be read.
+    fn with_fields(
+        &self,
+        position: Self::Position,
+        _values: &FieldValues,
+    ) -> Result<Self::Position, Message> {
+        Ok(position)
     }
 
     /// A review's settings for a position.

@@ -11,6 +11,22 @@ use super::rows::{self, values};
 use super::{Result, Store};
 use crate::table::{GameId, GuestId};
 
+/// A statement about the moves of guest `$2` in game `$1`, from the line `$3` down. A cascading key
+/// would stop at SQLite's depth of 1,000.
+macro_rules! with_subtree {
+    ($statement:literal) => {
+        concat!(
+            "WITH RECURSIVE subtree (line_key) AS (
+                SELECT CAST($3 AS BIGINT) UNION
+                SELECT child.line_key FROM subtree, line_moves AS child
+                WHERE child.game = $1 AND child.guest = $2 AND child.parent_key = subtree.line_key
+            ) ",
+            $statement,
+            " WHERE game = $1 AND guest = $2 AND line_key IN (SELECT line_key FROM subtree)"
+        )
+    };
+}
+
 /// Identifies a line of moves from a game's start. The default is the start itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct LineKey(pub(super) i64);
@@ -91,18 +107,56 @@ impl Store {
         Ok(transaction.commit().await.map(|()| true)?)
     }
 
+    /// What a guest has written about the last move of a line.
+    pub async fn comment(
+        &self,
+        guest: &GuestId,
+        id: &GameId,
+        key: LineKey,
+    ) -> Result<Option<String>> {
+        let sql = "SELECT comment FROM line_moves WHERE game = $1 AND guest = $2 AND line_key = $3";
+        let query = sqlx::query_scalar_with(sql, rows::arguments(values![id, guest, key.0]));
+        Ok(query.fetch_optional(&self.readers).await?.flatten())
+    }
+
+    /// Sets the comment on the last move of a saved line, unless it is neither `previous` nor the new
+    /// text already. It says whether it did. An empty text stands for no comment.
+    pub async fn replace_comment(
+        &self,
+        guest: &GuestId,
+        id: &GameId,
+        key: LineKey,
+        previous: &str,
+        comment: &str,
+    ) -> Result<bool> {
+        let sql = "UPDATE line_moves SET comment = NULLIF($4, '')
+            WHERE game = $1 AND guest = $2 AND line_key = $3 AND COALESCE(comment, '') IN ($4, $5)";
+        let query =
+            sqlx::query_with(sql, rows::arguments(values![id, guest, key.0, comment, previous]));
+        let mut transaction = self.writer.begin().await?;
+        let is_replaced = query.execute(&mut *transaction).await?.rows_affected() > 0;
+        Ok(transaction.commit().await.map(|()| is_replaced)?)
+    }
+
+    /// How many moves and how many comments [`delete_line`](Self::delete_line) would delete.
+    pub async fn count_subtree(
+        &self,
+        guest: &GuestId,
+        id: &GameId,
+        key: LineKey,
+    ) -> Result<(usize, usize)> {
+        let sql = with_subtree!("SELECT COUNT(*), COUNT(comment) FROM line_moves");
+        let query = sqlx::query_as_with(sql, rows::arguments(values![id, guest, key.0]));
+        let (moves, comments): (i64, i64) = query.fetch_one(&self.readers).await?;
+        Ok((moves as usize, comments as usize))
+    }
+
     /// Deletes the last move of a line, and all that follows it, from a guest's tree.
     pub async fn delete_line(&self, guest: &GuestId, id: &GameId, moves: &[String]) -> Result<()> {
         let mut transaction = self.writer.begin().await?;
         // Without the lock, a move that is being saved under this one would be left without a parent.
         super::games::lock_game(&mut transaction, id).await?;
-        // A cascading key would stop at SQLite's depth of 1,000.
-        let sql = "WITH RECURSIVE subtree (line_key) AS (
-                SELECT CAST($3 AS BIGINT) UNION
-                SELECT child.line_key FROM subtree, line_moves AS child
-                WHERE child.game = $1 AND child.guest = $2 AND child.parent_key = subtree.line_key
-            )
-            DELETE FROM line_moves WHERE game = $1 AND guest = $2 AND line_key IN (SELECT line_key FROM subtree)";
+        let sql = with_subtree!("DELETE FROM line_moves");
         if !moves.is_empty() {
             rows::execute(&mut transaction, sql, values![id, guest, LineKey::of(moves).0]).await?;
         }

@@ -135,3 +135,83 @@ fn importing_a_download_with_ones_own_lines_doubles_nothing() {
     let again = upload(&ann, &ann.get("/api/download?format=pgn").body).ok();
     assert_eq!((&again["known"], &again["first"]), (&json!(1), &game["id"]));
 }
+
+#[test]
+fn a_comment_is_replaced_only_by_someone_who_has_seen_it() {
+    let server = Server::start();
+    let ann = server.guest();
+    let game = played(&ann, "chess", "e4 e5");
+    let write = |comment: &str, previous: &str| {
+        let body = json!({"moves": ["e4"], "comment": comment, "previous_comment": previous, "plies_from": 1});
+        ann.post(&of_game(&game, "/lines"), body)
+    };
+    assert_eq!(write(" First ", "").ok()["comment"], "First");
+    write("Second", "").refused(409);
+    write("", "").refused(409);
+    // A request whose answer was lost can be sent again.
+    write("First", "").ok();
+    assert_eq!(write("Second", "First").ok()["comment"], "Second");
+    assert!(write("", "Second").ok()["comment"].is_null());
+}
+
+#[test]
+fn deleting_only_one_move_spares_other_moves_and_comments_but_not_its_pass() {
+    let server = Server::start();
+    let ann = server.guest();
+    let position = format!("XO{}XO------ X", "-".repeat(54));
+    let game = ann.post("/api/analyses", json!({"game": "othello", "position": position})).ok();
+    let delete = |moves: Value| {
+        let body = json!({"moves": moves, "only_one_move": true}).to_string();
+        ann.send("DELETE", &of_game(&game, "/lines"), &body)
+    };
+    save(&ann, &game, json!({"moves": ["c1", "c8"]}));
+    save(&ann, &game, json!({"moves": ["c8"], "comment": "Mine"}));
+    delete(json!(["c1"])).refused(409);
+    delete(json!(["c8"])).refused(409);
+    assert_eq!(server.database.count("line_moves"), 5);
+    delete(json!(["c1", "c8"])).ok();
+    delete(json!(["c1"])).ok();
+    assert_eq!(server.database.count("line_moves"), 2);
+}
+
+#[test]
+fn a_large_game_has_a_small_page_and_is_whole_in_the_api() {
+    const VARIATIONS: usize = 3_000;
+    let server = Server::start();
+    let ann = server.guest();
+    let pgn = format!("1. e4 {} e5 *", "(d4 d5 c4 (Nf3 Nf6) e6) ".repeat(VARIATIONS));
+    let game = json!({"id": upload(&ann, &pgn).ok()["first"]});
+    let page = ann.get(&format!("/r/{}", game["id"].as_str().unwrap())).body;
+    assert!(page.len() < 300_000 + 3 * pgn.len(), "{}", page.len());
+
+    let whole = save(&ann, &game, json!({"moves": ["e4", "c5"], "comment": "\"nodes\":["}));
+    assert_eq!(whole["record"], ann.get(&of_game(&game, "")).ok());
+    let nodes = whole["record"]["nodes"].as_array().unwrap();
+    assert_eq!((nodes.len(), &whole["node"]), (6 * VARIATIONS + 4, &json!(nodes.len() - 1)));
+    for node in &nodes[1..] {
+        let parent = &nodes[node["parent"].as_u64().unwrap() as usize];
+        let step = [parent, node].map(|node| node["ply"]["notation"].as_str().unwrap_or(""));
+        let steps =
+            [" e4", "e4 e5", "e4 c5", " d4", "d4 d5", "d5 c4", "c4 e6", "d5 Nf3", "Nf3 Nf6"];
+        assert!(steps.contains(&step.join(" ").as_str()), "{step:?}");
+    }
+}
+
+#[test]
+fn a_positions_fields_outlast_a_change_of_its_pieces() {
+    let server = Server::start();
+    let ann = server.guest();
+    for (game, fen) in [
+        ("chess", "r3k2r/8/8/3pP3/8/8/8/R3K2R w Kq d6 0 31"),
+        ("chess", "r3k2r/8/8/8/8/8/8/R3K2R b - - 17 9"),
+        ("chess960", "r3k3/8/8/8/8/8/8/R3K1RR w GQq - 0 1"),
+    ] {
+        let read = ann.post("/api/positions", json!({"game": game, "position": fen})).ok();
+        let fields = read["fields"].as_array().unwrap().iter();
+        let fields: Value =
+            fields.map(|field| (field["name"].as_str().unwrap(), field["value"].clone())).collect();
+        let pieces = json!({"game": game, "board": read["picture"]["board"], "turn": read["turn"], "fields": fields});
+        assert_eq!(ann.post("/api/positions", pieces).ok()["position"], fen);
+    }
+    assert_eq!(ann.post("/api/positions", json!({"game": "othello"})).ok()["fields"], json!([]));
+}

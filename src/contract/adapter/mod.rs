@@ -9,7 +9,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use self::playthrough::ErasedPlaythrough;
 use self::searcher::ErasedSearcher;
-use super::{Game, Layout, Move, MoveOption, Piece, Playthrough, Rulebook, Searcher};
+use super::{
+    Field, FieldValues, Game, Layout, Move, MoveOption, Piece, Playthrough, Rulebook, Searcher,
+};
 use crate::language::Message;
 use crate::rules::{Position, Side};
 use crate::search::Engine;
@@ -94,6 +96,15 @@ impl<R: Rulebook> Game for ErasedGame<R> {
 
     fn compose(&self, board: &[Option<Piece>], turn: Side) -> String {
         self.rules.compose(board, turn)
+    }
+
+    fn fields(&self, position: &str) -> Result<Vec<Field>, Message> {
+        Ok(self.rules.fields(&self.start(Some(position), 0)?))
+    }
+
+    fn with_fields(&self, position: &str, values: &FieldValues) -> Result<String, Message> {
+        let changed = self.rules.with_fields(self.start(Some(position), 0)?, values)?;
+        Ok(self.rules.position_text(&changed))
     }
 
     fn perft(&self, position: Option<&str>, seed: u64, depth: u32) -> Result<u64, Message> {

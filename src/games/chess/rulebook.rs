@@ -2,7 +2,8 @@ use super::{
     ChessEngine, Move, Position, StartNumber, Variant, coach, ending, gestures, notation, view,
 };
 use crate::contract::{
-    Case, Cell, Coaching, Effect, Gesture, Layout, Piece, Reason, Rulebook, Scene,
+    Case, Cell, Coaching, Effect, Field, FieldValues, Gesture, Layout, Piece, Reason, Rulebook,
+    Scene,
 };
 use crate::language::Message;
 use crate::rules::{Outcome, Side};
@@ -139,6 +140,14 @@ impl Rulebook for Chess {
 
     fn compose(&self, board: &[Option<Piece>], turn: Side) -> String {
         view::fen_of(board, turn)
+    }
+
+    fn fields(&self, position: &Position) -> Vec<Field> {
+        position.setup().fields(self.variant())
+    }
+
+    fn with_fields(&self, position: Position, values: &FieldValues) -> Result<Position, Message> {
+        position.setup().with_fields(values)?.validate(self.variant())
     }
 
     #[cfg(feature = "server")]

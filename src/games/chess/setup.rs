@@ -1,3 +1,5 @@
+mod fields;
+
 use super::castling::{Castling, Wing, king_at_home};
 use super::square::forward;
 use super::view::side_name;

@@ -10,13 +10,13 @@ use tokio::sync::mpsc;
 use utoipa::ToSchema;
 
 use super::socket::{Disconnected, Handshake, Received, Socket};
-use crate::contract::{Game, MoveOption, Playthrough, replay};
-use crate::games;
+use crate::contract::{MoveOption, Playthrough};
 use crate::language::Language;
 use crate::server::Shared;
 use crate::server::error::{ApiError, Problem};
-use crate::server::view::LineView;
+use crate::server::view::{LineView, Picture, PlyView};
 use crate::server::visitor::Visitor;
+use crate::services::Library;
 use crate::services::coach::Deepened;
 use crate::table::{GameId, GuestId};
 
@@ -30,6 +30,9 @@ pub struct AnalysisRequest {
     /// Whether the engine's lines are wanted.
     #[serde(default)]
     engine: bool,
+    /// Whether the position's `picture`, and the last of the moves in full, are wanted.
+    #[serde(default)]
+    details: bool,
 }
 
 /// What the server sends on an analysis socket.
@@ -41,6 +44,8 @@ pub enum AnalysisMessage {
         request: u64,
         options: Vec<MoveOption>,
         opening: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        details: Option<Box<PositionDetails>>,
     },
     Lines {
         request: u64,
@@ -55,6 +60,22 @@ pub enum AnalysisMessage {
     },
 }
 
+/// What the outline of a large game leaves out of a node.
+#[derive(Serialize, ToSchema)]
+pub struct PositionDetails {
+    picture: Picture,
+    ply: PlyView,
+}
+
+impl PositionDetails {
+    /// The details after `plies` plies of a line, which may go on with a forced pass.
+    fn new(play: &dyn Playthrough, plies: usize, language: Language) -> Option<Box<Self>> {
+        let ply = PlyView::new(play.describe(plies.checked_sub(1)?), language);
+        let picture = Picture::new(play, play.last_move_cells(plies), language);
+        Some(Box::new(Self { picture, ply }))
+    }
+}
+
 /// A WebSocket that takes `AnalysisRequest` and sends `AnalysisMessage`.
 #[utoipa::path(get, path = "/api/games/{id}/analysis", operation_id = "analysis_socket", params(("id" = String, Path)),
     responses((status = SWITCHING_PROTOCOLS), (status = "4XX", body = Problem)))]
@@ -66,14 +87,7 @@ pub async fn connect(
 ) -> Result<Response, ApiError> {
     let (guest, language) = (visitor.signed_in()?.id.clone(), visitor.language);
     let record = app.services.library.record(&id).await?;
-    let board = AnalysisBoard {
-        game: games::find(&record.game)?,
-        start: record.start,
-        app,
-        guest,
-        language,
-        id,
-    };
+    let board = AnalysisBoard { game: record.game, start: record.start, app, guest, language, id };
     handshake.accept(visitor, |socket, _| board.serve(socket))
 }
 
@@ -82,7 +96,7 @@ struct AnalysisBoard {
     guest: GuestId,
     language: Language,
     id: GameId,
-    game: Arc<dyn Game>,
+    game: String,
     start: String,
 }
 
@@ -130,17 +144,15 @@ impl AnalysisBoard {
     }
 
     async fn reply(&self, asked: &AnalysisRequest, replies: &Replies) -> Result<(), ApiError> {
-        let (request, play) = (
-            asked.request,
-            Arc::<dyn Playthrough>::from(replay(&self.game, &self.start, &asked.moves)?),
-        );
-        let _ = replies
-            .send(AnalysisMessage::Position {
-                request,
-                options: play.options(),
-                opening: play.opening(),
-            })
-            .await;
+        let (request, plies) = (asked.request, asked.moves.len());
+        let play: Arc<dyn Playthrough> =
+            Library::replay(&self.game, &self.start, &asked.moves).await?.into();
+        let details = asked.details.then(|| PositionDetails::new(&*play, plies, self.language));
+        let line = play.clone();
+        let opening = Library::offload(plies, move || line.opening()).await;
+        let (options, details) = (play.options(), details.flatten());
+        let _ =
+            replies.send(AnalysisMessage::Position { request, options, opening, details }).await;
         if !asked.engine || play.legal().is_empty() {
             return Ok(());
         }

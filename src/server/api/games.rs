@@ -2,6 +2,7 @@
 
 use axum::Json;
 use axum::extract::{Path, Query, State};
+use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -80,9 +81,9 @@ pub async fn read(
     State(app): State<Shared>,
     visitor: Visitor,
     Path(id): Path<GameId>,
-) -> Result<Json<RecordView>, ApiError> {
+) -> Result<Response, ApiError> {
     let tree = app.services.library.tree(visitor.id(), &id).await?;
-    Ok(Json(RecordView::new(id, &tree, visitor.language)?))
+    Ok(RecordView::stream(id, tree, visitor.language, |view| view).await?)
 }
 
 /// Deletes the caller's part of a game. Whoever else has played it or worked on it keeps theirs.

@@ -5,8 +5,8 @@ use axum::extract::State;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Body;
-use crate::contract::{Playthrough, record_of, replay};
+use super::lines::LineBody;
+use crate::contract::{Control, FieldValues, Playthrough, record_of, replay};
 use crate::games;
 use crate::language::Message;
 use crate::record::{Tags, tags};
@@ -16,6 +16,7 @@ use crate::server::clients::Caller;
 use crate::server::error::{ApiError, Problem};
 use crate::server::view::Picture;
 use crate::server::visitor::{Author, Visitor};
+use crate::services::Library;
 use crate::table::GameId;
 
 /// A position as text or as pieces. With neither, it is the game's start.
@@ -27,9 +28,15 @@ pub struct PositionRequest {
     board: Option<Vec<Option<String>>>,
     /// The side to move on `board`.
     turn: Option<Side>,
+    /// The values of the position's `fields`, by name; one that is left out is empty. Without any,
+    /// `position` keeps its own, and `board` has every right that its pieces allow.
+    #[schema(value_type = Option<std::collections::BTreeMap<String, String>>)]
+    fields: Option<FieldValues>,
     /// Moves to play from there, in any usual notation.
     #[serde(default)]
     moves: Vec<String>,
+    /// A move that must be legal after those, or the request is refused with the reason. It is not played.
+    check_move: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -37,6 +44,18 @@ pub struct CheckedPosition {
     position: String,
     turn: Side,
     picture: Picture,
+    /// What the position holds besides its pieces and the side to move.
+    fields: Vec<FieldView>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct FieldView {
+    name: String,
+    /// For a person.
+    label: String,
+    /// An empty one means off, or none.
+    value: String,
+    control: Control,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -47,10 +66,18 @@ pub struct NewAnalysis {
 
 impl PositionRequest {
     /// The position that is asked for, as the start of a game.
-    fn begin(&self) -> Result<Box<dyn Playthrough>, Message> {
+    async fn begin(self) -> Result<Box<dyn Playthrough>, Message> {
+        Library::offload(self.moves.len(), move || self.play_out()).await
+    }
+
+    fn play_out(&self) -> Result<Box<dyn Playthrough>, Message> {
         let game = games::find(&self.game)?;
-        let start = game.clone().begin(self.text()?.as_deref(), 0)?.position_at(0);
+        let mut start = game.clone().begin(self.text()?.as_deref(), 0)?.position_at(0);
+        if let Some(values) = &self.fields {
+            start = game.with_fields(&start, values)?;
+        }
         let play = replay(&game, &start, &self.moves)?;
+        self.check_move.as_deref().map(|text| play.identify(text)).transpose()?;
         game.begin(Some(&play.position_at(if self.moves.is_empty() { 0 } else { play.plies() })), 0)
     }
 
@@ -77,11 +104,18 @@ impl PositionRequest {
     responses((status = OK, body = CheckedPosition), (status = "4XX", body = Problem)))]
 pub async fn set_up(
     visitor: Visitor,
-    Body(request): Body<PositionRequest>,
+    LineBody(request): LineBody<PositionRequest>,
 ) -> Result<Json<CheckedPosition>, ApiError> {
-    let play = request.begin()?;
+    let play = request.begin().await?;
     let picture = Picture::new(&*play, Vec::new(), visitor.language);
-    Ok(Json(CheckedPosition { position: play.position_at(0), turn: play.turn_at(0), picture }))
+    let position = play.position_at(0);
+    let fields = play.game().fields(&position)?.into_iter().map(|field| FieldView {
+        name: field.name,
+        label: visitor.language.say(&field.label),
+        value: field.value,
+        control: field.control,
+    });
+    Ok(Json(CheckedPosition { position, turn: play.turn_at(0), picture, fields: fields.collect() }))
 }
 
 /// Opens an analysis board on a position.
@@ -91,12 +125,15 @@ pub async fn analyse(
     State(app): State<Shared>,
     Author { guest, visitor }: Author,
     caller: Caller,
-    Body(request): Body<PositionRequest>,
+    LineBody(request): LineBody<PositionRequest>,
 ) -> Result<Json<NewAnalysis>, ApiError> {
     app.rate_limits.tables.spend(caller.address)?;
     let mut tags = Tags::default();
     tags.set(tags::EVENT, visitor.language.text("analysis-title"));
-    let id =
-        app.services.library.add_analysis(&guest.id, record_of(&*request.begin()?, tags)?).await?;
+    let id = app
+        .services
+        .library
+        .add_analysis(&guest.id, record_of(&*request.begin().await?, tags)?)
+        .await?;
     Ok(Json(NewAnalysis { id }))
 }

@@ -12,6 +12,7 @@ use crate::server::Shared;
 use crate::server::error::ApiError;
 use crate::server::qr::qr_as_svg;
 use crate::server::view::{RecordView, TableView, invitation_link};
+use crate::services::Library;
 use crate::table::GameId;
 
 #[derive(Template)]
@@ -75,6 +76,8 @@ pub async fn record(
     let (tree, language) =
         (app.services.library.tree(request.visitor.id(), &id).await?, request.visitor.language);
     let game = GameInfo::new(&tree.record.game, language)?;
-    let record = json(&RecordView::new(id, &tree, language)?);
-    Ok(request.show_coach(|frame| RecordPage { frame, game, record }))
+    let size = tree.record.nodes().len();
+    let view = RecordView::outline(id, tree, language).await?;
+    let show = move || request.show_coach(|frame| RecordPage { frame, game, record: json(&view) });
+    Ok(Library::offload(size, show).await)
 }

@@ -1,14 +1,22 @@
+mod brief;
+mod stream;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use self::brief::BriefNodes;
 use super::board::{LayoutView, PlyView};
-use crate::contract::{Piece, Scene, plies_of, replay};
+use crate::contract::{Piece, Ply, Scene, TreeCursor, replay};
 use crate::games;
 use crate::language::{Language, Message};
-use crate::record::Notes;
+use crate::record::{NodeId, Notes};
 use crate::rules::{BySide, Side};
+use crate::services::Library;
 use crate::services::library::GameTree;
 use crate::table::{GameId, wording};
+
+/// How many nodes a page gets in full. That is all of nearly any game, in about 200 KB.
+const DETAILED_NODES: usize = 500;
 
 /// A game to read: all that a page needs to step through it.
 #[derive(Serialize, ToSchema)]
@@ -36,6 +44,9 @@ pub struct RecordView {
     nodes: Vec<NodeView>,
     /// How many of the nodes are the game's own. The rest are the caller's lines.
     own_nodes: usize,
+    /// Only in an outline of a large game: the nodes after those in `nodes`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    more: Option<BriefNodes>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -50,6 +61,13 @@ struct NodeView {
     parent: Option<usize>,
     ply: Option<PlyView>,
     #[serde(flatten)]
+    annotation: Annotation,
+}
+
+/// What the game and the caller say about a move.
+#[derive(Serialize, ToSchema)]
+struct Annotation {
+    #[serde(flatten)]
     notes: Notes,
     /// What the caller has written about the move.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -59,25 +77,54 @@ struct NodeView {
     symbols: Vec<String>,
 }
 
+impl Annotation {
+    fn of(tree: &GameTree, node: NodeId) -> Self {
+        let notes = tree.record.notes(node).clone();
+        let symbols = notes
+            .marks
+            .iter()
+            .map(|mark| mark.symbol().map_or_else(|| format!("${}", mark.0), str::to_owned))
+            .collect();
+        Self { notes, own_comment: tree.comments.get(&node.index()).cloned(), symbols }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.notes == Notes::NONE && self.own_comment.is_none()
+    }
+}
+
+impl NodeView {
+    fn new(tree: &GameTree, node: NodeId, ply: Option<Ply>, language: Language) -> Self {
+        Self {
+            parent: tree.record.parent(node).map(NodeId::index),
+            ply: ply.map(|ply| PlyView::new(ply, language)),
+            annotation: Annotation::of(tree, node),
+        }
+    }
+}
+
 impl RecordView {
-    pub fn new(id: GameId, tree: &GameTree, language: Language) -> Result<Self, Message> {
+    /// The game for a page: its first nodes in full, and any others in brief.
+    pub async fn outline(id: GameId, tree: GameTree, language: Language) -> Result<Self, Message> {
+        Library::offload(tree.record.nodes().len(), move || {
+            let record = &tree.record;
+            let mut view = Self::without_nodes(id, &tree, language)?;
+            let mut cursor = TreeCursor::new(&games::find(&record.game)?, record)?;
+            for node in record.nodes().take(DETAILED_NODES) {
+                let ply = record.parent(node).map(|_| cursor.describe(record, node)).transpose()?;
+                view.nodes.push(NodeView::new(&tree, node, ply, language));
+            }
+            if record.nodes().len() > DETAILED_NODES {
+                view.more = Some(BriefNodes::new(&tree, DETAILED_NODES, &mut cursor)?);
+            }
+            Ok(view)
+        })
+        .await
+    }
+
+    fn without_nodes(id: GameId, tree: &GameTree, language: Language) -> Result<Self, Message> {
         let record = &tree.record;
         let (family, game) = games::find_with_family(&record.game)?;
-        let mut plies = plies_of(&game, record)?.into_iter();
-        let mut nodes = Vec::new();
-        for node in record.nodes() {
-            let parent = record.parent(node).map(|parent| parent.index());
-            let ply = parent.and_then(|_| plies.next()).map(|ply| PlyView::new(ply, language));
-            let own_comment = tree.comments.get(&node.index()).cloned();
-            let notes = record.notes(node).clone();
-            let symbols = notes
-                .marks
-                .iter()
-                .map(|mark| mark.symbol().map_or_else(|| format!("${}", mark.0), str::to_owned))
-                .collect();
-            nodes.push(NodeView { parent, ply, notes, own_comment, symbols });
-        }
-
         let player = |side: Side| {
             let side_name = language.say(&game.side_name(side));
             let name = record
@@ -102,8 +149,9 @@ impl RecordView {
             start: record.start.clone(),
             board: play.board_at(0),
             opening: play.scene_at(0),
-            nodes,
+            nodes: Vec::new(),
             own_nodes: tree.own_nodes,
+            more: None,
         })
     }
 }

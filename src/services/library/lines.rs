@@ -2,19 +2,27 @@
 
 use std::collections::HashMap;
 
+use tokio::sync::Semaphore;
+
 use super::Library;
 use crate::contract::{Playthrough, replay};
 use crate::games;
 use crate::language::Message;
 use crate::record::{MoveId, NodeId, Notes, Record};
+use crate::services::tasks::blocking;
 use crate::services::{Result, ServiceError};
 use crate::store::{LineKey, SavedMove, StoreError};
-use crate::table::{GameId, GuestId};
+use crate::table::{GameId, GuestId, Refusal, RefusalKind};
 
 /// The most moves in one guest's lines in one game.
 const MOST_SAVED_MOVES: usize = 100_000;
 /// The most characters in a comment.
 const LONGEST_COMMENT: usize = 2_000;
+/// Work on more moves than this is slow enough to wait for one of the [`LARGE_JOBS`].
+const MANY_MOVES: usize = 2_000;
+
+/// Bounds the cores and the memory that large games take in this process.
+static LARGE_JOBS: Semaphore = Semaphore::const_new(2);
 
 /// A game as one guest sees it.
 pub struct GameTree {
@@ -35,8 +43,8 @@ pub struct Line {
 }
 
 impl Line {
-    fn new(record: &Record, moves: &[String]) -> Result<Self> {
-        let play = replay(&games::find(&record.game)?, &record.start, moves)?;
+    async fn new(record: &Record, moves: &[String]) -> Result<Self> {
+        let play = Library::replay(&record.game, &record.start, moves).await?;
         let mut chosen = play.moves();
         chosen
             .truncate((0..play.plies()).rfind(|&ply| !play.is_pass(ply)).map_or(0, |ply| ply + 1));
@@ -111,6 +119,29 @@ fn follow(record: &Record, ids: &[String]) -> (NodeId, bool) {
 }
 
 impl Library {
+    /// Does work on a game or a line of this many moves, off the async runtime. Only a few large
+    /// jobs run at once, and small ones don't wait for them.
+    pub async fn offload<T: Send + 'static>(
+        moves: usize,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> T {
+        let permit = if moves > MANY_MOVES { LARGE_JOBS.acquire().await.ok() } else { None };
+        // The work goes on if its caller is dropped, so it holds the permit itself.
+        blocking(move || (work(), permit)).await.0
+    }
+
+    /// Plays a line of a record of `game` from the position `start`.
+    ///
+    /// # Errors
+    /// If a move is illegal, or the line is longer than a record's can be.
+    pub async fn replay(game: &str, start: &str, moves: &[String]) -> Result<Box<dyn Playthrough>> {
+        if moves.len() > Record::LONGEST_LINE.into() {
+            return Err(Message::new("record-too-long").with("most", Record::LONGEST_LINE).into());
+        }
+        let (game, start, moves) = (games::find(game)?, start.to_owned(), moves.to_vec());
+        Ok(Self::offload(moves.len(), move || replay(&game, &start, &moves)).await?)
+    }
+
     /// A game, with a guest's lines if there is a guest.
     pub async fn tree(&self, guest: Option<&GuestId>, id: &GameId) -> Result<GameTree> {
         let record = self.record(id).await?;
@@ -118,45 +149,76 @@ impl Library {
             Some(guest) => self.store.saved_moves(guest, id).await?,
             None => Vec::new(),
         };
-        GameTree::new(record, saved)
+        Self::offload(saved.len(), || GameTree::new(record, saved)).await
     }
 
     /// Saves a line from a game's start, in any notation, and puts the game among the guest's.
-    /// `comment` replaces theirs on its last move.
+    /// `comment` replaces theirs on its last move. With `previous`, it replaces only that text.
     ///
     /// # Errors
-    /// If a move is illegal, or the guest has saved too much.
+    /// If a move is illegal, the guest has saved too much, or their comment is not `previous`.
     pub async fn save_line(
         &self,
         guest: &GuestId,
         id: &GameId,
         moves: &[String],
         comment: Option<&str>,
+        previous: Option<&str>,
     ) -> Result<Line> {
         let record = self.record(id).await?;
-        let line = Line::new(&record, moves)?;
+        let line = Line::new(&record, moves).await?;
         let ids = line.play.moves();
         if follow(&record, &ids).1 && comment.is_none() {
             return Ok(line);
         }
         let comment = comment.map(|typed| clean_comment(typed, &line)).transpose()?;
         self.check_limits(guest, id, record, &ids).await?;
-        let commented = comment.as_deref().map(|comment| (LineKey::of(&line.chosen), comment));
-        let is_saved = self.store.save_line(guest, id, &ids, commented).await?;
-        if is_saved { Ok(line) } else { Err(ServiceError::no_such_game()) }
+        let key = LineKey::of(&line.chosen);
+        let unconditional = comment.as_deref().filter(|_| previous.is_none());
+        if !self.store.save_line(guest, id, &ids, unconditional.map(|text| (key, text))).await? {
+            return Err(ServiceError::no_such_game());
+        }
+        if let Some((comment, previous)) = comment.zip(previous) {
+            let is_replaced =
+                self.store.replace_comment(guest, id, key, previous, &comment).await?;
+            RefusalKind::Conflict.unless(is_replaced, "comment-changed")?;
+        }
+        Ok(line)
+    }
+
+    /// A guest's comment on the last chosen move of a line.
+    pub async fn comment(
+        &self,
+        guest: &GuestId,
+        id: &GameId,
+        line: &Line,
+    ) -> Result<Option<String>> {
+        Ok(self.store.comment(guest, id, LineKey::of(&line.chosen)).await?)
     }
 
     /// Deletes the last chosen move of a line, and all that follows it, from a guest's lines.
     ///
     /// # Errors
-    /// If a move is illegal.
+    /// If a move is illegal, or if with `only_one_move` another move or a comment would go too.
     pub async fn delete_line(
         &self,
         guest: &GuestId,
         id: &GameId,
         moves: &[String],
+        only_one_move: bool,
     ) -> Result<Line> {
-        let mut line = Line::new(&self.record(id).await?, moves)?;
+        let mut line = Line::new(&self.record(id).await?, moves).await?;
+        if only_one_move {
+            let (plies, comments) =
+                self.store.count_subtree(guest, id, LineKey::of(&line.chosen)).await?;
+            // A pass that the move forces is part of that move.
+            let moves = plies.saturating_sub(line.play.plies() - line.chosen.len());
+            if moves > 1 || comments > 0 {
+                let message =
+                    Message::new("line-has-more").with("moves", moves).with("comments", comments);
+                return Err(Refusal { kind: RefusalKind::Conflict, message }.into());
+            }
+        }
         self.store.delete_line(guest, id, &line.chosen).await?;
         line.chosen.pop();
         Ok(line)
@@ -177,9 +239,14 @@ impl Library {
         // The whole tree is built only for a line that could take it past one of a record's limits.
         let is_deep = ids.len() >= usize::from(Record::DEEPEST_NESTING);
         if is_deep || record.nodes().len() + saved + ids.len() >= Record::MOST_MOVES {
-            let mut tree = GameTree::new(record, self.store.saved_moves(guest, id).await?)?;
-            tree.record.add_line(NodeId::ROOT, ids.iter().filter_map(|id| MoveId::parse(id)))?;
-            tree.into_record()?;
+            let saved = self.store.saved_moves(guest, id).await?;
+            let line: Vec<_> = ids.iter().filter_map(|id| MoveId::parse(id)).collect();
+            Self::offload(record.nodes().len() + saved.len(), || -> Result<_> {
+                let mut tree = GameTree::new(record, saved)?;
+                tree.record.add_line(NodeId::ROOT, line)?;
+                Ok(tree.into_record().map(drop)?)
+            })
+            .await?;
         }
         Ok(())
     }
