@@ -1,7 +1,7 @@
 # As scripts.ftl, but sent only with the analysis board, the editor, the drills and the coach's page.
 
 variation = Variation
-evaluation = Evaluation { $value }
+evaluation = The file’s evaluation: { $value }
 record-forks = Ways to go on
 record-tags = Details
 engine-depth = depth { $depth }
@@ -46,3 +46,19 @@ setup-start = Starting position
 report-place = Waiting for review. Place in the queue: { $place }
 comment-on = Comment on { $move }
 comment-help = Only you see it, and it goes into your downloads. An empty comment is removed.
+comment-other = Saved there:
+comment-other-removed = It was removed there.
+comment-replace = Save mine instead
+line-delete-question = Delete { $move } and what follows?
+line-delete-yes = Delete
+moves-earlier = Earlier moves
+moves-later = Later moves
+marks-of-file = Marked in the file: { $marks }
+marks-of-review = Review: { $label }
+exercise-judging = Checking…
+exercise-over = This drill is over. Go on to the next.
+reviews-added = Games added to the queue: { $count }.
+reviews-postponed = Left for later, as the queue is full: { $count }. Run this again when it is shorter.
+reviews-too-long = Skipped as too long to review: { $count }.
+reviews-wrong-name = Wrong name? Run this again with the right one, and your drills are corrected.
+setup-none = None

@@ -1,8 +1,20 @@
 /** One's own lines and comments, and a review that has to wait. */
 
 import assert from "node:assert/strict";
+import { EventEmitter, once } from "node:events";
 import { siteTest } from "./harness.js";
-import { checkAccess, click, downloaded, eventually, newTab, paste, press, sees } from "./player.js";
+import {
+  api,
+  checkAccess,
+  click,
+  downloaded,
+  eventually,
+  newTab,
+  paste,
+  pieceOn,
+  press,
+  sees,
+} from "./player.js";
 
 const ownMoves = async (page) =>
   (await page.locator("#tree [data-own-line]").allInnerTexts()).map((text) => text.split(/\s/).at(-1));
@@ -116,4 +128,127 @@ siteTest("redrawing keeps the focus, a selection and the scroll position", async
     return [document.activeElement.id, input.selectionStart, input.selectionEnd, list.scrollTop];
   });
   assert.deepEqual(kept, ["e", 2, 5, 40]);
+});
+
+siteTest("a comment from another tab is shown before it is replaced, and drafts are kept", async (site) => {
+  const page = await site.visitor();
+  await paste(page, "1. e4 e5 *");
+  const tab = await newTab(page);
+  for (const reader of [page, tab]) await reader.locator("#tree button").first().click();
+  await comment(page, "From the first tab");
+
+  await press(tab, "My comment");
+  await tab.locator("#comment textarea").fill("From the second tab");
+  await press(tab, "Close");
+  await press(tab, "Next move");
+  await press(tab, "My comment");
+  assert.equal(await tab.locator("#comment textarea").inputValue(), "");
+  await press(tab, "Close");
+  await press(tab, "Previous move");
+  await press(tab, "My comment");
+  await press(tab, "Save");
+  await sees(tab, "#other-comment blockquote", "From the first tab");
+  assert.equal(await tab.locator("#comment textarea").inputValue(), "From the second tab");
+  await checkAccess(tab, "two comments");
+  await page.reload();
+  await sees(page, ".own-comment", "From the first tab");
+  await press(tab, "Save mine instead");
+  await tab.locator("#comment").waitFor({ state: "hidden" });
+  await page.reload();
+  await sees(page, ".own-comment", "From the second tab");
+});
+
+siteTest("the bin asks before it deletes what another tab has added", async (site) => {
+  const page = await site.visitor();
+  await paste(page, "1. e4 e5 *");
+  await click(page, "d2d4");
+  await eventually(() => ownMoves(page), ["d4"]);
+  const path = `/games/${page.url().split("/").at(-1)}`;
+  await api(page, "POST", `${path}/lines`, { moves: ["d4", "d5", "c4"], comment: "A gambit" });
+  await page.locator("#cut").click();
+  await sees(page, "#confirm-details", /moves of yours: 3, and comments: 1/);
+  await page.locator("#confirm-no").click();
+  assert.equal((await api(page, "GET", path)).nodes.length, 6);
+  await page.locator("#cut").click();
+  await page.locator("#confirm-yes").click();
+  await eventually(() => ownMoves(page), []);
+});
+
+siteTest("a review is asked for once, and the move and the side outlast a reload", async (site) => {
+  const page = await site.visitor();
+  await paste(page, "1. f3 e5 2. g4! Qh4# 0-1");
+  const [address, held] = [page.url(), new EventEmitter()];
+  const released = once(held, "release");
+  let asked = 0;
+  await page.route("**/review", async (route) => {
+    if (route.request().method() === "POST" && ++asked) await released;
+    await route.continue();
+  });
+  await page.goto("/about");
+  await page.goto(`${address}#review`);
+  await sees(page, "#review-place", "Reviewing the game");
+  assert.equal(page.url(), address);
+  await press(page, "Flip the board");
+  held.emit("release");
+  await page.locator("#pupil").selectOption("first");
+  await page.locator("#to-drills").waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: /g4\. Marked in the file: !\. Review: Blunder$/ }).click();
+  await sees(page, "#tree [aria-current] .review-mark", "??");
+  await sees(page, "#evaluation", "Marked in the file: !");
+
+  for (const leave of [() => page.reload(), () => page.goto("/about").then(() => page.goBack())]) {
+    await leave();
+    await page.locator("#review").waitFor();
+    await sees(page, "#tree [aria-current]", /g4!/);
+    await sees(page, "[data-place=bottom] .seat-name", "Black");
+  }
+  assert.equal(asked, 2);
+});
+
+siteTest("a refused move gives its reason, and a pass is in the reader's language", async (site) => {
+  const page = await site.visitor();
+  await paste(page, "1. e4 e5 *");
+  await click(page, "e2e5");
+  await sees(page, ".toast", /e2e5|e5/);
+
+  const { id } = await api(page, "POST", "/analyses", {
+    game: "renju",
+    moves: "g8 a1 i8 a3 h7 a5 h9 a7".split(" "),
+  });
+  await page.goto(`/r/${id}`);
+  await click(page, "h8");
+  await sees(page, ".toast", /three/);
+  assert.deepEqual(await ownMoves(page), []);
+
+  const position = `XO${"-".repeat(54)}XO------ X`;
+  const passing = await api(page, "POST", "/analyses", { game: "othello", position });
+  const reader = await site.visitor(`/r/${passing.id}#analyse`, { locale: "ru" });
+  await sees(reader, "#lines button", /пас/);
+  await click(reader, "c1");
+  await eventually(() => ownMoves(reader), ["c1", "пас"]);
+});
+
+siteTest("the longest line is shown a page at a time, and can be analysed at its end", async (site) => {
+  const page = await site.visitor();
+  const pgn = `${"Nf3 Nf6 Ng1 Ng8 ".repeat(4999)} e4 {Deep} (d4 d5) e5 *`;
+  await page.locator("#import [type=file]").setInputFiles({
+    name: "long.pgn",
+    mimeType: "text/plain",
+    buffer: Buffer.from(pgn),
+  });
+  await page.waitForURL(/\/r\//);
+  await press(page, "Later moves");
+  await sees(page, "#tree [aria-current]", /^251\.\sNf3$/);
+  assert.equal(await page.locator("#tree button").count(), 502);
+  await page.keyboard.press("End");
+  await eventually(() => pieceOn(page, "e5"), "black-pawn");
+  await sees(page, "#tree p", "Deep");
+  await sees(page, "#tree .variation", /^9999\.\sd4\s*d5$/);
+  await click(page, "g1f3");
+  await eventually(() => ownMoves(page), ["Nf3"]);
+  await page.getByLabel("Engine").check();
+  await sees(page, "#lines button", /10000…/);
+  await press(page, "Download or continue");
+  await eventually(() => page.locator("#export-position").inputValue(), / b KQkq - 1 10000$/);
 });

@@ -1,6 +1,7 @@
 /** From a lost game, through its review, to a solved drill; and the analysis board. */
 
 import assert from "node:assert/strict";
+import { EventEmitter, once } from "node:events";
 import { siteTest } from "./harness.js";
 import {
   api,
@@ -9,11 +10,14 @@ import {
   eventually,
   marked,
   moveList,
+  newTab,
+  paste,
   pieceOn,
   press,
   sees,
   sitDown,
   square,
+  table,
 } from "./player.js";
 
 const NEARLY_OVER = "--OX-OO---OOOO-X-OOOO-OX-OOOOOXXXOOXXOXX-OOOOOOXXOXX-O-XO--XXXXX X";
@@ -118,4 +122,84 @@ siteTest("every move of an ending has its exact value, and a hint is pointed out
   await press(page, "Hint");
   await sees(page, "#answer", "Hint: c3");
   assert.equal(await page.locator(".shapes circle").count(), 1);
+});
+
+siteTest("the editor keeps every field of a FEN, through edits, Back and a reload", async (site) => {
+  const page = await site.visitor("/editor/chess");
+  const box = page.locator("[name=position]");
+  const shows = (fen) => eventually(() => box.inputValue(), fen);
+  await shows(/ w KQkq - 0 1$/);
+  await box.fill("r3k2r/8/8/3pP3/8/8/8/R3K2R w Kq d6 0 31");
+  await eventually(() => page.getByLabel("En passant square").inputValue(), "d6");
+  await page.getByRole("radio", { name: "white pawn" }).check();
+  await square(page, "a2").click();
+  await shows("r3k2r/8/8/3pP3/8/8/P7/R3K2R w Kq d6 0 31");
+  await page.getByLabel("White may castle with the rook on a1").check();
+  await page.getByLabel("Black may castle with the rook on a8").uncheck();
+  await page.getByLabel("En passant square").selectOption("");
+  await page.getByLabel("Move number").fill("40");
+  const edited = "r3k2r/8/8/3pP3/8/8/P7/R3K2R w KQ - 0 40";
+  await shows(edited);
+  await checkAccess(page, "the editor's fields");
+  await press(page, "Analyse");
+  await page.waitForURL(/\/r\//);
+  await page.goBack();
+  await shows(edited);
+
+  await square(page, "e8").click();
+  await page.reload();
+  await eventually(() => pieceOn(page, "e8"), "white-pawn");
+  await press(page, "Play on from here");
+  await sees(page, ".toast", /king/);
+  assert.match(page.url(), /editor/);
+  await page.getByRole("radio", { name: "black king" }).check();
+  await square(page, "e8").click();
+  await press(page, "Play on from here");
+  await page.waitForURL((url) => url.pathname === "/");
+  await press(page, "Play");
+  await page.waitForURL(/\/t\//);
+  assert.equal((await table(page)).start, edited);
+});
+
+siteTest("drills appear by themselves, and each is judged once", async (site) => {
+  const page = await site.visitor("/drills");
+  await sees(page, "#due", /^No drills yet/);
+  const tab = await newTab(page, "/");
+  await paste(tab, '[White "Ann"] 1. f3 e5 2. g4 Qh4# 0-1');
+  await tab.goto("/coach");
+  await tab.locator("[name=player]").fill("Ann");
+  await tab.locator("#review-all button").click();
+  await sees(tab, "#review-report", /^Games added to the queue: 1\.\s+Wrong name\?/);
+  await sees(page, "#task", /Find a better move/);
+
+  await click(page, "e2e5");
+  await sees(page, ".toast", /e5/);
+  const held = new EventEmitter();
+  const released = once(held, "release");
+  let attempts = 0;
+  await page.route("**/drills/*", async (route) => {
+    attempts++;
+    await released;
+    await route.continue();
+  });
+  const type = async (move) => {
+    await page.locator("#typed").fill(move);
+    await page.keyboard.press("Enter");
+  };
+  await press(page, "Show the solution");
+  await type("a3");
+  held.emit("release");
+  await page.locator("#next").waitFor();
+  await type("a3");
+  await sees(page, ".toast", /^This drill is over/);
+  assert.equal(attempts, 1);
+});
+
+siteTest("Review all says what it postponed and what it skipped", async (site) => {
+  const page = await site.visitor("/coach");
+  await page.route("**/reviews", (route) =>
+    route.fulfill({ json: { queued: 0, postponed: 7, too_long: 2 } }),
+  );
+  await page.locator("#review-all button").click();
+  await sees(page, "#review-report", /^Left for later.*: 7\..*\s+Skipped as too long to review: 2\.$/);
 });

@@ -65,3 +65,37 @@ test("whatever order lines are added in, their moves find them and no node is do
     assert.equal(tree.nodes.length, 1 + new Set(prefixes).size);
   }
 });
+
+test("moves are listed as in a book, each variation after the move that it replaces", () => {
+  const tree = treeOf(placing(0), placing(1));
+  for (const cells of [[2, 3], [2, 4], [5]])
+    tree.addLine(
+      0,
+      cells.map((cell) => placing(cell)),
+    );
+  const listed = tree.readingOrder.map(
+    ({ node, nesting, opensVariation }) =>
+      `${opensVariation ? "(" : ""}${tree.nodes[node].ply.id}@${nesting}`,
+  );
+  assert.deepEqual(listed, ["0@0", "(2@1", "3@1", "(4@2", "(5@1", "1@0"]);
+});
+
+test("nodes that come in brief have their moves, numbers and notes, but no picture", () => {
+  const more = {
+    moves: [
+      { id: "1", notation: "b1", side: "second", is_pass: false },
+      { id: "pass", notation: "pass", side: "first", is_pass: true },
+    ],
+    nodes: [
+      [1, 0],
+      [1, 1],
+      [3, 0],
+    ],
+    numbers: [7, 7, 8],
+    annotations: { 3: { comment: "Forced" } },
+  };
+  const tree = new Tree({ ...treeOf(placing(0)).record, more });
+  assert.deepEqual(tree.children, [[1], [2, 4], [3], [], []]);
+  assert.deepEqual([tree.nodes[3].ply.number, tree.nodes[3].comment, tree.isPass(3)], [8, "Forced", true]);
+  assert.deepEqual([tree.picture(1).last_move, tree.picture(2)], [[0], null]);
+});

@@ -1,6 +1,6 @@
-/** @import { AnalysisMessage, AnalysisRequest, GameRecord, MoveOption, Picture, Side } from "#api" */
+/** @import { AnalysisMessage, AnalysisRequest, GameRecord, MoveOption, Picture, Ply, Side } from "#api" */
 
-import { apiUrl, request } from "../api.js";
+import { ApiError, apiUrl, request } from "../api.js";
 import { applyEffects, cellsOf } from "../board/effects.js";
 import { Connection } from "../connection.js";
 import { loadStored, saveStored } from "../storage.js";
@@ -13,7 +13,7 @@ export class AnalysisClient {
   /** @type {MoveOption[]} */
   options = [];
   opening = "";
-  isEngineOn = loadStored("analysis").engine === "on" || location.hash === "#analyse";
+  isEngineOn = loadStored("analysis").engine === "on";
   /** @type {Extract<AnalysisMessage, {type: "lines"}> | null} */
   search = null;
   /** Why the engine is not available here. */
@@ -22,6 +22,11 @@ export class AnalysisClient {
   #followed = [];
   /** @type {MoveOption | null} Shown already, but not yet saved. */
   #pendingMove = null;
+  /** @type {Picture} Where the tree can't give it, it is the last one until the server sends the next. */
+  #picture;
+  #needsDetails = false;
+  /** @type {Ply | undefined} The move that is shown, in full, once it is known. */
+  ply;
   /** Answers to earlier requests are dropped. */
   #lastRequest = 0;
   /** @type {Promise<unknown>} Edits run one at a time, because a deletion renumbers the nodes. */
@@ -38,6 +43,7 @@ export class AnalysisClient {
    */
   constructor(record, onChange, onNavigate) {
     this.tree = new Tree(record);
+    this.#picture = /** @type {Picture} */ (this.tree.picture(0));
     this.#onChange = onChange;
     this.#onNavigate = onNavigate;
     this.#connection = new Connection(apiUrl("/games/{id}/analysis", { path: this.#path }), {
@@ -57,7 +63,7 @@ export class AnalysisClient {
 
   /** The move that is shown, or the one that forced it if it is a pass. Edits apply to this node. */
   get editable() {
-    return this.node.ply?.gestures.length === 0 ? (this.node.parent ?? 0) : this.shown;
+    return this.tree.isPass(this.shown) ? (this.node.parent ?? 0) : this.shown;
   }
 
   /** The nodes that stepping forward goes through. */
@@ -76,7 +82,7 @@ export class AnalysisClient {
 
   /** @returns {Picture} */
   get picture() {
-    const [saved, move] = [this.tree.picture(this.shown), this.#pendingMove];
+    const [saved, move] = [this.#picture, this.#pendingMove];
     return move
       ? { ...saved, board: applyEffects(saved.board, move.effects), last_move: cellsOf(move), marks: [] }
       : saved;
@@ -89,10 +95,39 @@ export class AnalysisClient {
   /** @param {number} node */
   show(node) {
     if (!this.#followed.includes(node)) this.#followed = [];
+    const picture = this.tree.picture(node);
     this.shown = node;
+    this.ply = this.tree.fullPly(node);
+    this.#picture = picture ?? this.#picture;
+    this.#needsDetails = picture === null;
     this.options = [];
     this.#requestPosition();
     this.#onNavigate();
+  }
+
+  /**
+   * Shows as much of a line as the tree has.
+   * @param {string[]} moves
+   */
+  showLine(moves) {
+    let node = 0;
+    for (const id of moves) {
+      const next = this.tree.follow(node, [id]);
+      if (next === undefined) break;
+      node = next;
+    }
+    this.show(node);
+  }
+
+  /**
+   * Fails with the server's reason if a move is illegal in the position that is shown.
+   * @param {string} move
+   */
+  async checkMove(move) {
+    const { game, start } = this.tree.record;
+    await request("POST", "/positions", {
+      body: { game, position: start, moves: this.moves, check_move: move },
+    });
   }
 
   /** @param {boolean} isOn */
@@ -132,27 +167,39 @@ export class AnalysisClient {
   }
 
   /**
-   * Sets the viewer's own comment on a move. An empty one removes it.
+   * Sets the viewer's own comment on a move. An empty one removes it. If the stored comment is no longer
+   * `previous`, this fails with `comment_changed`, and the tree gets the stored one.
    * @param {string[]} moves
    * @param {string} comment
+   * @param {string} previous
    */
-  comment(moves, comment) {
-    return this.#edit(async () => {
-      const body = { moves, comment, plies_from: moves.length };
-      await request("POST", "/games/{id}/lines", { path: this.#path, body });
+  comment(moves, comment, previous) {
+    /** @param {{comment?: string, previous_comment?: string}} change */
+    const send = async (change) => {
+      const body = { moves, plies_from: moves.length, ...change };
+      const saved = await request("POST", "/games/{id}/lines", { path: this.#path, body });
       const node = this.tree.follow(0, moves);
-      if (node !== undefined) this.tree.setOwnComment(node, comment);
+      if (node !== undefined && "plies" in saved) this.tree.setOwnComment(node, saved.comment ?? "");
       this.#onChange();
-    });
+    };
+    return this.#edit(() =>
+      send({ comment, previous_comment: previous }).catch(async (error) => {
+        if (error instanceof ApiError && error.code === "comment_changed") await send({});
+        throw error;
+      }),
+    );
   }
 
-  /** Deletes one of the viewer's moves, with all that follows it. */
-  deleteMove() {
-    const moves = this.tree.movesTo(this.editable);
+  /**
+   * Deletes one of the viewer's moves, with all that follows it.
+   * @param {string[]} moves
+   * @param {boolean} onlyOneMove Fails with `line_has_more` instead, if another move or a comment would go.
+   */
+  deleteMove(moves, onlyOneMove) {
     return this.#edit(async () => {
       const { record, node } = await request("DELETE", "/games/{id}/lines", {
         path: this.#path,
-        body: { moves },
+        body: { moves, only_one_move: onlyOneMove, outline: true },
       });
       this.tree = new Tree(record);
       this.#followed = [];
@@ -185,7 +232,8 @@ export class AnalysisClient {
 
   #requestPosition() {
     [this.search, this.engineError] = [null, ""];
-    this.#connection.send({ request: ++this.#lastRequest, moves: this.moves, engine: this.isEngineOn });
+    const wanted = { engine: this.isEngineOn, details: this.#needsDetails };
+    this.#connection.send({ request: ++this.#lastRequest, moves: this.moves, ...wanted });
     this.#onChange();
   }
 
@@ -193,6 +241,8 @@ export class AnalysisClient {
   #handle(message) {
     if (!("request" in message) || message.request !== this.#lastRequest || this.#pendingMove) return;
     if (message.type === "position") [this.options, this.opening] = [message.options, message.opening ?? ""];
+    if (message.type === "position" && message.details)
+      [this.#picture, this.ply] = [message.details.picture, message.details.ply];
     if (message.type === "lines") this.search = message;
     if (message.type === "refused") this.engineError = message.message;
     this.#onChange();

@@ -10,6 +10,7 @@ import { showError } from "../feedback.js";
 import { h, render } from "../render.js";
 import { say } from "../strings.js";
 import { button, checkbox } from "../widgets.js";
+import { displayLine } from "./notation.js";
 
 const LISTED_LINES = 3;
 /** A move gets an arrow if it gives away no more points of winning chances than this. */
@@ -24,7 +25,11 @@ export function engineView(client) {
     : search && say("engine-depth", { depth: search.depth });
   const items = lines.slice(0, LISTED_LINES).map(({ moves, score, text }) => {
     const onclick = () => client.play(moves.slice(0, 1)).catch(showError);
-    return h("li", {}, button({ class: null, onclick }, h("strong", {}, score), " ", h("span", {}, text)));
+    return h(
+      "li",
+      {},
+      button({ class: null, onclick }, h("strong", {}, score), " ", h("span", {}, displayLine(text))),
+    );
   });
   return [
     h(

@@ -11,6 +11,7 @@ import { candidatesOf, optionFor } from "../board/effects.js";
 import { makePlayable } from "../board/playable.js";
 import { enableResizing } from "../board/resizing.js";
 import { Shapes } from "../board/shapes.js";
+import { keepPlace, keptPlace } from "../coach/place.js";
 import { find, readData } from "../dom.js";
 import { exportButton } from "../export.js";
 import { onTypedMove, openDialog, showError } from "../feedback.js";
@@ -19,21 +20,29 @@ import { playerBar } from "../player-bar.js";
 import { watchPreferences } from "../preferences.js";
 import { h, render } from "../render.js";
 import { opposite, SIDES } from "../sides.js";
-import { say } from "../strings.js";
-import { button, dialogBody, iconButton, listItems } from "../widgets.js";
+import { displayMove, say } from "../strings.js";
+import { button, dialogBody, listItems } from "../widgets.js";
 import { AnalysisClient } from "./client.js";
-import { openCommentDialog } from "./comment-dialog.js";
 import { shapesIn, withoutCommands } from "./comments.js";
 import { EngineOverlay, engineView } from "./engine.js";
-import { moveLabel, moveTreeView } from "./move-tree.js";
+import { moveToolsView } from "./move-tools.js";
+import { describeFileMarks, moveTreeView } from "./move-tree.js";
+import { moveLabel } from "./notation.js";
 import { ReviewClient } from "./review.js";
 import { mistakesView, reviewView } from "./review-panel.js";
+
+/** @typedef {{moves: string[], isFlipped: boolean, hasChosenSide: boolean, isEngineOn: boolean, awaitsReview: boolean}} Place */
+
+/** A file may give any number of alternatives to a move. The move list has them all. */
+const MOST_FORKS = 12;
 
 const client = new AnalysisClient(readData(find(".record", HTMLElement), "record"), draw, announcePosition);
 const review = new ReviewClient(client, onReviewChange);
 const { record, mainLine } = client.tree;
 /** @type {{tree?: Tree, version?: number, shown?: number, reviewed?: MoveSummary[]}} */
 let drawnTree = {};
+/** Whether the viewer has turned the board, after which a review leaves it alone. */
+let hasChosenSide = false;
 
 const moveTree = find("#tree", HTMLElement);
 const board = find("ply-board", Board);
@@ -51,11 +60,13 @@ const steps = {
   end: () => client.show(client.ahead.at(-1) ?? client.shown),
   flip() {
     client.isFlipped = !client.isFlipped;
+    hasChosenSide = true;
     draw();
   },
 };
 enableNavigation(board, steps);
 onTypedMove((move) => client.play([move]));
+board.onRefusedMove((move) => client.checkMove(move).catch(showError));
 
 /** @param {Gesture | null} gesture */
 function play(gesture) {
@@ -64,17 +75,26 @@ function play(gesture) {
 }
 
 function announcePosition() {
-  const { ply, symbols = [], preface, comment, own_comment } = client.node;
-  const move = ply ? `${ply.number}. ${describePly(record, ply)}` : say("first-position");
+  const { ply, symbols, preface, comment, own_comment } = client.node;
+  const spoken = client.ply ? describePly(record, client.ply) : displayMove(ply?.notation ?? "");
+  const move = ply ? `${ply.number}. ${spoken}` : say("first-position");
   const remark = mainLine[review.ply] === client.shown && review.remarkOn(review.ply);
-  const parts = [withoutCommands(preface), move, ...symbols, withoutCommands(comment), own_comment, remark];
+  const parts = [
+    withoutCommands(preface),
+    move,
+    describeFileMarks(symbols),
+    withoutCommands(comment),
+    own_comment,
+    remark,
+  ];
   announce(parts.filter(Boolean).join(" "));
 }
 
 /** @param {ReviewState | null} before */
 function onReviewChange(before) {
   const pupil = review.state?.pupil ?? "nobody";
-  if (pupil !== (before?.pupil ?? "nobody")) client.isFlipped = record.layout.sliding && pupil === "second";
+  if (!hasChosenSide && pupil !== (before?.pupil ?? "nobody"))
+    client.isFlipped = record.layout.sliding && pupil === "second";
   draw();
   if (!review.isRequested || !review.state?.review || before?.review) return;
   for (const side of SIDES.filter(describeAccuracy))
@@ -100,9 +120,9 @@ function draw() {
   render("engine", engineView(client), focusMoveTree);
   render("steps", [
     navigationButtons(steps, { isAtStart: shown === 0, isAtEnd: tree.children[shown].length === 0 }),
+    moveToolsView(client),
     exportButton(record, () => client.moves),
   ]);
-  render("move-tools", moveToolsView(), focusMoveTree);
   render("game-panel", [forksView(), reviewView(review, record), summaryView()], focusMoveTree);
   render("mistakes", mistakesView(review, record));
   render("piece-list", listItems(describePieces(board)));
@@ -130,16 +150,16 @@ function focusMoveTree() {
 }
 
 function seatsView() {
-  const { tree, node, shown, isFlipped } = client;
+  const { tree, ply, shown, isFlipped } = client;
   const bottom = isFlipped ? "second" : "first";
   const earlier = tree.pathTo(shown).map((index) => tree.nodes[index]);
   return /** @type {const} */ ([opposite(bottom), bottom]).map((side) => {
-    const left = earlier.findLast(({ ply, clock_ms }) => ply?.side === side && clock_ms != null)?.clock_ms;
+    const left = earlier.findLast((node) => node.ply?.side === side && node.clock_ms != null)?.clock_ms;
     return playerBar({
       place: side === bottom ? "bottom" : "top",
       side,
       player: record.seats[side],
-      tally: (node.ply?.scene ?? record.opening).tally[side],
+      tally: (ply?.scene ?? record.opening).tally[side],
       layout: record.layout,
       note: describeAccuracy(side),
       clock: left == null ? null : { left },
@@ -147,33 +167,20 @@ function seatsView() {
   });
 }
 
-function moveToolsView() {
-  const { tree, editable } = client;
-  return [
-    iconButton(say("comment-title"), "bubble", {
-      disabled: editable === 0,
-      onclick: () => openCommentDialog(client),
-    }),
-    tree.isOwnLine(editable) &&
-      iconButton(say("line-delete"), "bin", {
-        id: "cut",
-        onclick: () => client.deleteMove().catch(showError),
-      }),
-  ];
-}
-
 /** A button for each next move, where there are several. */
 function forksView() {
   const { tree, shown } = client;
-  const buttons = tree.children[shown].map((child) =>
-    button({ key: child, onclick: () => client.show(child) }, moveLabel(tree.nodes[child], true)),
-  );
+  const buttons = tree.children[shown]
+    .slice(0, MOST_FORKS)
+    .map((child) =>
+      button({ key: child, onclick: () => client.show(child) }, moveLabel(tree.nodes[child], true)),
+    );
   const group = { id: "forks", class: "choices", role: "group", "aria-label": say("record-forks") };
   return buttons.length > 1 && h("div", group, buttons);
 }
 
 function summaryView() {
-  const [{ evaluation }, { state }] = [client.node, review];
+  const [{ evaluation, symbols }, { state, isAsking }] = [client.node, review];
   const askProps = {
     id: "ask-review",
     class: "button primary",
@@ -186,17 +193,45 @@ function summaryView() {
     h(
       "span",
       { id: "evaluation", class: "muted" },
-      evaluation && say("evaluation", { value: evaluation.split(",")[0] }),
+      [describeFileMarks(symbols), evaluation && say("evaluation", { value: evaluation.split(",")[0] })]
+        .filter(Boolean)
+        .join(say("clause-separator")),
     ),
-    state && !state.queued && !state.review && button(askProps, say("open-review")),
+    state && !isAsking && !state.queued && !state.review && button(askProps, say("open-review")),
     record.tags.length > 0 && button({ "data-opens": "tags" }, say("record-tags")),
   );
+}
+
+/** @returns {Place} */
+function currentPlace() {
+  const { moves, isFlipped, isEngineOn } = client;
+  const awaitsReview = review.isRequested && !review.state?.review;
+  return { moves, isFlipped, hasChosenSide, isEngineOn, awaitsReview };
+}
+
+/**
+ * @param {Place | null} place Where the viewer was before Back or a reload.
+ * @param {string} hash A link may name one of the game's own nodes, or ask for the engine or the review.
+ */
+function openAt(place, hash) {
+  // The link is followed once: a reload must not ask for the review again.
+  history.replaceState(null, "", location.pathname + location.search);
+  if (place) {
+    [client.isFlipped, client.isEngineOn] = [place.isFlipped, place.isEngineOn];
+    [hasChosenSide, review.isRequested] = [place.hasChosenSide, place.awaitsReview];
+    client.showLine(place.moves);
+  } else if (hash === "#analyse") {
+    client.isEngineOn = true;
+    draw();
+  } else if (/^#\d+$/.test(hash)) {
+    client.show(Math.min(Number(hash.slice(1)), record.own_nodes - 1));
+  }
+  if (mainLine.length > 1) (hash === "#review" ? review.ask() : review.load()).catch(showError);
 }
 
 const tags = record.tags.map(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]);
 render("tags", dialogBody("tags", say("record-tags"), h("dl", { class: "glossary" }, tags)));
 document.title = `${say("versus", { first: record.seats.first.name, second: record.seats.second.name })} · ${document.title}`;
 watchPreferences(draw);
-// A link may name one of the game's own nodes after the `#`, or ask for the review.
-if (/^#\d+$/.test(location.hash)) client.show(Math.min(Number(location.hash.slice(1)), record.own_nodes - 1));
-if (mainLine.length > 1) (location.hash === "#review" ? review.ask() : review.load()).catch(showError);
+openAt(keptPlace(), location.hash);
+keepPlace(currentPlace);

@@ -1,30 +1,19 @@
 /** A game's moves as running text, with its comments and its variations. */
 
-/** @import { Label, MoveSummary, RecordNode } from "#api" */
+/** @import { Label, MoveSummary } from "#api" */
 /** @import { VNode } from "../render.js" */
 /** @import { Tree } from "./tree.js" */
 
 import { h } from "../render.js";
 import { say } from "../strings.js";
+import { button } from "../widgets.js";
 import { withoutCommands } from "./comments.js";
+import { moveLabel } from "./notation.js";
 
 /** @type {Record<Label, string>} */
 const SYMBOLS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
-
-/**
- * A move as a book prints it. The first side's always has its number.
- * @param {RecordNode} node
- * @param {boolean} needsNumber
- */
-export function moveLabel({ ply, symbols = [] }, needsNumber) {
-  if (!ply) return "";
-  const number = ply.side === "first" ? `${ply.number}.\u00a0` : needsNumber ? `${ply.number}…\u00a0` : "";
-  return (
-    number +
-    ply.notation +
-    symbols.map((symbol) => (/^[!?]/.test(symbol) ? symbol : `\u00a0${symbol}`)).join("")
-  );
-}
+/** A larger tree is shown a page at a time, so that a step takes no longer than in a small one. */
+const MOVES_PER_PAGE = 500;
 
 /**
  * @param {Tree} tree
@@ -34,7 +23,9 @@ export function moveLabel({ ply, symbols = [] }, needsNumber) {
  */
 export function moveTreeView(tree, shown, reviewed, onChoose) {
   const labels = new Map(reviewed.map(({ label }, ply) => [tree.mainLine[ply + 1], label]));
-  const [firstMove] = tree.children[0];
+  const order = tree.readingOrder;
+  const place = shown === 0 ? 0 : order.findIndex(({ node }) => node === shown);
+  const first = place - (place % MOVES_PER_PAGE);
 
   /**
    * @param {number} index
@@ -42,37 +33,66 @@ export function moveTreeView(tree, shown, reviewed, onChoose) {
    */
   function move(index, needsNumber) {
     const [node, label] = [tree.nodes[index], labels.get(index)];
+    const marks = [
+      describeFileMarks(node.symbols),
+      label && say("marks-of-review", { label: say(`marked-${label}`) }),
+    ].filter(Boolean);
+    const name = [moveLabel({ ply: node.ply }, needsNumber), ...marks].join(say("sentence-separator"));
     const props = {
       key: index,
       type: "button",
-      title: node.ply?.spoken,
-      tabindex: index === (shown || firstMove) ? 0 : -1,
+      title: [tree.fullPly(index)?.spoken, ...marks].filter(Boolean).join("\n") || null,
+      tabindex: index === order[place].node ? 0 : -1,
+      "aria-label": marks.length > 0 ? name : null,
       "aria-current": index === shown ? "step" : null,
       "data-label": label,
       "data-own-line": tree.isOwnLine(index),
       onclick: () => onChoose(index),
     };
-    return h("button", props, moveLabel(label ? { ...node, symbols: [SYMBOLS[label]] } : node, needsNumber));
+    const badge = label && h("span", { class: "review-mark" }, SYMBOLS[label]);
+    return h("button", props, moveLabel(node, needsNumber), badge);
   }
 
-  /** @param {number} first */
-  function line(first) {
-    /** @type {VNode[]} */
-    const parts = [];
-    for (const index of tree.lineFrom(first)) {
-      const { parent, preface } = tree.nodes[index];
-      parts.push(...paragraph(`preface ${index}`, preface));
-      parts.push(move(index, parts.at(-1)?.tag !== "button"), ...comments(tree, index));
-      const [main, ...alternatives] = tree.children[parent ?? 0];
-      for (const other of main === index ? alternatives : []) {
-        const props = { key: other, class: "variation", role: "group", "aria-label": say("variation") };
-        parts.push(h("div", props, line(other)));
-      }
+  /**
+   * @param {string} text
+   * @param {number} target The place of the nearest move on another page.
+   */
+  function pageLink(text, target) {
+    const onclick = () => onChoose(order[target].node);
+    return target in order && button({ class: "other-page", onclick }, text);
+  }
+
+  /** @type {VNode[][]} The parts of the main line, and of each variation that is open. */
+  const open = [[]];
+  for (const { node, nesting, opensVariation } of order.slice(first, first + MOVES_PER_PAGE)) {
+    open.splice(opensVariation ? nesting : nesting + 1);
+    // A page may begin inside several variations.
+    while (open.length <= nesting) {
+      /** @type {VNode[]} */
+      const inner = [];
+      const props = { key: node, class: "variation", role: "group", "aria-label": say("variation") };
+      open[open.length - 1].push(h("div", props, inner));
+      open.push(inner);
     }
-    return parts;
+    const parts = open[nesting];
+    parts.push(...paragraph(`preface ${node}`, tree.nodes[node].preface));
+    parts.push(move(node, parts.at(-1)?.tag !== "button"), ...comments(tree, node));
   }
 
-  return [comments(tree, 0), firstMove !== undefined && line(firstMove)];
+  return [
+    first === 0 && comments(tree, 0),
+    pageLink(say("moves-earlier"), first - 1),
+    open[0],
+    pageLink(say("moves-later"), first + MOVES_PER_PAGE),
+  ];
+}
+
+/**
+ * Says which marks a move came with, so that they aren't taken for a review's.
+ * @param {string[]} [symbols]
+ */
+export function describeFileMarks(symbols = []) {
+  return symbols.length > 0 ? say("marks-of-file", { marks: symbols.join(" ") }) : "";
 }
 
 /**

@@ -16,6 +16,7 @@ import { button, dialogBody, field, inputValue, select } from "../widgets.js";
  */
 export function reviewView(client, record) {
   const { state } = client;
+  if (client.isAsking && !state?.review) return [null, progressView(null)];
   if (!state) return null;
   return [
     remarkView(client),
@@ -37,8 +38,9 @@ function remarkView(client) {
   );
 }
 
-/** @param {ReviewState} state */
-function progressView({ place, examined, plies }) {
+/** @param {ReviewState | null} state Null while the request is on its way. */
+function progressView(state) {
+  const place = state?.place;
   const text = place && place > 1 ? say("report-place", { place }) : say("report-working");
   return h(
     "div",
@@ -47,8 +49,7 @@ function progressView({ place, examined, plies }) {
     h("progress", {
       id: "review-progress",
       "aria-labelledby": "review-place",
-      max: plies + 1,
-      value: examined,
+      ...(state && { key: "measured", max: state.plies + 1, value: state.examined }),
     }),
   );
 }
@@ -101,7 +102,7 @@ export function mistakesView(client, { seats }) {
   const { pupil } = client.state;
   const onchange = (/** @type {Event} */ event) =>
     client.ask(/** @type {Pupil} */ (inputValue(event))).catch(showError);
-  const players = select({ id: "pupil", value: pupil ?? "nobody", onchange }, [
+  const players = select({ id: "pupil", ...(!client.isAsking && { value: pupil ?? "nobody" }), onchange }, [
     ["nobody", say("report-nobody")],
     ["first", seats.first.name],
     ["second", seats.second.name],

@@ -4,10 +4,10 @@
 import { ApiError, request } from "../api.js";
 import { identity } from "../identity.js";
 import { say } from "../strings.js";
-import { moveLabel } from "./move-tree.js";
+import { moveLabel } from "./notation.js";
 
 const POLL_MS = 400;
-/** A review behind others in the queue changes slowly. */
+/** A review that is further back than next in the queue changes slowly. */
 const WAITING_POLL_MS = 1500;
 /** @type {MoveSummary[]} */
 const NO_MOVES = [];
@@ -18,6 +18,8 @@ export class ReviewClient {
   state = null;
   /** Whether the viewer asked for it on this page. */
   isRequested = false;
+  /** Whether that request awaits its answer. */
+  isAsking = false;
   #analysis;
   #onChange;
   #path;
@@ -48,7 +50,7 @@ export class ReviewClient {
     const isSuggestedAt = (/** @type {number} */ from) =>
       moves.slice(from).every((id, index) => this.moves[from]?.line[index] === id);
     return (
-      ([...tree.mainLine.keys()].findLast((from) => from <= shared && isSuggestedAt(from)) ?? shared - 1) + 1
+      ([...this.moves.keys()].findLast((from) => from <= shared && isSuggestedAt(from)) ?? shared - 1) + 1
     );
   }
 
@@ -72,7 +74,14 @@ export class ReviewClient {
   /** @param {Pupil} [pupil] Which player the viewer is. */
   async ask(pupil) {
     this.isRequested = true;
-    await this.#receive(request("POST", "/games/{id}/review", { path: this.#path, body: { pupil } }));
+    this.isAsking = true;
+    this.#onChange(this.state);
+    try {
+      await this.#receive(request("POST", "/games/{id}/review", { path: this.#path, body: { pupil } }));
+    } finally {
+      this.isAsking = false;
+      this.#onChange(this.state);
+    }
   }
 
   /** @param {number} ply */
@@ -113,7 +122,7 @@ export class ReviewClient {
     const [state, before] = [await response, this.state];
     if (number !== this.#lastRequest) return;
     this.state = state;
-    if (state.queued && !state.review) this.#poll((state.place ?? 1) > 1 ? WAITING_POLL_MS : POLL_MS);
+    if (state.queued && !state.review) this.#poll((state.place ?? 1) > 2 ? WAITING_POLL_MS : POLL_MS);
     this.#onChange(before);
   }
 

@@ -2,6 +2,11 @@
 
 import { applyEffects, cellsOf } from "../board/effects.js";
 
+/** @typedef {NonNullable<GameRecord["more"]>} BriefNodes */
+/** @typedef {BriefNodes["moves"][number] & {number: number}} BriefPly All that a large game has of a later move. */
+/** @typedef {Omit<RecordNode, "ply"> & {ply?: Ply | BriefPly | null}} TreeNode */
+/** @typedef {{node: number, nesting: number, opensVariation: boolean}} ListedMove */
+
 /**
  * A game's moves and variations. A node is an index into `nodes`, and 0 is the start. Those indexes mean
  * nothing outside this page, so the server is always given the moves that lead to a position.
@@ -9,15 +14,20 @@ import { applyEffects, cellsOf } from "../board/effects.js";
 export class Tree {
   /** Counts the changes, so that a view can tell whether it is up to date. */
   version = 0;
-  /** @type {RecordNode[]} */
+  /** @type {TreeNode[]} */
   nodes = [];
   /** @type {number[][]} By node. The first child continues the line. */
   children = [];
+  /** @type {number[]} By node: how many plies lead to it. */
+  #depths = [];
+  /** @type {ListedMove[] | null} */
+  #readingOrder = null;
 
   /** @param {GameRecord} record */
   constructor(record) {
     this.record = record;
     for (const node of record.nodes) this.#add(node);
+    if (record.more) this.#addBrief(record.more);
     /** The start, and the moves of the game itself. */
     this.mainLine = this.lineFrom(0).filter((node) => !this.isOwnLine(node));
   }
@@ -28,6 +38,30 @@ export class Tree {
    */
   isOwnLine(node) {
     return node >= this.record.own_nodes;
+  }
+
+  /**
+   * A node's move in full, if the tree has it so.
+   * @param {number} node
+   */
+  fullPly(node) {
+    const { ply } = this.nodes[node];
+    return ply && "effects" in ply ? ply : undefined;
+  }
+
+  /**
+   * Whether a node's move is a pass or a null move.
+   * @param {number} node
+   */
+  isPass(node) {
+    const { ply } = this.nodes[node];
+    return ply != null && ("effects" in ply ? ply.gestures.length === 0 : ply.is_pass);
+  }
+
+  /** Every move in the order of a book: each one, then its alternatives, and then what follows it. */
+  get readingOrder() {
+    this.#readingOrder ??= this.#list(this.lineFrom(0).slice(1), 0, []);
+    return this.#readingOrder;
   }
 
   /**
@@ -90,11 +124,12 @@ export class Tree {
 
   /**
    * @param {number} node
-   * @returns {Picture}
+   * @returns {Picture | null} Null if a move on the way is known only in brief.
    */
   picture(node) {
     const { layout, board, opening } = this.record;
-    const plies = this.pathTo(node).flatMap((step) => this.nodes[step].ply ?? []);
+    const plies = this.pathTo(node).flatMap((step) => this.fullPly(step) ?? []);
+    if (plies.length < this.#depths[node]) return null;
     return {
       layout,
       board: plies.reduce((before, { effects }) => applyEffects(before, effects), board),
@@ -103,11 +138,38 @@ export class Tree {
     };
   }
 
-  /** @param {RecordNode} node */
+  /**
+   * @param {number[]} line
+   * @param {number} nesting
+   * @param {ListedMove[]} list Gets the line's moves and variations.
+   */
+  #list(line, nesting, list) {
+    for (const node of line) {
+      const opensVariation = nesting > 0 && node === line[0];
+      list.push({ node, nesting, opensVariation });
+      const alternatives = opensVariation ? [] : this.children[this.nodes[node].parent ?? 0].slice(1);
+      for (const other of alternatives) this.#list(this.lineFrom(other), nesting + 1, list);
+    }
+    return list;
+  }
+
+  /** @param {BriefNodes} more */
+  #addBrief({ nodes, moves, numbers, annotations }) {
+    for (const [distance, move] of nodes) {
+      const index = this.nodes.length;
+      const [parent, { id, notation, side, is_pass }] = [index - distance, moves[move]];
+      const ply = { id, notation, side, is_pass, number: numbers[this.#depths[parent]] };
+      this.#add({ parent, ply, ...annotations[index] });
+    }
+  }
+
+  /** @param {TreeNode} node */
   #add(node) {
     const index = this.nodes.push(node) - 1;
     this.children.push([]);
     if (node.parent != null) this.children[node.parent].push(index);
+    this.#depths.push(node.parent == null ? 0 : this.#depths[node.parent] + 1);
+    this.#readingOrder = null;
     this.version++;
     return index;
   }

@@ -3,18 +3,19 @@
 /** @import { Drill, DrillCount, Judgement, MoveOption } from "#api" */
 /** @import { BoardInput } from "../board/input.js" */
 
+import { displayLine } from "../analysis/notation.js";
 import { announce } from "../announcements.js";
-import { request } from "../api.js";
+import { ApiError, request } from "../api.js";
 import { Board } from "../board/board.js";
 import { describePieces } from "../board/descriptions.js";
 import { applyEffects, candidatesOf, cellsOf, optionFor } from "../board/effects.js";
 import { makePlayable } from "../board/playable.js";
 import { find } from "../dom.js";
-import { onTypedMove, showError } from "../feedback.js";
+import { onTypedMove, showError, toast } from "../feedback.js";
 import { h, render } from "../render.js";
 import { say } from "../strings.js";
 import { button, listItems } from "../widgets.js";
-import { describeDue } from "./due.js";
+import { describeDue, keepFresh, untilRecount } from "./due.js";
 
 /** How long each move of a line is shown before the next. */
 const STEP_MS = 800;
@@ -28,9 +29,15 @@ const state = {
   judgement: null,
   /** @type {MoveOption[]} The moves that are shown on top of the drill's position. */
   line: [],
+  /** Whether an answer is being judged. No other is taken meanwhile. */
+  isJudging: false,
+  /** Whether the next request's drill is to be shown. */
+  wantsNext: true,
 };
 const page = find(".drills", HTMLElement);
 let replayTimer = 0;
+/** Answers to earlier requests for a drill are dropped. */
+let lastRequest = 0;
 
 /** @param {Partial<typeof state>} changes */
 function update(changes) {
@@ -39,15 +46,29 @@ function update(changes) {
   page.toggleAttribute("data-empty", !current);
   render("due", count ? describeDue(count) : say("loading"));
   if (current) drawBoard(current, line);
-  render("drill", current && drillView(current.drill, judgement), () =>
+  render("drill", current && drillView(current.drill, judgement, state.isJudging), () =>
     current?.board.focusCursor({ preventScroll: true }),
   );
 }
 
-async function loadNext() {
+/** Counts the drills again. One that is being worked on stays. */
+const refresh = keepFresh(async () => {
+  const number = ++lastRequest;
   const { drill, ...count } = await request("GET", "/drills");
-  update({ count, current: drill && { drill, ...newBoard(drill) }, judgement: null, line: [] });
-  announce(drill ? `${drill.title}. ${drill.task}` : describeDue(count));
+  if (number !== lastRequest) return untilRecount(count);
+  if (state.wantsNext || (drill && !state.current)) {
+    const current = drill && { drill, ...newBoard(drill) };
+    update({ count, current, judgement: null, line: [], wantsNext: false });
+    announce(drill ? `${drill.title}. ${drill.task}` : describeDue(count));
+  } else {
+    update({ count });
+  }
+  return untilRecount(count);
+});
+
+function loadNext() {
+  state.wantsNext = true;
+  return refresh();
 }
 
 /**
@@ -62,6 +83,7 @@ function newBoard({ picture, options }) {
     const option = gesture && optionFor(options, gesture);
     if (option) attempt(option.id, [option]).catch(showError);
   });
+  board.onRefusedMove((move) => attempt(move).catch(showError));
   return { board, input };
 }
 
@@ -74,22 +96,26 @@ function retry() {
  * @param {MoveOption[]} [line] The move in full, to show while it is judged.
  */
 async function attempt(move, line = []) {
-  if (!state.current) return;
-  update({ line });
+  const { current, isJudging, judgement: earlier } = state;
+  if (earlier?.source) return toast(say("exercise-over"));
+  if (!current || isJudging || state.wantsNext) return;
+  update({ line, judgement: null, isJudging: true });
   try {
     const judgement = await request("POST", "/drills/{id}", {
-      path: { id: state.current.drill.id },
+      path: { id: current.drill.id },
       body: { move },
     });
-    update({ judgement });
+    update({ judgement, isJudging: false });
     replay(judgement.line, 1);
     find("#drill-buttons", HTMLElement).scrollIntoView({ block: "nearest" });
     if (judgement.source) find("#next", HTMLElement).focus();
   } catch (error) {
-    retry();
+    update({ line: [], isJudging: false });
+    // The drill's game was deleted, or its move was taken back.
+    if (error instanceof ApiError && error.code === "no_such_drill") await loadNext();
     throw error;
   }
-  update({ count: await request("GET", "/drills") });
+  await refresh();
 }
 
 /**
@@ -106,7 +132,7 @@ function replay(line, plies) {
  * @param {MoveOption[]} line
  */
 function drawBoard({ drill: { picture, turn, options }, board, input }, line) {
-  const isPlayable = line.length === 0;
+  const isPlayable = line.length === 0 && !state.isJudging && !state.judgement?.source;
   const after = {
     ...picture,
     board: line.reduce((before, { effects }) => applyEffects(before, effects), picture.board),
@@ -122,19 +148,20 @@ function drawBoard({ drill: { picture, turn, options }, board, input }, line) {
 /**
  * @param {Drill} drill
  * @param {Judgement | null} judgement
+ * @param {boolean} isJudging
  */
-function drillView({ title, task }, judgement) {
+function drillView({ title, task }, judgement, isJudging) {
   // The server names the drill's game only once the drill is over.
   const source = judgement?.source;
-  const label = judgement?.right ? "right" : source ? "" : "mistake";
+  const label = judgement?.right ? "right" : source || !judgement ? "" : "mistake";
   const primary = { class: "button primary" };
   return [
     h("p", {}, h("strong", { id: "drill-game" }, title), " ", h("span", { id: "task" }, task)),
     h(
       "div",
       { id: "judgement", role: "status", "data-label": label },
-      h("p", {}, judgement?.message),
-      h("p", { class: "muted" }, judgement?.line_text),
+      h("p", {}, isJudging && state.line.length > 0 ? say("exercise-judging") : judgement?.message),
+      h("p", { class: "muted" }, judgement && displayLine(judgement.line_text)),
     ),
     h(
       "div",
@@ -143,11 +170,14 @@ function drillView({ title, task }, judgement) {
       source &&
         button({ ...primary, id: "next", onclick: () => loadNext().catch(showError) }, say("exercise-next")),
       !source &&
-        button({ id: "give-up", onclick: () => attempt(null).catch(showError) }, say("exercise-give-up")),
+        button(
+          { id: "give-up", disabled: isJudging, onclick: () => attempt(null).catch(showError) },
+          say("exercise-give-up"),
+        ),
       source && h("a", { id: "source", class: "button", href: source }, say("exercise-source")),
     ),
   ];
 }
 
 onTypedMove(attempt);
-loadNext().catch(showError);
+refresh().catch(showError);

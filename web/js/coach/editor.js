@@ -1,6 +1,7 @@
 /** The page on which a position is set up. */
 
 /** @import { Cell, Picture, Placement, Side } from "#api" */
+/** @import { Field } from "./position-fields.js" */
 
 import { announce } from "../announcements.js";
 import { request } from "../api.js";
@@ -8,11 +9,13 @@ import { Board } from "../board/board.js";
 import { describeCell, describePieces } from "../board/descriptions.js";
 import { makePlayable } from "../board/playable.js";
 import { find, readData } from "../dom.js";
-import { errorMessage, submitHandler } from "../feedback.js";
+import { errorMessage, submitHandler, toast } from "../feedback.js";
 import { h, render } from "../render.js";
 import { SIDES } from "../sides.js";
 import { say } from "../strings.js";
 import { button, field, icon, inputValue, listItems, radioGroup, VERBATIM } from "../widgets.js";
+import { keepPlace, keptPlace } from "./place.js";
+import { fieldsView } from "./position-fields.js";
 
 const form = find("#editor", HTMLFormElement);
 const { game = "", ...sideNames } = form.dataset;
@@ -26,6 +29,8 @@ const state = {
   placement: start.board,
   /** @type {Side} */
   turn: "first",
+  /** @type {Field[]} The rest of the position, as the last valid one had it. */
+  fields: [],
   /** The position as text. It is empty until the server has accepted the board. */
   position: "",
   /** The piece that a press places. Empty is the eraser. */
@@ -34,7 +39,8 @@ const state = {
 };
 /** Answers to earlier requests are dropped. */
 let lastRequest = 0;
-let validation = Promise.resolve();
+/** @type {Promise<string | null>} The position in canonical form, or null if it is invalid. */
+let validation = Promise.resolve(null);
 
 const board = find("ply-board", Board);
 board.show(start);
@@ -53,17 +59,17 @@ function update(changes) {
 /** @param {Cell} cell Gets the chosen piece, or loses it if it has it. */
 function togglePiece(cell) {
   const piece = state.piece || null;
-  setBoard(state.placement.map((held, index) => (index !== cell ? held : held === piece ? null : piece)));
+  setBoard({
+    placement: state.placement.map((held, index) => (index !== cell ? held : held === piece ? null : piece)),
+  });
   announce(describeCell(board, cell));
 }
 
-/**
- * @param {Placement} placement
- * @param {Side} [turn]
- */
-function setBoard(placement, turn = state.turn) {
-  update({ placement, turn, position: "" });
-  validation = validate({ board: placement, turn });
+/** @param {Partial<Pick<typeof state, "placement" | "turn" | "fields">>} changes */
+function setBoard(changes) {
+  update({ ...changes, position: "" });
+  const fields = Object.fromEntries(state.fields.map(({ name, value }) => [name, value]));
+  validation = validate({ board: state.placement, turn: state.turn, fields });
 }
 
 /** @param {string} [position] Without it, the game's start. */
@@ -72,27 +78,32 @@ function setPosition(position) {
   validation = validate({ position });
 }
 
-/** @param {{position?: string, board?: Placement, turn?: Side}} setup */
+/** @param {{position?: string, board?: Placement, turn?: Side, fields?: Record<string, string>}} setup */
 async function validate(setup) {
   const number = ++lastRequest;
   try {
-    const { position, turn, picture } = await request("POST", "/positions", { body: { game, ...setup } });
+    const { position, turn, picture, fields } = await request("POST", "/positions", {
+      body: { game, ...setup },
+    });
     // Text that is being typed is not replaced by its canonical form.
     const isTyping = setup.position !== undefined && document.activeElement?.matches("[name=position]");
     if (number === lastRequest)
       update({
         placement: setup.board ?? picture.board,
         turn,
+        fields,
         position: isTyping ? state.position : position,
         error: "",
       });
+    return position;
   } catch (error) {
     if (number === lastRequest) update({ error: errorMessage(error) });
+    return null;
   }
 }
 
 /** @param {typeof state} state */
-function editorView({ placement, turn, position, piece, error }) {
+function editorView({ placement, turn, fields, position, piece, error }) {
   const palette = [
     ...pieces.map(([id, { name }]) => ({
       value: id,
@@ -102,7 +113,7 @@ function editorView({ placement, turn, position, piece, error }) {
     { value: "", title: say("setup-erase"), label: icon("bin") },
   ];
   const turns = SIDES.map((side) => ({ value: side, label: sideNames[side] }));
-  const onTurn = (/** @type {string} */ side) => setBoard(placement, /** @type {Side} */ (side));
+  const onTurn = (/** @type {string} */ side) => setBoard({ turn: /** @type {Side} */ (side) });
   const text = h("input", {
     ...VERBATIM,
     name: "position",
@@ -119,7 +130,10 @@ function editorView({ placement, turn, position, piece, error }) {
     h(
       "div",
       { class: "choices" },
-      button({ onclick: () => setBoard(placement.map(() => null)) }, say("setup-clear")),
+      button(
+        { onclick: () => setBoard({ placement: placement.map(() => null), fields: [] }) },
+        say("setup-clear"),
+      ),
       button({ onclick: () => setPosition() }, say("setup-start")),
     ),
     field(say("export-position"), text),
@@ -128,19 +142,54 @@ function editorView({ placement, turn, position, piece, error }) {
       "div",
       { class: "choices" },
       h("button", { class: "button primary" }, say("open-analysis")),
-      h("a", { class: "button", href: `/#${game}/${encodeURIComponent(position)}` }, say("export-continue")),
+      button({ onclick: playOn }, say("export-continue")),
     ),
+    fieldsView(fields, (changed) => setBoard({ fields: changed })),
   ];
 }
 
-form.onsubmit = submitHandler(
-  async () => {
-    await validation;
-    const { position, placement, turn } = state;
-    const setup = position ? { position } : { board: placement, turn };
-    const { id } = await request("POST", "/analyses", { body: { game, ...setup } });
-    location.assign(`/r/${id}#analyse`);
-  },
-  (error) => update({ error }),
-);
-setPosition(location.hash ? decodeURIComponent(location.hash.slice(1)) : undefined);
+/** The position, or else null once the viewer has been told what is wrong with it. */
+async function validPosition() {
+  // A check that failed may have failed for want of the network.
+  if (state.error) checkAgain();
+  const position = await validation;
+  if (position === null) toast(state.error);
+  return position;
+}
+
+function checkAgain() {
+  if (state.position) setPosition(state.position);
+  else setBoard({});
+}
+
+async function playOn() {
+  const position = await validPosition();
+  if (position !== null) location.assign(`/#${game}/${encodeURIComponent(position)}`);
+}
+
+/** Shows the position after the address's `#`. The server explains one that was cut short. */
+function followLink() {
+  const text = new URLSearchParams(`position=${location.hash.slice(1).replaceAll("+", "%2B")}`).get(
+    "position",
+  );
+  setPosition(text || undefined);
+}
+
+form.onsubmit = submitHandler(async () => {
+  const position = await validPosition();
+  if (position === null) return;
+  const { id } = await request("POST", "/analyses", { body: { game, position } });
+  location.assign(`/r/${id}#analyse`);
+});
+
+/** @type {typeof state | null} */
+const kept = keptPlace();
+keepPlace(() => state);
+if (kept) {
+  update(kept);
+  checkAgain();
+} else {
+  followLink();
+}
+// Another link to this page changes only the `#`, which loads nothing.
+addEventListener("hashchange", () => location.reload());

@@ -1,6 +1,6 @@
 /** The coach's front page. */
 
-/** @import { Progress } from "#api" */
+/** @import { Progress, ResponseOf } from "#api" */
 
 import { request } from "../api.js";
 import { find } from "../dom.js";
@@ -10,38 +10,28 @@ import { identity } from "../identity.js";
 import { h, render } from "../render.js";
 import { loadStored, saveStored } from "../storage.js";
 import { say } from "../strings.js";
-import { describeDue } from "./due.js";
+import { describeDue, keepFresh, untilRecount } from "./due.js";
 
 const POLL_MS = 2000;
 const MOST_KINDS = 5;
 /** People who share a browser have different names in their imported games. */
 const STORAGE_KEY = `coach-${identity.key}`;
 
-let pollTimer = 0;
-
-/** @param {boolean} [foundNothing] Whether a request to review every game found none. */
-async function refresh(foundNothing = false) {
-  clearTimeout(pollTimer);
+const refresh = keepFresh(async () => {
   const progress = await request("GET", "/progress");
-  draw(progress, foundNothing);
-  if (progress.queued > 0) pollTimer = setTimeout(() => refresh().catch(showError), POLL_MS);
-}
+  draw(progress);
+  return progress.queued > 0 ? POLL_MS : untilRecount(progress.drills);
+});
 
-/**
- * @param {Progress} progress
- * @param {boolean} foundNothing
- */
-function draw({ queued, drills, games }, foundNothing) {
+/** @param {Progress} progress */
+function draw({ queued, drills, games }) {
   const panels = Object.entries(games).map(([name, game]) => gamePanel(name, game));
   render("drill-count", [
     h("p", { id: "due" }, describeDue(drills)),
     drills.due > 0 &&
       h("a", { id: "practise", class: "button primary", href: "/drills" }, say("progress-practise")),
   ]);
-  render(
-    "queued",
-    queued > 0 ? say("reviews-queued", { count: queued }) : foundNothing && say("reviews-none"),
-  );
+  render("queued", queued > 0 && say("reviews-queued", { count: queued }));
   render(
     "games",
     panels.length > 0
@@ -90,11 +80,27 @@ function accuracyView(reviewed) {
   );
 }
 
+/**
+ * @param {ResponseOf<"/reviews", "POST">} report
+ * @param {string} player The name that was given.
+ */
+function reportView({ queued, postponed, too_long }, player) {
+  const sentences = [
+    queued > 0 && say("reviews-added", { count: queued }),
+    postponed > 0 && say("reviews-postponed", { count: postponed }),
+    too_long > 0 && say("reviews-too-long", { count: too_long }),
+    queued + postponed + too_long === 0 && say("reviews-none"),
+    player.trim() !== "" && say("reviews-wrong-name"),
+  ];
+  return sentences.map((sentence) => sentence && h("p", {}, sentence));
+}
+
 find("[name=player]", HTMLInputElement).value = loadStored(STORAGE_KEY).player ?? "";
 find("#review-all", HTMLFormElement).onsubmit = submitHandler(async (value) => {
   const player = value("player");
   saveStored(STORAGE_KEY, { player });
-  const { queued } = await request("POST", "/reviews", { body: { player } });
-  await refresh(queued === 0);
+  render("review-report", null);
+  render("review-report", reportView(await request("POST", "/reviews", { body: { player } }), player));
+  await refresh();
 });
 refresh().catch(showError);

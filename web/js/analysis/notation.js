@@ -1,0 +1,26 @@
+/** @import { TreeNode } from "./tree.js" */
+
+import { displayMove } from "../strings.js";
+
+/**
+ * A move as a book prints it, with the marks that its file gave it. The first side's always has its number.
+ * @param {TreeNode} node
+ * @param {boolean} needsNumber
+ */
+export function moveLabel({ ply, symbols = [] }, needsNumber) {
+  if (!ply) return "";
+  const number = ply.side === "first" ? `${ply.number}.\u00a0` : needsNumber ? `${ply.number}…\u00a0` : "";
+  return (
+    number +
+    displayMove(ply.notation) +
+    symbols.map((symbol) => (/^[!?]/.test(symbol) ? symbol : `\u00a0${symbol}`)).join("")
+  );
+}
+
+/**
+ * A line that the server has printed, with its passes in the page's language.
+ * @param {string} text
+ */
+export function displayLine(text) {
+  return text.split(" ").map(displayMove).join(" ");
+}
