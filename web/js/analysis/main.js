@@ -195,7 +195,7 @@ function summaryView() {
       { id: "evaluation", class: "muted" },
       [describeFileMarks(symbols), evaluation && say("evaluation", { value: evaluation.split(",")[0] })]
         .filter(Boolean)
-        .join(say("clause-separator")),
+        .join(say("sentence-separator")),
     ),
     state && !isAsking && !state.queued && !state.review && button(askProps, say("open-review")),
     record.tags.length > 0 && button({ "data-opens": "tags" }, say("record-tags")),

@@ -78,16 +78,16 @@ function resultView(client, { chances, moves }, { seats }) {
     { id: "review" },
     h(
       "div",
-      { class: "graph" },
-      graph(chances, (index) => moves[index - 1]?.label),
-      slider,
-    ),
-    h(
-      "div",
       { class: "choices" },
       client.markedPlies.length > 0 && button(next, say("report-next")),
       button({ "data-opens": "mistakes" }, say("report-list")),
       hasDrills && h("a", { id: "to-drills", class: "button", href: "/drills" }, say("open-drills")),
+    ),
+    h(
+      "div",
+      { class: "graph" },
+      graph(chances, (index) => moves[index - 1]?.label),
+      slider,
     ),
   );
 }
