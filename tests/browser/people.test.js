@@ -83,6 +83,7 @@ siteTest("my games and the tab's title say whose turn it is", async (site) => {
   await black.goto("/me");
   await black.getByLabel("Your name").fill("ليلى");
   await press(black, "Save");
+  await press(black, "Yes, they are mine");
   await sees(white, "[data-side=second] .seat-name", "ليلى");
 });
 

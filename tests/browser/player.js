@@ -27,6 +27,14 @@ export function sees(page, selector, expected, patience) {
   return eventually(() => page.locator(selector).first().innerText(), expected, patience);
 }
 
+/** Like `sees`, for text without the marks that isolate names. */
+export function says(page, selector, expected) {
+  return eventually(
+    async () => (await page.locator(selector).innerText()).replace(/[\u2068\u2069]/g, ""),
+    expected,
+  );
+}
+
 /** Calls the API as the page's guest. */
 export function api(page, method, path, body) {
   const call = async (asked) => (await fetch(`/api${asked.path}`, asked)).json();

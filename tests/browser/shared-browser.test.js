@@ -12,18 +12,11 @@ import {
   pair,
   play,
   press,
+  says,
   sees,
   sitDown,
   table,
 } from "./player.js";
-
-/** Text without the marks that isolate names. */
-function says(page, selector, expected) {
-  return eventually(
-    async () => (await page.locator(selector).innerText()).replace(/[\u2068\u2069]/g, ""),
-    expected,
-  );
-}
 
 /** A named person with one game, on the page at `path`. */
 async function person(site, name, path, options) {
@@ -125,10 +118,11 @@ siteTest("an old tab stops, and says who is playing now", async (site) => {
 siteTest("signing out shows the code that brings the games back", async (site) => {
   const page = await person(site, "Ann", "/me");
   await press(page, "Sign out");
-  await says(page, "#confirm-details p", /the games of Ann \(1\)/);
   await press(page, "Cancel");
-  await page.getByRole("button", { name: "Sign out" }).click();
-  await page.locator("#confirm[open]").waitFor();
+  assert.equal((await api(page, "GET", "/people")).current.has_recovery_code, false);
+  await page.locator("form:not([aria-busy]) > button", { hasText: "Sign out" }).click();
+  await page.locator("#confirm-yes").click();
+  await says(page, "#confirm-details p", /the games of Ann \(1\)/);
   const code = await page.locator("#confirm .code").innerText();
   await press(page, "I have the code: sign out");
   await says(page, "#notice", "Ann is signed out of this browser.");
@@ -179,4 +173,68 @@ siteTest("the owner's link says how many games it brought", async (site) => {
   await page.goto(execFileSync(BINARY, ["login", "--data", site.data], { stdio: "pipe" }).toString().trim());
   await sees(page, "#notice", /as a guest \(1\) are now yours/);
   assert.equal(page.url(), `${site.url}/`);
+});
+
+siteTest("a name takes a nameless guest's games only if they are that person's", async (site) => {
+  for (const [answer, games] of [
+    ["#confirm-rename", 1],
+    ["#confirm-switch", 0],
+  ]) {
+    const page = await person(site, "", "/me");
+    await page.getByLabel("Your name").fill("Bob");
+    await press(page, "Save");
+    await sees(page, "#confirm-question", "Are the games here (1) yours?");
+    await page.locator(answer).click();
+    await sees(page, "#my-name", "Bob");
+    await eventually(async () => (await api(page, "GET", "/people")).current.games, games);
+  }
+});
+
+siteTest("an outdated tab no longer shows its recovery code or device link", async (site) => {
+  const page = await person(site, "Ann", "/me");
+  await press(page, "Make a link");
+  const link = await page.locator("#link").inputValue();
+  await press(page, "Make a code");
+  const code = await page.locator("#recovery-code:not(:empty)").innerText();
+  await handOver(await newTab(page, "/about"), "Bob");
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await page.locator("#outdated[open]").waitFor();
+  const values = await page.locator("input").evaluateAll((fields) => fields.map(({ value }) => value));
+  assert.deepEqual([(await page.content()).includes(code), values.includes(link)], [false, false]);
+  assert.ok(await page.locator("main").isHidden());
+});
+
+siteTest("a remembered name is offered, and the next person starts on a plain home page", async (site) => {
+  const page = await person(site, "Ann", "/?result=draw");
+  await handOver(page, "Bob");
+  assert.equal(page.url(), `${site.url}/`);
+  await page.locator("#switch-person").click();
+  await page.getByLabel("Name of the new player").fill("ann");
+  await page.keyboard.press("Enter");
+  await says(page, "#confirm-resume", "Continue as Ann (games: 1)");
+  await page.locator("#confirm-resume").click();
+  await sees(page, "#my-name", "Ann");
+  await eventually(async () => (await cards(page)).length, 1);
+});
+
+siteTest("a person who leaves is warned of a running clock", async (site) => {
+  const [white, black] = await pair(site, { clock: "30+0" });
+  await play([white, black], "e2e4 e7e5");
+  await black.goto("/about");
+  await black.locator("#switch-person").click();
+  await sees(black, "#people .warning", /A clock is running/);
+});
+
+siteTest("games that can't be brought along say why", async (site) => {
+  const page = await person(site, "Ann", "/me");
+  await press(page, "Make a code");
+  await sees(page, "#cannot-bring", /a recovery code leads to them too/);
+  assert.equal(await page.locator("[name=bring-games]").count(), 0);
+});
+
+siteTest("the masthead follows a name that was changed elsewhere", async (site) => {
+  const page = await person(site, "Ann", "/about");
+  await api(page, "PUT", "/me", { name: "Anna" });
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await sees(page, "#my-name", "Anna");
 });

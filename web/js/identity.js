@@ -30,6 +30,12 @@ export function adoptPerson(response) {
   return adopted;
 }
 
+/** Starts afresh for a new person, who must not inherit a filter or a request for a review. A table stays. */
+export function reloadForNewPerson() {
+  if (location.pathname.startsWith("/t/")) location.reload();
+  else location.replace("/");
+}
+
 /**
  * Stops the page, because the server says that the browser is no longer this person.
  * @param {string} key

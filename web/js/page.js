@@ -2,8 +2,9 @@
 
 import "./settings.js";
 import { request } from "./api.js";
+import { find } from "./dom.js";
 import { errorMessage, openDialog, showError } from "./feedback.js";
-import { identity, identityEvents } from "./identity.js";
+import { identity, identityEvents, reloadForNewPerson, updateIdentity } from "./identity.js";
 import { h, render } from "./render.js";
 import { displayName, say } from "./strings.js";
 import { button } from "./widgets.js";
@@ -21,12 +22,26 @@ identityEvents.addEventListener("change", () => {
   if (identity.isOutdated) showOutdated();
 });
 
-// A page without a socket learns that it is outdated only from a request.
-document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && identity.key && !identity.isOutdated) request("GET", "/me").catch(errorMessage);
-});
+document.addEventListener("visibilitychange", checkIdentity);
+addEventListener("focus", checkIdentity);
+
+/** The name may have been changed elsewhere, and a page without a socket learns only so that it is outdated. */
+async function checkIdentity() {
+  const { key, name, isOutdated } = identity;
+  if (document.hidden || !key || isOutdated) return;
+  try {
+    const current = (await request("GET", "/me")).name ?? "";
+    if (current !== name && identity.key === key) updateIdentity({ name: current });
+  } catch (error) {
+    errorMessage(error);
+  }
+}
 
 async function showOutdated() {
+  // The page may show the earlier person's games, or a code that signs in as them.
+  find("main", HTMLElement).hidden = true;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  render("confirm", null);
   const people = await request("GET", "/people", { asAnyone: true }).catch(() => null);
   const names = { before: displayName(identity.name), now: displayName(people?.current.name) };
   const view = h(
@@ -34,7 +49,7 @@ async function showOutdated() {
     { class: "stack" },
     h("h2", { id: "outdated-title" }, say("someone-else")),
     h("p", {}, people ? say("outdated", names) : say("outdated-signed-out", names)),
-    button({ class: "button primary", onclick: () => location.reload() }, say("outdated-reload")),
+    button({ class: "button primary", onclick: reloadForNewPerson }, say("outdated-reload")),
   );
   render("outdated", view);
   // Escape closes any dialog, but nothing behind this one works any more.

@@ -3,8 +3,8 @@
 /** @import { People, Person } from "#api" */
 
 import { request } from "./api.js";
-import { ask, errorMessage, openDialog, submitHandler } from "./feedback.js";
-import { adoptPerson, identity, updateIdentity } from "./identity.js";
+import { ask, closeDialog, errorMessage, openDialog, submitHandler } from "./feedback.js";
+import { adoptPerson, identity, reloadForNewPerson, updateIdentity } from "./identity.js";
 import { h, render } from "./render.js";
 import { displayName, say } from "./strings.js";
 import { button, dialogBody, errorText, field } from "./widgets.js";
@@ -27,13 +27,56 @@ function resumePerson({ key }) {
   return adoptPerson(request("POST", "/people/{key}/resume", { path: { key } }));
 }
 
+/**
+ * @param {Person[]} people
+ * @param {string} name
+ */
+function findNamesake(people, name) {
+  return people.find((person) => name && person.name?.toLowerCase() === name.toLowerCase());
+}
+
+/**
+ * A warning for the person who is about to leave, if a clock runs in one of their games.
+ * @param {Person} person
+ */
+export async function runningClockWarning(person) {
+  const { tables: cards } = await request("GET", "/games", { query: { result: "none" } });
+  const timed = cards.filter(({ stage, clock }) => stage === "playing" && clock);
+  const tables = await Promise.all(timed.map(({ id }) => request("GET", "/tables/{id}", { path: { id } })));
+  const isRunning = tables.some(
+    ({ clock, seats }) =>
+      (clock?.running || clock?.abort_in_ms != null) && (seats.first.yours || seats.second.yours),
+  );
+  return isRunning && h("p", { class: "warning" }, say("people-clock-running", nameAndGames(person)));
+}
+
 export async function openPeopleDialog() {
   const people = await request("GET", "/people");
+  const warning = await runningClockWarning(people.current);
   /** @param {string} error */
   const draw = (error) =>
-    render("people", dialogBody("people", say("people-title"), peopleView(people, error, draw)));
+    render("people", dialogBody("people", say("people-title"), warning, peopleView(people, error, draw)));
   draw("");
   openDialog("people");
+}
+
+/**
+ * Switches to the person with a typed name: a new one, unless it is a remembered one who comes back.
+ * @param {string} name
+ * @param {People} people
+ */
+async function handOver(name, { current, others }) {
+  const namesake = findNamesake([current, ...others], name);
+  const answer = namesake
+    ? await ask(say("namesake-question", nameAndGames(namesake)), {
+        another: say("namesake-another"),
+        resume: say("people-resume", nameAndGames(namesake)),
+      })
+    : "another";
+  if (answer === null) return;
+  if (answer === "resume" && namesake === current) return closeDialog("people");
+  await (answer === "resume" && namesake ? resumePerson(namesake) : startNewPerson(name));
+  reloadForNewPerson();
 }
 
 /**
@@ -42,11 +85,12 @@ export async function openPeopleDialog() {
  * @param {string} error
  * @param {(error: string) => void} setError
  */
-function peopleView({ current, others }, error, setError) {
-  const reload = () => location.reload();
-  const onsubmit = submitHandler((value) => startNewPerson(value("new-name")).then(reload), setError);
+function peopleView(people, error, setError) {
+  const { current, others } = people;
+  const onsubmit = submitHandler((value) => handOver(value("new-name").trim(), people), setError);
   const remembered = others.map((person) => {
-    const onclick = () => resumePerson(person).then(reload, (error) => setError(errorMessage(error)));
+    const onclick = () =>
+      resumePerson(person).then(reloadForNewPerson, (error) => setError(errorMessage(error)));
     return h("li", { key: person.key }, button({ onclick }, say("people-resume", nameAndGames(person))));
   });
   return [
@@ -62,7 +106,7 @@ function peopleView({ current, others }, error, setError) {
 }
 
 /**
- * Saves a typed name. If it would replace another name, it first asks whether this is another person.
+ * Saves a typed name. If it would replace a name or take over games, it first asks who is typing.
  * @param {string} typed
  * @returns {Promise<boolean>} False if the person cancels.
  */
@@ -71,8 +115,8 @@ export async function saveName(typed) {
   if (name === identity.name) return true;
   // Another tab may have given the person a name since this page loaded.
   const { current, others } = await request("GET", "/people");
-  const namesake = others.find((other) => name && other.name?.toLowerCase() === name.toLowerCase());
-  const isAmbiguous = current.name ? current.name !== name : namesake !== undefined;
+  const namesake = findNamesake(others, name);
+  const isAmbiguous = current.name ? current.name !== name : namesake !== undefined || current.games > 0;
   const answer = isAmbiguous ? await askWhoItIs(name, current, namesake) : "rename";
   if (answer === "switch") await (namesake ? resumePerson(namesake) : startNewPerson(name));
   if (answer === "rename") {
@@ -87,11 +131,15 @@ export async function saveName(typed) {
  * @param {Person} current
  * @param {Person} [namesake] A remembered person who has this name.
  */
-function askWhoItIs(name, current, namesake) {
+async function askWhoItIs(name, current, namesake) {
   const names = { ...nameAndGames(current), typed: displayName(name) };
-  const answers = {
-    rename: say("rename-same"),
-    switch: namesake ? say("people-resume", nameAndGames(namesake)) : say("someone-else"),
-  };
-  return ask(say("rename-question", names), answers, { details: h("p", {}, say("rename-details", names)) });
+  const other = namesake ? say("people-resume", nameAndGames(namesake)) : say("someone-else");
+  const warning = await runningClockWarning(current);
+  if (current.name || current.games === 0) {
+    const details = [h("p", {}, say("rename-details", names)), warning];
+    return ask(say("rename-question", names), { rename: say("rename-same"), switch: other }, { details });
+  }
+  const details = [h("p", {}, say("guest-games-details", names)), warning];
+  const answers = { switch: other, rename: say("guest-games-mine") };
+  return ask(say("guest-games-question", names), answers, { details });
 }

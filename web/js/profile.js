@@ -5,9 +5,9 @@
 
 import { request } from "./api.js";
 import { ask, copyField, showError, submitHandler, toast } from "./feedback.js";
-import { identity } from "./identity.js";
+import { identity, identityEvents, reloadForNewPerson } from "./identity.js";
 import { leaveNotice } from "./notice.js";
-import { nameAndGames, openPeopleDialog, saveName } from "./people.js";
+import { nameAndGames, openPeopleDialog, runningClockWarning, saveName } from "./people.js";
 import { h, render } from "./render.js";
 import { currentGamesView, signIn } from "./sign-in.js";
 import { say } from "./strings.js";
@@ -38,8 +38,7 @@ async function refresh() {
 async function rename(name) {
   const { key } = identity;
   if (!(await saveName(name))) return;
-  // The link and the code on the page are the earlier person's secrets.
-  if (identity.key !== key) return location.reload();
+  if (identity.key !== key) return reloadForNewPerson();
   toast(say("saved"));
   await refresh();
 }
@@ -62,18 +61,26 @@ async function makeRecoveryCode() {
   await refresh();
 }
 
+/**
+ * Makes a recovery code, and asks the person who is signing out to write it down.
+ * @param {Person} current
+ */
+async function handOutCode(current) {
+  const { code } = await request("POST", "/me/recovery", { body: { keep_earlier: true } });
+  const details = [
+    h("p", {}, say("sign-out-code", nameAndGames(current))),
+    h("strong", { class: "code" }, code),
+  ];
+  return ask(say("profile-recovery"), { yes: say("sign-out-code-saved") }, { details });
+}
+
 /** A person with games is always shown a code, because an earlier one may never have been written down. */
 async function signOut() {
   const current = await refresh();
   const person = nameAndGames(current);
-  const recovery =
-    current.games > 0 && (await request("POST", "/me/recovery", { body: { keep_earlier: true } }));
-  const details = recovery && [
-    h("p", {}, say("sign-out-code", person)),
-    h("strong", { class: "code" }, recovery.code),
-  ];
-  const yes = recovery ? say("sign-out-code-saved") : say("sign-out");
-  if (!(await ask(say("sign-out-question", person), { yes }, { details }))) return refresh();
+  const details = [current.games > 0 && h("p", {}, say("sign-out-help")), await runningClockWarning(current)];
+  if (!(await ask(say("sign-out-question", person), { yes: say("sign-out") }, { details }))) return;
+  if (current.games > 0 && !(await handOutCode(current))) return refresh();
   await request("DELETE", "/sessions");
   leaveNotice(say("signed-out", person));
   location.replace("/");
@@ -146,7 +153,7 @@ function signInPanel({ current }) {
     (value) => signIn(value("code"), value("bring-games") !== ""),
     h(
       "div",
-      { class: "inline-form" },
+      { class: "inline-form wrapping" },
       h("input", { ...VERBATIM, id: "code", name: "code", autocapitalize: "characters", required: true }),
       h("button", { class: "button" }, say("profile-recover-go")),
     ),
@@ -163,5 +170,12 @@ function signOutPanel() {
   );
 }
 
+/** The link and the code sign in as their maker, so whoever comes next must not find them on the page. */
+function forgetSecrets() {
+  update({ link: undefined, recoveryCode: undefined });
+}
+
+identityEvents.addEventListener("change", () => (identity.isOutdated ? forgetSecrets() : update({})));
+addEventListener("pagehide", forgetSecrets);
 update({});
 refresh().catch(showError);

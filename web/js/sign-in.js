@@ -17,7 +17,9 @@ export function currentGamesView(current) {
   if (!current || current.games === 0) return null;
   return [
     h("p", { class: "muted" }, say("sign-in-keeps", nameAndGames(current))),
-    current.is_only_here && checkbox(say("bring-games", nameAndGames(current)), { name: "bring-games" }),
+    current.is_only_here
+      ? checkbox(say("bring-games", nameAndGames(current)), { name: "bring-games" })
+      : h("p", { id: "cannot-bring", class: "muted" }, say("cannot-bring-games")),
   ];
 }
 
