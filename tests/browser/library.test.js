@@ -1,8 +1,20 @@
 /** My games: the filter, downloads and imports say exactly what they act on. */
 
 import assert from "node:assert/strict";
-import { siteTest } from "./harness.js";
-import { api, cards, checkAccess, click, downloaded, eventually, paste, press, sees } from "./player.js";
+import { PHONE, siteTest } from "./harness.js";
+import {
+  api,
+  cards,
+  checkAccess,
+  click,
+  downloaded,
+  eventually,
+  pair,
+  paste,
+  press,
+  says,
+  sees,
+} from "./player.js";
 
 function importText(page, text) {
   const file = { name: "games.pgn", mimeType: "text/plain", buffer: Buffer.from(text) };
@@ -41,6 +53,7 @@ siteTest("the filter survives Back and a reload, and Delete all follows it", asy
     assert.deepEqual(controls, ["", "won", "Ann"]);
   };
   await isFiltered();
+  await says(page, "#whose-results", "Games that Ann won");
   await page.locator("#my-games .card").click();
   await page.waitForURL(/\/r\//);
   await page.goBack();
@@ -56,6 +69,7 @@ siteTest("the filter survives Back and a reload, and Delete all follows it", asy
 
   await page.getByLabel("Player’s name").fill("Ann");
   await press(page, "Delete all");
+  await says(page, "#confirm-question", "Delete the games of Guest that pass this filter (1) for good?");
   await page.locator("#confirm-yes").click();
   await sees(page, ".toast", "Games deleted: 1.");
   await page.goto("/");
@@ -127,3 +141,45 @@ siteTest(
     await sees(reader, "#tree .variation", /d4/);
   },
 );
+
+siteTest("Delete all says how many games and whose, and how many it kept", async (site) => {
+  const [page] = await pair(site);
+  await api(page, "PUT", "/me", { name: "Ann" });
+  await api(page, "POST", "/tables", { game: "othello", first: "me", second: "me" });
+  await page.goto("/");
+  await press(page, "Delete all");
+  await says(page, "#confirm-question", "Delete all the games of Ann (2) for good?");
+  await page.locator("#confirm-yes").click();
+  await sees(page, ".toast", /^Games deleted: 1\. Kept, because they are still being played.*: 1\.$/);
+});
+
+siteTest("a stopped import shows the files that it keeps, and they can be removed", async (site) => {
+  const page = await site.visitor("/", PHONE);
+  await page.locator("#import textarea").fill("f5d6c3");
+  await withholdImportAnswer(page, { isLost: false });
+  await importText(page, Array.from({ length: 9 }, (_, round) => `[White "P${round}"] 1. e4 *`).join("\n"));
+  await sees(page, "#import-report", /Games added: 9/);
+  await press(page, "Stop");
+  await eventually(() => count(page), 9);
+  const isInView = (report) => report.getBoundingClientRect().bottom <= innerHeight;
+  await eventually(() => page.locator("#import-report p").evaluate(isInView), true);
+  await sees(page, "#import-files li", "games.pgn");
+  await page.locator("#import-files button").click();
+  await press(page, "Import");
+  await page.waitForURL(/\/r\//);
+  await sees(page, "#tree", /f5/);
+});
+
+siteTest("leaving an import is confirmed, and the next home page says what it kept", async (site) => {
+  const page = await site.visitor();
+  await page.locator("#import textarea").click();
+  await withholdImportAnswer(page, { isLost: false });
+  await importText(page, '[White "Ann"] 1. e4 *\n[White "Bob"] 1. d4 *');
+  await sees(page, "#import-report", /Games added: 2/);
+  const questions = [];
+  page.on("dialog", (dialog) => questions.push(dialog.type()) && dialog.accept());
+  await page.goto("/about");
+  await page.goto("/");
+  await sees(page, "#notice", /^An import ended when its page was left\. Games added: 2\./);
+  assert.deepEqual(questions, ["beforeunload"]);
+});

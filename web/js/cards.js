@@ -30,22 +30,30 @@ export function cardList(cards, { pathOf = ({ id }) => `/t/${id}`, actionsOf } =
 }
 
 /**
+ * Who plays a game, or who waits for an opponent.
+ * @param {Card} card
+ */
+export function cardHeading({ heading, players, open_side }) {
+  const [first, second] = [displayName(players.first), displayName(players.second)];
+  const host = { first: second, second: first };
+  return heading ?? (open_side ? host[open_side] : say("versus", { first, second }));
+}
+
+/**
  * @param {Card} card
  * @param {string} href
  */
 function cardLink(card, href) {
-  const { picture, players, open_side } = card;
-  const [first, second] = [displayName(players.first), displayName(players.second)];
-  const host = { first: second, second: first };
+  const { picture } = card;
   return h(
     "a",
-    { class: "card", href, "data-your-turn": card.your_turn },
+    { class: "card", href, "data-your-turn": card.your_turn || Boolean(card.offer) },
     h(
       "span",
       { class: "card-picture" },
       smallBoard(picture, picture.layout.sliding && card.your_side === "second"),
     ),
-    h("strong", {}, card.heading ?? (open_side ? host[open_side] : say("versus", { first, second }))),
+    h("strong", {}, cardHeading(card)),
     h("span", { class: "muted" }, [card.title, card.clock, card.occasion].filter(Boolean).join(" · ")),
     h("span", { class: "card-status" }, card.status),
   );

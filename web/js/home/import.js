@@ -2,10 +2,12 @@
 
 import { ApiError, request } from "../api.js";
 import { find } from "../dom.js";
-import { errorMessage, submitHandler } from "../feedback.js";
+import { errorMessage, submitHandler, toast } from "../feedback.js";
+import { identity } from "../identity.js";
 import { h, render } from "../render.js";
-import { say } from "../strings.js";
-import { button, errorText, inputValue, listItems, select, VERBATIM } from "../widgets.js";
+import { loadStored, saveStored } from "../storage.js";
+import { displayName, say } from "../strings.js";
+import { button, errorText, iconButton, inputValue, listItems, select, VERBATIM } from "../widgets.js";
 import { MENU } from "./menu.js";
 
 const POLL_MS = 700;
@@ -29,8 +31,26 @@ function update(changes) {
   render(form, importView(state), () => find(".primary", HTMLElement, form).focus());
 }
 
-/** @param {() => void} onImported Called whenever games may have been added. */
-export function startImportBox(onImported) {
+/** Brings the progress or the result into view, while the person is at the box. */
+function revealReport() {
+  if (state.summary && form.contains(document.activeElement))
+    find("#import-report p", HTMLElement).scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {() => void} onImported Called whenever games may have been added.
+ * @param {(text: string) => void} showNotice
+ */
+export function startImportBox(onImported, showNotice) {
+  addEventListener("pageshow", async () => {
+    const { id } = loadStored(`import-${identity.key}`);
+    if (!id) return;
+    saveStored(`import-${identity.key}`, {});
+    showNotice(`${say("import-left")} ${await stopAndDescribe(id, { mayHaveExpired: true })}`);
+    onImported();
+  });
+  // Imported games fill the list above the box, and would push its report off the screen.
+  new ResizeObserver(revealReport).observe(find("#my-games", HTMLElement));
   form.onsubmit = submitHandler(
     (value) => runImport(value("game")).finally(onImported),
     (error) => update({ error }),
@@ -67,9 +87,13 @@ async function runImport(game) {
 
   const running = new AbortController();
   update({ running, summary: say("importing"), faults: [] });
+  find(".primary", HTMLElement, form).focus({ preventScroll: true });
+  revealReport();
+  const guard = guardAgainstLeaving(id);
   const poll = setInterval(() => showProgress(id, running), POLL_MS);
   try {
     const result = await request("POST", "/imports", { body, signal: running.signal });
+    guard.abort();
     const text = isPasted && result.failed === 0 ? "" : state.text;
     update({ files: [], text, summary: describeCounts(result), faults: result.faults });
     if (result.added + result.known === 1 && result.failed === 0) location.assign(`/r/${result.first}`);
@@ -81,8 +105,25 @@ async function runImport(game) {
     if (!isInterrupted) throw error;
   } finally {
     clearInterval(poll);
+    guard.abort();
     update({ running: null });
+    revealReport();
   }
+}
+
+/**
+ * Leaving the page ends an import. So the browser asks first, and the person's next home page reports on it.
+ * @param {string} id
+ * @returns {AbortController} Ends the guard.
+ */
+function guardAgainstLeaving(id) {
+  const [{ key }, guard] = [identity, new AbortController()];
+  const options = { signal: guard.signal };
+  // Once someone else has taken over, the earlier person's page must go.
+  const isStillHere = () => identity.key === key && !identity.isOutdated;
+  addEventListener("beforeunload", (event) => isStillHere() && event.preventDefault(), options);
+  addEventListener("pagehide", () => saveStored(`import-${key}`, { id }), options);
+  return guard;
 }
 
 /**
@@ -98,11 +139,13 @@ async function showProgress(id, running) {
 /**
  * Makes sure that the server stores no more of an import, and says what it has kept.
  * @param {string} id
+ * @param {{mayHaveExpired?: boolean}} [options] The server forgets old imports, and then counts nothing.
  */
-async function stopAndDescribe(id) {
+async function stopAndDescribe(id, { mayHaveExpired = false } = {}) {
   try {
     const counts = await request("POST", "/imports/{id}/stop", { path: { id } });
-    return `${describeCounts(counts)} ${say("import-again")}`;
+    const isUnknown = mayHaveExpired && counts.added + counts.known === 0;
+    return `${isUnknown ? say("import-kept-unknown") : describeCounts(counts)} ${say("import-again")}`;
   } catch (error) {
     return `${errorMessage(error)} ${say("import-kept-unknown")} ${say("import-again")}`;
   }
@@ -126,11 +169,36 @@ function onFilesChosen(event) {
   picker.value = "";
 }
 
+/**
+ * The files that Import will send in place of the text.
+ * @param {File[]} files
+ * @param {boolean} isRunning
+ */
+function filesView(files, isRunning) {
+  const items = files.map((file) => {
+    const onclick = () => update({ files: files.filter((other) => other !== file) });
+    const label = say("import-remove", { name: displayName(file.name) });
+    return h(
+      "li",
+      { class: "import-file" },
+      h("bdi", {}, file.name),
+      !isRunning && iconButton(label, "close", { onclick }),
+    );
+  });
+  return h(
+    "div",
+    { id: "import-files" },
+    h("p", { class: "muted" }, say("import-files")),
+    h("ul", {}, items),
+  );
+}
+
 /** @param {typeof state} state */
-function importView({ text, running, summary, faults, error }) {
+function importView({ text, files, running, summary, faults, error }) {
   const box = { rows: 3, "aria-labelledby": "import-heading", placeholder: say("import-hint") };
   const games = MENU.flatMap(({ sizes }) => sizes);
   const onclick = () => find("[type=file]", HTMLInputElement, form).click();
+  const onDisabledClick = () => toast(say("import-running"));
   return [
     h("textarea", {
       ...VERBATIM,
@@ -138,12 +206,16 @@ function importView({ text, running, summary, faults, error }) {
       value: text,
       oninput: (event) => update({ text: inputValue(event), files: [] }),
     }),
+    files.length > 0 && filesView(files, running !== null),
     h(
       "div",
       { class: "toolbar" },
       select({ name: "game", "aria-label": say("import-game") }, [["", say("import-any-game")], ...games]),
       h("input", { type: "file", multiple: true, hidden: true, onchange: onFilesChosen }),
-      button({ id: "import-choose", disabled: running !== null, onclick }, say("import-choose")),
+      button(
+        { id: "import-choose", disabled: running !== null, onclick, onDisabledClick },
+        say("import-choose"),
+      ),
       h("button", { class: "button primary", "aria-disabled": running !== null }, say("import-go")),
       running && button({ id: "import-stop", onclick: () => running.abort() }, say("import-stop")),
     ),

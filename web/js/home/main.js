@@ -11,26 +11,28 @@ import { say } from "../strings.js";
 import { startImportBox } from "./import.js";
 import { MENU } from "./menu.js";
 import { showFirstPage, startMyGames } from "./my-games.js";
-import { openNewGame } from "./new-game.js";
+import { openNewGame, startNewGameDialog } from "./new-game.js";
 
 for (const item of MENU) {
   render(find(".card-picture", HTMLElement, item.card), smallBoard(item.picture));
   item.card.onclick = () => openNewGame(item);
 }
 
-// A link may name a game after the `#`, and a position and a level may follow it.
-const [game, position = "", level] = location.hash.slice(1).split("/");
-const linked = MENU.find(({ sizes }) => sizes.some(([name]) => name.startsWith(game.split(":")[0])));
-if (game && linked) {
-  history.replaceState(null, "", `/${location.search}`);
-  openNewGame(linked, game, decodeURIComponent(position), level);
-}
+startNewGameDialog();
 
 // The owner's sign-in link says how many games it moved to the owner.
 const brought = Number(new URLSearchParams(location.search).get("brought"));
 const notice = brought > 0 ? say("games-brought", { count: brought }) : takeNotice();
 if (brought > 0) history.replaceState(null, "", "/");
-render("notices", notice && h("p", { id: "notice", class: "panel" }, notice));
+/** @type {string[]} */
+const notices = [];
+if (notice) showNotice(notice);
+
+/** @param {string} text */
+function showNotice(text) {
+  notices.push(text);
+  render("notices", h("p", { id: "notice", class: "panel" }, notices.join(" ")));
+}
 
 find("#code-form", HTMLFormElement).onsubmit = submitHandler(async (value) => {
   const { id } = await request("GET", "/codes/{code}", { path: { code: value("code") } });
@@ -44,4 +46,4 @@ watchLobby("open", (cards) => {
 });
 
 startMyGames();
-startImportBox(showFirstPage);
+startImportBox(showFirstPage, showNotice);

@@ -8,15 +8,15 @@ import { downloadList } from "../downloads.js";
 import { ask, errorMessage, openDialog, showError, toast } from "../feedback.js";
 import { identity, identityEvents } from "../identity.js";
 import { h, render } from "../render.js";
-import { say } from "../strings.js";
+import { displayName, say } from "../strings.js";
 import { button, dialogBody, iconButton, inputValue, select } from "../widgets.js";
 import { MENU } from "./menu.js";
+import { refreshWaiting } from "./waiting.js";
 
 /** @typedef {{game: string, result: string, player: string}} Filter */
 
 const REFRESH_MS = 5000;
 const RESULTS = ["won", "lost", "first", "second", "draw", "none"];
-const PLAIN_TITLE = document.title;
 
 const state = {
   ...readUrl(),
@@ -29,10 +29,15 @@ let lastRequest = 0;
 
 export function startMyGames() {
   addEventListener("popstate", () => show(readUrl()));
-  document.addEventListener("visibilitychange", refresh);
-  identityEvents.addEventListener("change", refresh);
-  setInterval(refresh, REFRESH_MS);
-  show({});
+  document.addEventListener("visibilitychange", refreshAll);
+  identityEvents.addEventListener("change", refreshAll);
+  setInterval(refreshAll, REFRESH_MS);
+  update({});
+  refreshAll();
+}
+
+async function refreshAll() {
+  if (!identity.isOutdated) await Promise.all([refresh(), refreshWaiting()]);
 }
 
 export function showFirstPage() {
@@ -57,7 +62,7 @@ function readUrl() {
  */
 function goTo(filter, page) {
   show({ filter, page });
-  history.replaceState(null, "", `/${queryString({ ...filter, page })}`);
+  history.replaceState(history.state, "", `/${queryString({ ...filter, page })}`);
 }
 
 /** @param {Partial<typeof state>} changes */
@@ -76,11 +81,10 @@ async function refresh() {
   if (identity.isOutdated) return;
   const [number, { filter, page }] = [++lastRequest, state];
   try {
-    const cards = await request("GET", "/games", { query: { ...filter, page } });
+    const cards = await request("GET", "/games", { query: { ...queryOf(filter), page } });
     if (number !== lastRequest) return;
     if (cards.tables.length === 0 && page > 0) return goTo(filter, page - 1);
     update({ list: { ...cards, filter }, error: "" });
-    if (!isFiltered(filter) && page === 0) showTurnsInTitle(cards.tables);
   } catch (error) {
     // An older list stays on the page only if it matches the filter.
     const list = state.list?.filter === filter ? state.list : null;
@@ -93,10 +97,27 @@ function isFiltered(filter) {
   return queryString(filter) !== "";
 }
 
-/** @param {Card[]} cards */
-function showTurnsInTitle(cards) {
-  const count = cards.filter(({ your_turn, your_side }) => your_turn && your_side).length;
-  document.title = count > 0 ? `${say("title-your-turn", { count })} · ${PLAIN_TITLE}` : PLAIN_TITLE;
+/**
+ * With a name typed, Won and Lost are that player's, and otherwise the visitor's.
+ * @param {Filter} filter
+ */
+function queryOf(filter) {
+  const isPlayers = isWonOrLost(filter) && filter.player.trim() !== "";
+  return isPlayers ? { ...filter, result: `player_${filter.result}` } : filter;
+}
+
+/** @param {Filter} filter */
+function isWonOrLost({ result }) {
+  return result === "won" || result === "lost";
+}
+
+/**
+ * Says whose wins or losses are listed.
+ * @param {Filter} filter
+ */
+function describeResult({ result, player }) {
+  if (!player.trim()) return say("filter-own-results");
+  return say(`filter-${result}-by`, { name: displayName(player.trim()) });
 }
 
 /** @param {string} question */
@@ -108,22 +129,30 @@ function confirmDeletion(question) {
 async function deleteOne({ id }) {
   if (!(await confirmDeletion(say("confirm-delete")))) return;
   await request("DELETE", "/games/{id}", { path: { id } });
-  await refresh();
+  await refreshAll();
 }
 
 /** @param {Filter} filter */
 async function deleteAll(filter) {
-  if (!(await confirmDeletion(isFiltered(filter) ? say("confirm-delete-found") : say("confirm-delete-all"))))
-    return;
-  const { deleted } = await request("DELETE", "/games", { query: filter });
-  toast(say("games-deleted", { count: deleted }));
-  await refresh();
+  const query = queryOf(filter);
+  const downloads = await request("GET", "/downloads", { query });
+  const count = downloads.find(({ format }) => format === "json")?.games ?? 0;
+  const question = isFiltered(filter) ? "confirm-delete-found" : "confirm-delete-all";
+  if (!(await confirmDeletion(say(question, { count, name: displayName(identity.name) })))) return;
+  const { deleted, kept } = await request("DELETE", "/games", { query });
+  const sentences = [
+    say("games-deleted", { count: deleted }),
+    kept > 0 && say("games-kept", { count: kept }),
+  ];
+  toast(sentences.filter(Boolean).join(" "));
+  await refreshAll();
 }
 
 /** @param {Filter} filter */
 async function openDownloads(filter) {
-  const downloads = await request("GET", "/downloads", { query: filter });
-  const urlOf = (/** @type {string} */ format) => apiUrl("/download", { query: { ...filter, format } });
+  const downloads = await request("GET", "/downloads", { query: queryOf(filter) });
+  const urlOf = (/** @type {string} */ format) =>
+    apiUrl("/download", { query: { ...queryOf(filter), format } });
   const help = h("p", { class: "muted" }, say("games-download-help"));
   render(
     "download-all",
@@ -149,6 +178,7 @@ function myGamesView({ filter, page, list, error }) {
   const hasFilter = cards.length > 0 || isFiltered(filter) || (list !== null && isFiltered(list.filter));
   return [
     hasFilter && filterView(filter, list?.filter === filter && cards.length > 0),
+    isWonOrLost(filter) && h("p", { id: "whose-results", class: "muted" }, describeResult(filter)),
     cards.length === 0 && h("p", { class: "placeholder" }, list ? whyEmpty : error || say("loading")),
     cardList(cards, {
       pathOf: ({ id, imported, played }) => (played && !imported ? `/t/${id}` : `/r/${id}`),
@@ -181,7 +211,7 @@ function filterView(filter, isListed) {
   });
   const games = MENU.map(({ name, title }) => /** @type {const} */ ([name, title]));
   const results = RESULTS.map((result) => /** @type {const} */ ([result, say(`filter-${result}`)]));
-  const disabled = !isListed;
+  const availability = { disabled: !isListed, onDisabledClick: () => toast(say("games-none-listed")) };
   return h(
     "form",
     { id: "filter", class: "toolbar", autocomplete: "off", onsubmit: (event) => event.preventDefault() },
@@ -193,9 +223,9 @@ function filterView(filter, isListed) {
       placeholder: say("filter-player"),
       maxlength: 80,
     }),
-    button({ disabled, onclick: () => openDownloads(filter).catch(showError) }, say("games-download")),
+    button({ ...availability, onclick: () => openDownloads(filter).catch(showError) }, say("games-download")),
     button(
-      { disabled, id: "delete-all", onclick: () => deleteAll(filter).catch(showError) },
+      { ...availability, id: "delete-all", onclick: () => deleteAll(filter).catch(showError) },
       say("games-delete"),
     ),
   );

@@ -6,7 +6,7 @@
 
 import { request } from "../api.js";
 import { find } from "../dom.js";
-import { submitHandler } from "../feedback.js";
+import { openDialog, submitHandler } from "../feedback.js";
 import { identity } from "../identity.js";
 import { saveName } from "../people.js";
 import { h, render } from "../render.js";
@@ -23,6 +23,7 @@ import {
   select,
   VERBATIM,
 } from "../widgets.js";
+import { readGameLink } from "./game-link.js";
 import { MENU } from "./menu.js";
 import { tableOrder } from "./table-order.js";
 
@@ -75,6 +76,41 @@ function choose(name, value) {
   update({ choices: { ...state.choices, [name]: value } });
 }
 
+/** Opens the dialog that a link asks for, or that was open before a reload or a visit to the rules. */
+export function startNewGameDialog() {
+  dialog.addEventListener("change", keepInHistory);
+  dialog.addEventListener("close", keepInHistory);
+  addEventListener("hashchange", followLink);
+  const { name, choices } = history.state?.newGame ?? {};
+  const item = MENU.find((offered) => offered.name === name);
+  if (item) show(item, { ...state.choices, ...choices, name: choices.name || identity.name });
+  followLink();
+}
+
+function followLink() {
+  const { game, position, level, isCutOff } = readGameLink(location.hash);
+  const item = MENU.find(({ sizes }) => sizes.some(([name]) => name.startsWith(game.split(":")[0])));
+  if (!game || !item) return;
+  history.replaceState(null, "", `/${location.search}`);
+  openNewGame(item, game, position, levels.split(" ").includes(level) ? level : "");
+  if (isCutOff) update({ hasGivenPosition: true, error: say("new-link-cut-off") });
+}
+
+function keepInHistory() {
+  const newGame = dialog.open ? { name: state.item.name, choices: state.choices } : null;
+  history.replaceState({ newGame }, "");
+}
+
+/**
+ * @param {MenuItem} item
+ * @param {Choices} choices
+ */
+function show(item, choices) {
+  update({ item, choices, hasGivenPosition: choices.position !== "", error: "" });
+  openDialog("new-game");
+  keepInHistory();
+}
+
 /**
  * @param {MenuItem} item
  * @param {string} [game] Which of its sizes, if not the usual one.
@@ -91,8 +127,7 @@ export function openNewGame(item, game = item.name, position = "", level = "") {
     position,
     name: identity.name,
   };
-  update({ item, choices, hasGivenPosition: position !== "", error: "" });
-  dialog.showModal();
+  show(item, choices);
 }
 
 /**
@@ -105,10 +140,13 @@ function canBeBalanced({ item, choices }) {
 
 async function createTable() {
   const { choices } = state;
+  if (choices.clock === "other" && choices["other-clock"].trim() === "")
+    return update({ error: say("new-clock-missing") });
   if (choices.opponent === "friend" && !(await saveName(choices.name))) return;
   const table = await request("POST", "/tables", { body: tableOrder(choices, canBeBalanced(state)) });
   saveStored("new-game", Object.fromEntries(Object.entries(choices).filter(([name]) => name in DEFAULTS)));
   dialog.close();
+  keepInHistory();
   location.assign(`/t/${table.id}`);
 }
 
@@ -229,7 +267,7 @@ function clockAndBoardFields({ sizes }, { game, clock }) {
   return [
     h(
       "div",
-      { class: "fields" },
+      { class: "fields fitted" },
       field(say("new-clock"), select(bind("clock"), [["", say("new-no-clock")], ...clocks, other])),
       (sizes.length > 1 || game === "other") &&
         field(say("new-board"), select(bind("game"), [...sizes, other])),
