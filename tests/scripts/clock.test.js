@@ -30,6 +30,10 @@ test("only the running clock counts down, and it stops at zero", () => {
   assert.equal(timeLeft({ table: { clock: null }, receivedAt: 0 }, "first", 0), null);
 });
 
+test("a clock stands still from the moment that the connection is lost", () => {
+  assert.equal(timeLeft({ ...reading(60_000, 30_000), offlineAt: 3000 }, "first", 9000).left, 28_000);
+});
+
 test("time is low in its last eighth, but from ten seconds at least and a minute at most", () => {
   for (const [base, threshold] of [
     [60_000, 10_000],

@@ -1,5 +1,10 @@
 /** @import { Side, Table } from "#api" */
 
+/**
+ * A table, when it came, and when the connection was lost, if it has been.
+ * @typedef {{table: Pick<Table, "clock">, receivedAt: number, offlineAt?: number | null}} Reading
+ */
+
 const TENTHS_BELOW_MS = 10_000;
 /** Time is low in the last eighth of it, but never with more than this left. */
 const LOW_AT_MOST_MS = 60_000;
@@ -20,14 +25,24 @@ export function formatClock(milliseconds, { tenths = false } = {}) {
 }
 
 /**
+ * The time since a table came. It stands still while the server is away, since an outage is charged to nobody.
+ * @param {Reading} reading
+ * @param {number} [now]
+ */
+export function timeSinceReading({ receivedAt, offlineAt }, now = performance.now()) {
+  return Math.max(0, (offlineAt ?? now) - receivedAt);
+}
+
+/**
  * What a side's clock shows now, in a timed game. Only the server decides when time is up.
- * @param {{table: Pick<Table, "clock">, receivedAt: number}} reading The table, and when it came.
+ * @param {Reading} reading
  * @param {Side} side
  * @param {number} [now]
  */
-export function timeLeft({ table, receivedAt }, side, now = performance.now()) {
+export function timeLeft(reading, side, now = performance.now()) {
+  const { table } = reading;
   if (!table.clock) return null;
-  const elapsed = table.clock.running === side ? now - receivedAt : 0;
+  const elapsed = table.clock.running === side ? timeSinceReading(reading, now) : 0;
   const left = Math.max(0, table.clock.remaining_ms[side] - elapsed);
   const lowBelow = Math.min(LOW_AT_MOST_MS, Math.max(TENTHS_BELOW_MS, table.clock.base_ms / 8));
   return { left, isLow: left < lowBelow };

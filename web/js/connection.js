@@ -25,6 +25,7 @@ export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   #isConnected = false;
+  #isClosed = false;
   #lastActivity = 0;
   /** @type {number | null} */
   #waitingSince = null;
@@ -55,9 +56,15 @@ export class Connection {
     if (this.#isConnected && !identity.isOutdated) this.#socket?.send(JSON.stringify(message));
   }
 
+  /** Ends the connection for good. */
+  close() {
+    this.#isClosed = true;
+    this.#disconnect(false);
+  }
+
   #connect() {
     const { key, isOutdated } = identity;
-    if (isOutdated) return;
+    if (isOutdated || this.#isClosed) return;
     if (key) this.#url.searchParams.set("person", key);
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
@@ -71,7 +78,7 @@ export class Connection {
       this.#waitingSince = null;
       const message = JSON.parse(event.data);
       if (message.type !== "pong") this.#listener.onMessage(message);
-      if (this.#isConnected) return;
+      if (this.#isConnected || this.#isClosed) return;
       this.#isConnected = true;
       this.#listener.onStatus(true);
     };

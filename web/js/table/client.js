@@ -1,7 +1,7 @@
 /** @import { Gesture, MoveOption, Picture, Ply, Scene, Side, Table, TableAction, TableMessage, TableRequest, WholeTable } from "#api" */
 /** @import { InputState } from "../board/input.js" */
 
-import { ApiError, apiUrl } from "../api.js";
+import { ApiError, apiUrl, request } from "../api.js";
 import { applyEffects, candidatesOf, cellsOf, optionFor, revertEffects } from "../board/effects.js";
 import { Connection } from "../connection.js";
 import { opposite, SIDES } from "../sides.js";
@@ -25,9 +25,12 @@ export class TableClient {
   cursor = null;
   /** @type {Gesture | null} */
   premove = null;
-  isOffline = false;
-  /** Whether the viewer has turned the board from its usual orientation. */
-  isFlipped = false;
+  /** @type {number | null} When the connection was lost, until it is back. */
+  offlineAt = null;
+  /** Whether the game has been deleted from the server. */
+  isErased = false;
+  /** Whether the viewer has turned the board from its usual orientation. It outlasts a reload. */
+  isFlipped = history.state?.isFlipped === true;
   /** When the table arrived. Its clock readings are from that moment. */
   receivedAt = performance.now();
   /** @type {MoveOption | null} Shown already, but not yet confirmed. */
@@ -54,7 +57,8 @@ export class TableClient {
     this.#connection = new Connection(apiUrl("/tables/{id}/live", { path: { id: table.id } }), {
       onMessage: (message) => this.#handle(message),
       onStatus: (isConnected) => {
-        this.isOffline = !isConnected;
+        this.offlineAt = isConnected ? null : (this.offlineAt ?? performance.now());
+        if (!isConnected) this.#checkExistence();
         // The server acts on a repeat only once, so whatever may have been lost is sent again.
         for (const { message } of this.#pendingRequests.values()) this.#connection.send(message);
         listener.onChange();
@@ -112,7 +116,7 @@ export class TableClient {
       lockedBecause,
       isSending: this.isSending,
     };
-    if (this.cursor !== null) return locked;
+    if (this.cursor !== null || this.isErased) return locked;
     if (this.#pendingMove) {
       // The legal premoves are unknown until the server answers, so any is accepted now and checked then.
       if (!this.layout.sliding || this.mySides.length !== 1) return locked;
@@ -128,6 +132,12 @@ export class TableClient {
     if (premoves.length === 0) return locked;
     const candidates = premoves.map((gesture) => ({ ...gesture, effects: [] }));
     return { side: this.mySides[0], candidates, isPremove: true, premove: this.premove };
+  }
+
+  flip() {
+    this.isFlipped = !this.isFlipped;
+    history.replaceState({ isFlipped: this.isFlipped }, "");
+    this.#listener.onChange();
   }
 
   /** @param {number} plies How many to show. All of them is the live position. */
@@ -169,6 +179,14 @@ export class TableClient {
     }
   }
 
+  /**
+   * Sends a move that is not among the options, so that the server's refusal gives the reason.
+   * @param {string} move
+   */
+  explainIllegal(move) {
+    this.#send({ action: "move", move }).catch(this.#listener.onError);
+  }
+
   /** @param {TableAction} action */
   async act(action) {
     try {
@@ -185,14 +203,38 @@ export class TableClient {
    * @returns {Promise<void>}
    */
   #send(action) {
-    const request = ++this.#requests;
-    const message = { ...action, version: this.table.version, request };
+    if (this.isErased) return Promise.reject(new ApiError({ error: "erased", message: say("table-erased") }));
+    const number = ++this.#requests;
+    const message = { ...action, version: this.table.version, request: number };
     this.#connection.send(message);
-    return new Promise((resolve, reject) => this.#pendingRequests.set(request, { message, resolve, reject }));
+    return new Promise((resolve, reject) => this.#pendingRequests.set(number, { message, resolve, reject }));
+  }
+
+  /** A socket can't tell a server that is away from a game that was erased while the page slept. */
+  #checkExistence() {
+    request("GET", "/tables/{id}", { path: { id: this.table.id } }).catch((error) => {
+      if (error.code === "no_such_table") this.#onErased();
+    });
+  }
+
+  #onErased() {
+    this.#connection.close();
+    [this.isErased, this.offlineAt] = [true, null];
+    this.table = {
+      ...this.table,
+      can: [],
+      offers: [],
+      clock: null,
+      invitation: null,
+      code: null,
+      turn: null,
+    };
+    this.#listener.onChange();
   }
 
   /** @param {TableMessage} message */
   #handle(message) {
+    if (message.type === "erased") this.#onErased();
     if (message.type === "table") this.#receive(message);
     if (message.type === "moved") this.#receive(applyMoved(this.table, message));
     if ((message.type !== "done" && message.type !== "refused") || message.request == null) return;

@@ -3,24 +3,34 @@
 /** @import { Offer, SimpleAction, Table, TableAction } from "#api" */
 /** @import { TableClient } from "./client.js" */
 
-import { ask, showError } from "../feedback.js";
+import { ask, showError, toast } from "../feedback.js";
 import { h } from "../render.js";
 import { opposite, SIDES } from "../sides.js";
-import { say } from "../strings.js";
+import { displayName, say } from "../strings.js";
 import { button, icon } from "../widgets.js";
 
-/** @type {Partial<Record<SimpleAction, string>>} The actions that need confirming, with their questions. */
-const CONFIRMATIONS = { resign: "confirm-resign", offer_draw: "confirm-draw" };
-
 /**
- * Sends an action, after asking if it is one that needs confirming.
+ * Sends an action, after asking if it is one that needs confirming. One that isn't allowed now is sent
+ * unasked, so that the server's refusal gives the reason.
  * @param {TableClient} client
  * @param {SimpleAction} action
  */
 export async function confirmAndAct(client, action) {
-  const question = CONFIRMATIONS[action];
-  if (question && !(await ask(say(question), { yes: say(`${question}-yes`) }, { cancel: say("confirm-no") })))
+  const { table, mySides } = client;
+  /** @type {(question: string, yes: string) => Promise<unknown>} */
+  const confirm = (question, yes) => ask(question, { yes }, { cancel: say("confirm-no") });
+  if (!table.can.includes(action)) return client.act({ action });
+  if (action === "resign" && mySides.length === 2 && table.turn) {
+    const question = say("confirm-resign-side", { name: displayName(table.seats[table.turn].name) });
+    if (await confirm(question, say("confirm-resign-yes"))) await client.act({ action, side: table.turn });
     return;
+  }
+  if (action === "resign" && !(await confirm(say("confirm-resign"), say("confirm-resign-yes")))) return;
+  if (action === "offer_draw" && !(await confirm(say("confirm-draw"), say("confirm-draw-yes")))) return;
+  // A game between computers can be aborted at any length, and so has moves to lose.
+  if (action === "abort" && mySides.length === 0 && table.stage === "playing") {
+    if (!(await confirm(say("confirm-abort"), say("act-abort")))) return;
+  }
   await client.act({ action });
 }
 
@@ -49,12 +59,16 @@ export function controlsView(client, onHint) {
   /** @type {(action: SimpleAction, iconName: string, label: string) => ReturnType<typeof h> | false} */
   const control = (action, iconName, label) => {
     const onclick = () => confirmAndAct(client, action).catch(showError);
-    const props = { class: "control", "data-action": action, disabled: !table.can.includes(action), onclick };
+    const disabled = !table.can.includes(action);
+    const props = { class: "control", "data-action": action, disabled, onclick, onDisabledClick: onclick };
     return shown.has(action) && button(props, content(iconName, label));
   };
   /** @type {(id: string, href: string, iconName: string, label: string) => ReturnType<typeof h>} */
   const link = (id, href, iconName, label) =>
     h("a", { id, class: "control", href }, content(iconName, label));
+
+  const newGame = link("new-game-link", `/#${table.game}`, "plus", say("new-game"));
+  if (client.isErased) return newGame;
 
   const isPlaying = table.stage === "playing";
   const isAgainstComputer =
@@ -64,6 +78,7 @@ export function controlsView(client, onHint) {
     class: "control",
     disabled: table.turn !== mySides[0] || isSending,
     onclick: onHint,
+    onDisabledClick: () => toast(say("hint-not-now")),
   };
   return [
     control("takeback", "undo", say("act-takeback")),
@@ -80,8 +95,7 @@ export function controlsView(client, onHint) {
       link("to-review", `/r/${table.id}#review`, "chart", say("open-review")),
     control("rematch", "again", say("act-rematch")),
     table.rematch && link("to-rematch", `/t/${table.rematch}`, "again", say("act-to-rematch")),
-    (!isPlaying || table.solo || mySides.length === 0) &&
-      link("new-game-link", `/#${table.game}`, "plus", say("new-game")),
+    (!isPlaying || table.solo || mySides.length === 0) && newGame,
   ];
 }
 

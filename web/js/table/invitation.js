@@ -19,6 +19,14 @@ export function invitationView({ table, mySides }) {
 }
 
 /**
+ * The code that leads watchers from the home page to a game in progress.
+ * @param {Table} table
+ */
+export function watchCodeView({ code, invitation }) {
+  return code && !invitation && [say("watch-code"), " ", h("strong", {}, code)];
+}
+
+/**
  * @param {string} id
  * @param {NonNullable<Table["invitation"]>} invitation
  */

@@ -22,7 +22,7 @@ import { announceChanges, announcePosition } from "./announcer.js";
 import { TableClient } from "./client.js";
 import { enableCommands } from "./commands.js";
 import { controlsView } from "./controls.js";
-import { invitationView } from "./invitation.js";
+import { invitationView, watchCodeView } from "./invitation.js";
 import { moveListView } from "./move-list.js";
 import { seatsView } from "./seats.js";
 import { muteButton, TableSounds } from "./sounds.js";
@@ -50,6 +50,7 @@ const state = {
   /** The move list scrolls only when this changes, so that it can be scrolled by hand meanwhile. */
   revealedPlies: -1,
   isClaimAnnounced: false,
+  isErasureAnnounced: false,
 };
 const sounds = new TableSounds(client);
 
@@ -58,14 +59,14 @@ const moveList = find("#moves", HTMLElement);
 drawBoard();
 board.grid.setAttribute("aria-describedby", "board-hint");
 const input = makePlayable(board, (gesture) => client.gesture(gesture), showAnswer);
+board.onRefusedMove((move) => client.explainIllegal(move));
 const hintShapes = new Shapes(board);
 enableResizing(board);
 
 /** @type {Steps} */
 const steps = {
   flip() {
-    client.isFlipped = !client.isFlipped;
-    draw();
+    client.flip();
     announce(say("board-flipped"));
   },
   start: () => browse(0),
@@ -130,12 +131,13 @@ function draw() {
   render("invitations", invitationView(client));
   render(
     "connection",
-    client.isOffline && h("p", { id: "reconnecting", class: "banner" }, say("table-reconnecting")),
+    client.offlineAt !== null && h("p", { id: "reconnecting", class: "banner" }, say("table-reconnecting")),
   );
+  render("watch-code", watchCodeView(table));
   render("controls", controlsView(client, askForHint));
   render("steps", [
     navigationButtons(steps, { isAtStart: shownPlies === 0, isAtEnd: cursor === null, isLive: true }),
-    exportButton(table, () => table.moves.slice(0, shownPlies)),
+    !client.isErased && exportButton(table, () => table.moves.slice(0, shownPlies)),
     muteButton(),
   ]);
   render(moveList, moveListView(client));
@@ -143,6 +145,8 @@ function draw() {
   render("piece-list", listItems(describePieces(board)));
   if (state.revealedPlies !== shownPlies) revealCurrentMove(moveList);
   state.revealedPlies = shownPlies;
+  if (client.isErased && !state.isErasureAnnounced) announce(say("table-erased"));
+  state.isErasureAnnounced = client.isErased;
   document.title = `${headline(client)} · ${table.title} · Plywood`;
 }
 

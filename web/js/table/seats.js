@@ -23,7 +23,7 @@ export function seatsView(client) {
       tally: scene.tally[side],
       layout,
       note: player.away && !table.solo && table.stage !== "over" ? say("seat-away") : "",
-      clock: time && { ...time, isRunning: table.clock?.running === side },
+      clock: time && { ...time, isRunning: table.clock?.running === side && client.offlineAt === null },
       isToMove: table.turn === side && table.stage === "playing",
       action:
         !player.yours &&

@@ -3,7 +3,7 @@
 /** @import { TableAction } from "#api" */
 /** @import { TableClient } from "./client.js" */
 
-import { formatClock } from "../clock.js";
+import { formatClock, timeSinceReading } from "../clock.js";
 import { showError } from "../feedback.js";
 import { h } from "../render.js";
 import { opposite } from "../sides.js";
@@ -18,13 +18,24 @@ const SHOW_CLAIM_WITHIN_MS = 35_000;
  * The state of the game in a few words.
  * @param {TableClient} client
  */
-export function headline({ table, mySides, isSending }) {
+export function headline(client) {
+  const { table, mySides, isSending, isErased } = client;
+  if (isErased) return say("table-erased");
+  if (isLookingBack(client)) return say("earlier-view");
   if (isSending) return say("sending");
   const isOneOnOne = table.stage === "playing" && !table.paused && !table.elsewhere && mySides.length === 1;
   if (!isOneOnOne || !table.turn) return table.status;
   const mover = table.seats[table.turn];
   if (mover.yours) return say("your-turn");
   return mover.player === "human" ? table.status : say("thinking");
+}
+
+/**
+ * Whether an earlier position of a game in progress is shown.
+ * @param {TableClient} client
+ */
+function isLookingBack({ table, cursor }) {
+  return cursor !== null && table.stage === "playing";
 }
 
 /**
@@ -83,14 +94,29 @@ export function offersView(client) {
 /** @param {TableClient} client */
 function details(client) {
   const { table } = client;
+  if (client.isErased) return "";
   const notice = table.notice?.text ?? "";
   const [claimIn, abortIn] = [countdown(client, "claim_in_ms"), countdown(client, "abort_in_ms")];
   if (table.outcome) return [table.reason, notice].filter(Boolean).join(say("sentence-separator"));
   if (table.elsewhere) return say("played-in-terminal");
   if (claimIn && claimIn < SHOW_CLAIM_WITHIN_MS) return say("opponent-left", { time: formatClock(claimIn) });
-  return abortIn === null
-    ? notice
-    : `${notice} ${say("first-move-within", { time: formatClock(abortIn) })}`.trim();
+  const sentences = [
+    isLookingBack(client) ? say("in-the-game", { status: table.status }) : describePass(client),
+    notice,
+    abortIn !== null && say("first-move-within", { time: formatClock(abortIn) }),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/**
+ * A pass stays in the status for one more move, because the computer makes that move at once.
+ * @param {TableClient} client
+ */
+function describePass({ table, plies, mySides }) {
+  const pass = plies.slice(-2).find(({ gestures }) => gestures.length === 0);
+  if (!pass) return "";
+  const isOwn = mySides.length === 1 && mySides[0] === pass.side;
+  return isOwn ? say("you-passed") : say("side-passed", { side: table.seats[pass.side].side_name });
 }
 
 /**
@@ -98,7 +124,7 @@ function details(client) {
  * @param {TableClient} client
  * @param {"claim_in_ms" | "abort_in_ms"} deadline
  */
-function countdown({ table, receivedAt }, deadline) {
-  const sent = table.clock?.[deadline];
-  return sent == null ? null : Math.max(0, sent - (performance.now() - receivedAt));
+function countdown(client, deadline) {
+  const sent = client.table.clock?.[deadline];
+  return sent == null ? null : Math.max(0, sent - timeSinceReading(client));
 }
