@@ -18,9 +18,13 @@ let toastTimer = 0;
  */
 export function toast(text, milliseconds = TOAST_MS) {
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => render("toasts", null), milliseconds);
+  toastTimer = setTimeout(dismissToast, milliseconds);
   // The new key makes a new element, so a screen reader reads a repeated text again.
   render("toasts", h("p", { key: toastTimer, class: "toast" }, text));
+}
+
+export function dismissToast() {
+  render("toasts", null);
 }
 
 /**

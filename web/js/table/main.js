@@ -12,7 +12,7 @@ import { enableResizing } from "../board/resizing.js";
 import { Shapes, shapesForMove } from "../board/shapes.js";
 import { find, readData } from "../dom.js";
 import { exportButton } from "../export.js";
-import { showError } from "../feedback.js";
+import { dismissToast, showError } from "../feedback.js";
 import { enableNavigation, navigationButtons, revealCurrentMove } from "../navigation.js";
 import { watchPreferences } from "../preferences.js";
 import { h, render } from "../render.js";
@@ -33,7 +33,11 @@ const TICK_MS = 50;
 const client = new TableClient(readData(find(".table", HTMLElement), "table"), {
   onChange: draw,
   onError: showError,
-  onOwnMove: (move) => sounds.onOwnMove(move),
+  onOwnMove(move) {
+    // The reason for an earlier refusal would now seem to be about this move.
+    dismissToast();
+    sounds.onOwnMove(move);
+  },
   onNewVersion(before) {
     announceChanges(client, before);
     sounds.onNewVersion(before);

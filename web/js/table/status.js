@@ -88,7 +88,7 @@ export function offersView(client) {
       [say("claim-win"), { action: "claim_win" }],
       [say("claim-draw"), { action: "claim_draw" }],
     ]);
-  return [offers, claim];
+  return [claim, offers];
 }
 
 /** @param {TableClient} client */
