@@ -31,7 +31,8 @@ reason-stalemate = Stalemate
 reason-repetition = The same position arose three times
 reason-fifty_moves = Fifty moves passed without a capture or a pawn move
 reason-insufficient_material = Neither side has the pieces to checkmate
-reason-time_vs_insufficient_material = Time ran out, but the other side lacks the pieces to checkmate
+reason-dead_position = The pawns are locked, and neither side can ever checkmate
+reason-time_vs_insufficient_material = Time ran out, but the other side could never checkmate
 
 ## Moves read aloud. $role is pawn, knight, bishop, rook, queen or king.
 
@@ -99,7 +100,7 @@ rules-chess =
     Pawns :: A pawn steps straight ahead, one square or, on its first move, two. It captures one square diagonally ahead. On the last rank it becomes a queen, rook, bishop or knight. If a pawn’s double step passes a square that your pawn attacks, you may take it there on your next move only: that is en passant.
     Check and checkmate :: A king that is attacked is in check, and the next move must end that. No move may leave your own king in check. If you are in check and have no move, it is checkmate and you lose.
     Castling :: Move your king two squares towards a rook, and the rook hops over it. Neither may have moved before, the squares between them must be empty, and the king may not start on, cross or land on an attacked square.
-    Draws :: The game is drawn when the player to move has no move and is not in check (stalemate), when neither side has the pieces to checkmate, when a position arises for the third time, after fifty moves each with no capture or pawn move, or by agreement.
+    Draws :: The game is drawn when the player to move has no move and is not in check (stalemate), when neither side can ever checkmate, for lack of pieces or behind locked pawns, when a position arises for the third time, after fifty moves each with no capture or pawn move, or by agreement.
     A first tip :: A knight or a bishop is worth about three pawns, a rook five and the queen nine. Before each move, look at what your opponent’s last move attacks.
 rules-chess960 =
     The start :: The pieces behind the pawns are shuffled, in the same way for both sides. The bishops stand on different colours, and the king somewhere between the rooks. That makes 960 starts.
@@ -130,6 +131,10 @@ why-misses_mate = { $move } misses mate in { $count ->
         [one] one move, { $best }
        *[other] { $count } moves, starting with { $best }
     }.
+kind-loses_game = Making a losing move
+why-loses_game = { $move } loses the game: after { $reply }, the position can’t be held.
+kind-misses_winning_move = Missing a winning move
+why-misses_winning_move = { $move } misses { $best }, which gives a winning position.
 kind-hanging = Leaving a piece hanging
 why-hanging = { $move } leaves the { $piece } on { $square } hanging: { $reply } takes it.
 kind-fork = Walking into a fork
@@ -143,12 +148,18 @@ why-skewer = { $move } allows the skewer { $reply }, after which the { $piece } 
 kind-discovery = Allowing a discovered attack
 why-discovery = { $move } allows the discovered attack { $reply }, after which the { $piece } on { $square } falls.
 kind-loses_material = Losing material in a sequence
-why-loses_material = { $move } loses material worth { $count ->
+why-loses_material = { $move } loses { $bound ->
+        [lower] material worth at least
+       *[exact] material worth
+    } { $count ->
         [one] a pawn
        *[other] { $count } pawns
     }.
 kind-misses_material = Missing a win of material
-why-misses_material = { $move } misses { $best }, which wins material worth { $count ->
+why-misses_material = { $move } misses { $best }, which wins { $bound ->
+        [lower] material worth at least
+       *[exact] material worth
+    } { $count ->
         [one] a pawn
        *[other] { $count } pawns
     }.

@@ -31,7 +31,8 @@ reason-stalemate = ステイルメイト
 reason-repetition = 同一局面が3回現れました
 reason-fifty_moves = 駒取りもポーンの移動もないまま50手が過ぎました
 reason-insufficient_material = どちらもメイトに必要な駒がありません
-reason-time_vs_insufficient_material = 時間切れですが、相手にメイトに必要な駒がありません
+reason-dead_position = ポーンが固定され、どちらもメイトできません
+reason-time_vs_insufficient_material = 時間切れですが、相手はメイトできません
 
 ## Moves read aloud
 
@@ -95,7 +96,7 @@ rules-chess =
     ポーン :: ポーンは前に1マス進みます。最初の1手だけは2マス進めます。駒を取るときは斜め前に1マス進みます。最終ランクに着くとクイーン、ルーク、ビショップ、ナイトのどれかになります。相手のポーンが2マス進んで自分のポーンの利きを通過したら、直後の手に限りそのマスで取れます（アンパッサン）。
     チェックとチェックメイト :: キングが攻撃されている状態をチェックといい、次の手で必ず解消します。自分のキングがチェックになる手は指せません。チェックを受けて指せる手がなければ、チェックメイトで負けです。
     キャスリング :: キングをルークの方へ2マス動かすと、ルークがキングを飛び越して隣に来ます。どちらもまだ動いておらず、間のマスが空いていて、キングのいるマス・通るマス・着くマスが攻撃されていないことが条件です。
-    引き分け :: チェックされていないのに指せる手がないとき（ステイルメイト）、どちらもメイトに必要な駒がないとき、同一局面が3回現れたとき、駒取りもポーンの移動もなく双方が50手指したとき、合意したときは引き分けです。
+    引き分け :: チェックされていないのに指せる手がないとき（ステイルメイト）、駒の不足や固定されたポーンのためにどちらもメイトできないとき、同一局面が3回現れたとき、駒取りもポーンの移動もなく双方が50手指したとき、合意したときは引き分けです。
     最初のコツ :: ナイトとビショップはポーン約3個分、ルークは5個分、クイーンは9個分の価値があります。指す前に、相手の直前の手が何を狙っているかを確かめましょう。
 rules-chess960 =
     初期配置 :: ポーンの後ろの駒を、白黒同じ並びでランダムに置きます。ビショップは別々の色のマスに、キングは2つのルークの間に置かれます。配置は960通りあります。
@@ -120,6 +121,10 @@ kind-allows_mate = メイトを許す
 why-allows_mate = { $move } は { $reply } からの{ $count }手メイトを許します。
 kind-misses_mate = メイトを逃す
 why-misses_mate = { $move } は { $best } からの{ $count }手メイトを逃しています。
+kind-loses_game = 敗着を指す
+why-loses_game = { $move } は敗着です。{ $reply } のあと、局面を支えきれません。
+kind-misses_winning_move = 決め手を逃す
+why-misses_winning_move = { $move } は、勝勢になる { $best } を逃しています。
 kind-hanging = 駒をただで取られる
 why-hanging = { $move } のあと { $square } の{ $piece }に守りがなく、{ $reply } で取られます。
 kind-fork = フォークを許す
@@ -133,6 +138,12 @@ why-skewer = { $move } はスキュア { $reply } を許し、{ $square } の{ $
 kind-discovery = ディスカバードアタックを許す
 why-discovery = { $move } はディスカバードアタック { $reply } を許し、{ $square } の{ $piece }を取られます。
 kind-loses_material = 手順の中での駒損
-why-loses_material = { $move } はポーン{ $count }個分の駒損になります。
+why-loses_material = { $move } は{ $bound ->
+        [lower] 少なくともポーン
+       *[exact] ポーン
+    }{ $count }個分の駒損になります。
 kind-misses_material = 駒得を逃す
-why-misses_material = { $move } は、ポーン{ $count }個分の駒得になる { $best } を逃しています。
+why-misses_material = { $move } は、{ $bound ->
+        [lower] 少なくともポーン
+       *[exact] ポーン
+    }{ $count }個分の駒得になる { $best } を逃しています。

@@ -1,6 +1,6 @@
 //! How a game of chess ends at a table.
 
-use super::{Bitboard, Board, Position, Role, Setup};
+use super::{Bitboard, Board, Position, Role, Setup, blockade};
 use crate::rules::{Outcome, Position as _, Side, Termination};
 
 /// Fifty moves by each side without a capture or a pawn move.
@@ -17,6 +17,8 @@ pub(super) fn outcome<'a>(
         Some(Outcome::draw("stalemate"))
     } else if is_dead(position.board()) {
         Some(Outcome::draw("insufficient_material"))
+    } else if Side::BOTH.into_iter().all(|side| can_never_mate(position, side)) {
+        Some(Outcome::draw("dead_position"))
     } else if reachable.filter(|other| repeats(position, other)).count() >= 2 {
         Some(Outcome::draw("repetition"))
     } else if position.setup().halfmove_clock >= FIFTY_MOVES {
@@ -29,11 +31,16 @@ pub(super) fn outcome<'a>(
 /// The outcome when the side to move runs out of time.
 pub(super) fn flag_fall(position: &Position) -> Outcome {
     let opponent = !position.turn();
-    if could_mate(position.board(), opponent) {
-        Outcome::win(opponent, Termination::Time)
-    } else {
+    if can_never_mate(position, opponent) {
         Outcome::draw(Termination::TimeVsInsufficientMaterial)
+    } else {
+        Outcome::win(opponent, Termination::Time)
     }
+}
+
+/// Whether a side's material, or a blockade of pawns, proves that it can't mate.
+fn can_never_mate(position: &Position, side: Side) -> bool {
+    !could_mate(position.board(), side) || blockade::prevents_mate(position, side)
 }
 
 /// Whether neither side has the material to mate, however badly the other plays.

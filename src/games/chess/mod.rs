@@ -16,6 +16,7 @@
 
 mod attacks;
 mod bitboard;
+mod blockade;
 mod board;
 mod castling;
 mod coach;

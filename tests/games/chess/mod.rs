@@ -1,5 +1,6 @@
 //! Chess and Chess960, through the interfaces that the rest of Plywood uses.
 
+mod blockade;
 mod engine;
 mod notation;
 mod oracle;
