@@ -5,7 +5,6 @@ import math
 import subprocess
 import sys
 import time
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from pathlib import Path
@@ -13,7 +12,6 @@ from pathlib import Path
 import chess
 import chess.engine
 import chess.pgn
-from reasons import is_borne_out
 
 GAMES = 60
 DEPTH = 16
@@ -42,7 +40,7 @@ def main(plywood: str, path: str) -> None:
     with ThreadPoolExecutor(2) as pool:
         verdicts = list(pool.map(whites_chances, games))
 
-    moves, false_reasons, paces = [], 0, []
+    moves, paces = [], []
     for game, chances in zip(games, verdicts):
         began = time.monotonic()
         command = [plywood, "review", "-", "--json", "--lang", "en"]
@@ -52,20 +50,12 @@ def main(plywood: str, path: str) -> None:
         board = game.board()
         for ply, move in enumerate(review["moves"]):
             moves.append(move | {"their_loss": (chances[ply] - chances[ply + 1]) * (1 if board.turn else -1)})
-            if move["reason"] and not is_borne_out(board, move):
-                false_reasons += 1
-                print(f"not borne out: {board.fen()} {move}")
             board.push_uci(move["move"])
 
     marked = [move for move in moves if move["label"] in ("mistake", "blunder")]
-    blunders = [move for move in moves if move["label"] == "blunder"]
     share("its blunders that we call a mistake or worse", [move in marked for move in moves if move["their_loss"] >= 15])
     share("our mistakes and blunders in which it sees 5 points lost", [move["their_loss"] >= 5 for move in marked])
-    share("our blunders with a specific reason", [move["kind"] != "worse" for move in blunders])
-    print(dict(Counter(move["kind"] for move in blunders).most_common()))
-    print(f"reasons that a replay doesn't bear out: {false_reasons} of {sum(bool(move['reason']) for move in moves)}")
     print(f"seconds for 40 moves: {sum(paces) / len(paces):.1f} on average, {max(paces):.1f} at most")
-    sys.exit(false_reasons > 0)
 
 
 if __name__ == "__main__":

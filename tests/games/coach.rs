@@ -4,7 +4,7 @@ use plywood::contract::RecordBuilder;
 use plywood::games;
 use plywood::language::Language;
 use plywood::record::{Mark, Record, Tags, tags};
-use plywood::review::{Label, Review, Subject, TABLE_BYTES, annotate};
+use plywood::review::{Explanation, Label, Review, Subject, TABLE_BYTES, annotate};
 use plywood::search::{Request, Stop};
 
 fn record(game: &str, position: Option<&str>, moves: &str) -> Record {
@@ -22,11 +22,17 @@ fn review(record: &Record) -> Review {
     Review::new(&subject, &findings).unwrap()
 }
 
+/// Why one ply was a mistake. Only that ply is searched.
+fn explanation_at(record: &Record, ply: usize) -> Explanation {
+    let (subject, mut findings) = (Subject::of(record).unwrap(), vec![None; ply]);
+    findings.push(subject.examine(ply, &Stop::default()).unwrap());
+    Review::new(&subject, &findings).unwrap().verdicts.pop().unwrap().explanation.unwrap()
+}
+
 /// Checks how the last move is explained, and that every language can say it.
 #[track_caller]
 fn assert_explains(record: Record, kind: &str, english: &str) {
-    let verdict = review(&record).verdicts.pop().unwrap();
-    let explanation = verdict.explanation.unwrap();
+    let explanation = explanation_at(&record, record.moves().count() - 1);
     assert_eq!(explanation.kind, kind, "{:?}", explanation.line);
     assert!(explanation.message.to_string().starts_with(english), "{}", explanation.message);
     for language in Language::all() {
@@ -56,6 +62,18 @@ fn chess_mistakes_are_named() {
             "Ne5",
             "hanging",
             "Ne5 leaves the knight on e5 hanging: Nxe5 takes it.",
+        ),
+        (
+            "2k1r3/pp6/3r4/2pn2N1/8/3P4/PPPB1nPP/2KR3R w",
+            "Bf4",
+            "hanging",
+            "Bf4 leaves the bishop on f4 hanging: Nxf4 takes it.",
+        ),
+        (
+            "r2qkbnr/ppp2ppp/3P4/4p3/1nB3b1/5N2/PPPP1PPP/RNBQK2R w KQkq",
+            "dxc7",
+            "misses_winning_move",
+            "dxc7 misses Nxe5, which gives a winning position.",
         ),
         (
             "r5k1/ppp2pp1/2n4p/4N3/8/8/PPP2PPP/R5K1 b",
@@ -90,6 +108,41 @@ fn chess_mistakes_are_named() {
     ] {
         assert_explains(record("chess", Some(fen), mv), kind, english);
     }
+}
+
+/// The kinds of reason that say something about material.
+const MATERIAL: [&str; 8] = [
+    "hanging",
+    "fork",
+    "pin",
+    "pinned_guard",
+    "skewer",
+    "discovery",
+    "loses_material",
+    "misses_material",
+];
+
+#[test]
+fn material_that_the_defence_can_keep_is_not_claimed() {
+    let moves = "d3 e5 Nf3 e4 Nfd2 e3 Nf3 Nf6 fxe3 Ng4 Qd2 Qe7 e4 f6 c4 Nc6 a3 b6 b3 a6 Qb2 Ra7";
+    for (fen, moves, plies) in [
+        (None, moves, &[11, 19, 21][..]),
+        (Some("r3k2r/1ppq2p1/1p1p1p2/4p3/1PPPP1p1/P4P2/4N1PN/R4RK1 w kq"), "fxg4", &[0]),
+        (Some("2rq3r/5pk1/pp4p1/3NPnnp/1P6/7P/P2Q1PP1/3RR1K1 w"), "f4", &[0]),
+        // The engine's line after cxd5 puts off the recapture.
+        (None, "c4 d5 Nc3", &[2]),
+    ] {
+        for &ply in plies {
+            let explanation = explanation_at(&record("chess", fen, moves), ply);
+            assert!(!MATERIAL.contains(&explanation.kind), "{}", explanation.message);
+        }
+    }
+}
+
+#[test]
+fn a_move_that_loses_the_game_is_not_said_to_lose_a_pawn() {
+    let shilling_gambit = record("chess", None, "e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7");
+    assert_explains(shilling_gambit, "loses_game", "Nxf7 loses the game: after Qxg2,");
 }
 
 #[test]

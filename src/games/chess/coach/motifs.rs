@@ -11,7 +11,7 @@ use crate::rules::Position as _;
 const TACTIC_PLIES: [usize; 2] = [1, 3];
 
 pub fn loss(line: &Replay, swing: Swing) -> Reason<Move> {
-    let reason = |kind| Reason::new(kind, &line.moves[..swing.plies]).with("count", -swing.pawns);
+    let reason = |kind| swing.reason(kind, line);
     let naming = |kind, position: &Position, square: Square| {
         let role = position.board().role_at(square).expect("a piece stands there");
         reason(kind)
