@@ -78,19 +78,19 @@ fn a_record_goes_on_past_a_dead_position() {
 
 /// A FEN with pairs of blocked pawns, and with kings, bishops and spare pawns on any squares.
 fn random_wall(rng: &mut fastrand::Rng) -> String {
-    let mut rows = [['1'; 8]; 8];
+    let mut squares = ['1'; 64];
     let mut row = rng.usize(1..6);
     for file in 0..8 {
         row = (row + rng.usize(0..3)).saturating_sub(1).clamp(1, 5);
         if rng.u8(0..3) > 0 {
-            (rows[row][file], rows[row + 1][file]) = ('p', 'P');
+            (squares[8 * row + file], squares[8 * (row + 1) + file]) = ('p', 'P');
         }
     }
     let extras = ["", "B", "b", "P", "p", "Bp", "bP"][rng.usize(0..7)];
     for piece in extras.chars().chain(['K', 'k']) {
-        rows[rng.usize(0..8)][rng.usize(0..8)] = piece;
+        squares[8 * rng.usize(0..8) + rng.usize(0..8)] = piece;
     }
-    let board = rows.map(String::from_iter).join("/");
+    let board = Vec::from_iter(squares.chunks(8).map(String::from_iter)).join("/");
     format!("{board} {} - - 0 1", if rng.bool() { 'w' } else { 'b' })
 }
 
