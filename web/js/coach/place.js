@@ -1,6 +1,6 @@
 /** Keeps a page's state through Back and a reload. A new visit to the same address starts afresh. */
 
-const KEY = `plywood-place-${location.pathname}`;
+const currentKey = () => `plywood-place-${location.pathname}${location.hash}`;
 
 /**
  * Saves the state whenever the page is left. The history entry only says that there is one, because
@@ -8,9 +8,10 @@ const KEY = `plywood-place-${location.pathname}`;
  * @param {() => object} currentState
  */
 export function keepPlace(currentState) {
+  const key = currentKey();
   const save = () => {
     try {
-      sessionStorage.setItem(KEY, JSON.stringify(currentState()));
+      sessionStorage.setItem(key, JSON.stringify(currentState()));
     } catch {
       // Storage is off or full, so the page will start afresh.
     }
@@ -27,7 +28,7 @@ export function keepPlace(currentState) {
  */
 export function keptPlace() {
   try {
-    return history.state?.hasPlace ? JSON.parse(sessionStorage.getItem(KEY) ?? "null") : null;
+    return history.state?.hasPlace ? JSON.parse(sessionStorage.getItem(currentKey()) ?? "null") : null;
   } catch {
     return null;
   }
