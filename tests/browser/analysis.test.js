@@ -232,12 +232,7 @@ siteTest("a refused move gives its reason, and a pass is in the reader's languag
 siteTest("the longest line is shown a page at a time, and can be analysed at its end", async (site) => {
   const page = await site.visitor();
   const pgn = `${"Nf3 Nf6 Ng1 Ng8 ".repeat(4999)} e4 {Deep} (d4 d5) e5 *`;
-  await page.locator("#import [type=file]").setInputFiles({
-    name: "long.pgn",
-    mimeType: "text/plain",
-    buffer: Buffer.from(pgn),
-  });
-  await page.waitForURL(/\/r\//);
+  await paste(page, pgn);
   await press(page, "Later moves");
   await sees(page, "#tree [aria-current]", /^251\.\sNf3$/);
   assert.equal(await page.locator("#tree button").count(), 502);
