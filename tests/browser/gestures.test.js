@@ -194,7 +194,7 @@ siteTest("moves, captures, low time and the end sound different, until muted", a
   const capture = await heard();
   await press(page, "Resign");
   await page.locator("#confirm-yes").click();
-  await sees(page, "#reason", "Resignation");
+  await sees(page, "#reason", "Resignation by Black");
   const end = await heard();
 
   await sitDown(page, { game: "tictactoe", clock: "12s+0" });

@@ -30,7 +30,7 @@ export function reachTest(name, tour) {
         for (const screen of [...SCREENS.slice(first), ...SCREENS.slice(0, first)]) {
           await page.setViewportSize(screen);
           const where = `${state}, ${locale}, ${screen.width}x${screen.height}`;
-          faults.push(...(await page.evaluate(findFaults)).map((fault) => `${where}: ${fault}`));
+          faults.push(...(await page.evaluate(findFaults, state)).map((fault) => `${where}: ${fault}`));
         }
       };
       const options = { locale, viewport: SCREENS.at(-1), hasTouch: true, reducedMotion: "reduce" };
@@ -47,7 +47,7 @@ async function act(page, selector) {
 }
 
 /** Runs in the page, so it can use nothing outside itself. */
-function findFaults() {
+function findFaults(state) {
   const CONTROLS = "a[href], button, input, select, textarea, summary";
   const SLACK = 1.5;
   const faults = [];
@@ -66,6 +66,14 @@ function findFaults() {
   window.mustHaveFocus = false;
   for (const box of new Set([document.documentElement, scope]))
     if (box.scrollWidth > box.clientWidth + SLACK) faults.push(`<${box.localName}> overflows sideways`);
+
+  if (window.lastCheck?.state !== state) window.lastCheck = { state, wasShown: new Map() };
+  const { wasShown } = window.lastCheck;
+  for (const control of scope.querySelectorAll(CONTROLS)) {
+    if (wasShown.get(control) === !isShown(control) && !control.closest(".large-screens-only"))
+      faults.push(`${describe(control)} is shown on only some screens`);
+    wasShown.set(control, isShown(control));
+  }
 
   const controls = [...scope.querySelectorAll(CONTROLS)].filter(isShown);
   for (const control of controls) {
