@@ -81,7 +81,7 @@ siteTest("two clicks start a game, and the board turns to my side", async (site)
   await sees(page, "#status", "Your turn");
   await resign(page);
   await sees(page, "#status", "Black wins");
-  await sees(page, "#reason", "Resignation by White");
+  await sees(page, "#reason", "Resignation");
 
   await page.getByRole("link", { name: "New game" }).click();
   await page.locator("[name=side][value=second]").check();

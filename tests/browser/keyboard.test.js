@@ -131,7 +131,11 @@ siteTest("Othello on the board's keys, with flips, the score and a pass announce
   await sitDown(page, { game: "othello" });
   await tabTo(page, /^e5, /);
   await playAll("e6 f4 e3 f6 g5 d6 e7 f5 c5");
-  await hears(page, "Black 13, White 0", "Black wins, 64–0. Neither side can move");
+  await hears(
+    page,
+    "Black 13, White 0",
+    "Black wins, 64–0. Neither side can move. The 51 empty squares count for the winner",
+  );
 });
 
 siteTest("from the home page to the end of tic-tac-toe, and a game of gomoku", async (site) => {
