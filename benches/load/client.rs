@@ -37,24 +37,37 @@ impl Guest {
 
     pub fn get(&self, path: &str) -> Value {
         let request = self.agent.get(format!("http://{}/api{path}", self.address));
-        request
-            .header("authorization", self.bearer())
-            .call()
-            .unwrap()
-            .body_mut()
-            .read_json()
-            .unwrap()
+        json_of(request.header("authorization", self.bearer()).call())
     }
 
     pub fn post(&self, path: &str, body: Value) -> Value {
         let request = self.agent.post(format!("http://{}/api{path}", self.address));
-        request
-            .header("authorization", self.bearer())
-            .send_json(body)
-            .unwrap()
-            .body_mut()
-            .read_json()
-            .unwrap()
+        json_of(request.header("authorization", self.bearer()).send_json(body))
+    }
+
+    pub fn delete(&self, path: &str) -> Value {
+        let request = self.agent.delete(format!("http://{}/api{path}", self.address));
+        json_of(request.header("authorization", self.bearer()).call())
+    }
+
+    pub fn import(&self, file: &str) -> Value {
+        let form = format!(
+            "--x\r\nContent-Disposition: form-data; name=\"file\"\r\n\r\n{file}\r\n--x--\r\n"
+        );
+        let request = self.agent.post(format!("http://{}/api/imports", self.address));
+        json_of(
+            request
+                .header("authorization", self.bearer())
+                .content_type("multipart/form-data; boundary=x")
+                .send(form),
+        )
+    }
+
+    /// Gives the file's length.
+    pub fn download(&self, path: &str) -> u64 {
+        let request = self.agent.get(format!("http://{}/api{path}", self.address));
+        let body = request.header("authorization", self.bearer()).call().unwrap().into_body();
+        std::io::copy(&mut body.into_reader(), &mut std::io::sink()).unwrap()
     }
 
     pub async fn connect(&self, path: &str) -> Socket {
@@ -74,6 +87,10 @@ impl Guest {
     fn bearer(&self) -> String {
         format!("Bearer {}", self.token)
     }
+}
+
+fn json_of(response: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> Value {
+    response.unwrap().body_mut().read_json().unwrap()
 }
 
 pub struct Socket(WebSocketStream<TcpStream>);

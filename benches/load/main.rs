@@ -1,8 +1,9 @@
 //! What one server holds, on loopback, with the load made by this process on the same cores.
 //!
-//! `cargo bench --bench load -- [games | stored | computer | coach]`. `PLYWOOD_DATABASE` is passed
+//! `cargo bench --bench load -- [games | stored | computer | coach | bulk]`. `PLYWOOD_DATABASE` is passed
 //! on, and `PLYWOOD_BINARY` names another build to measure.
 
+mod bulk;
 mod client;
 mod coach;
 mod computer;
@@ -28,6 +29,9 @@ fn main() {
         }
         if is_wanted("coach") {
             coach::measure().await;
+        }
+        if is_wanted("bulk") {
+            bulk::measure();
         }
         if is_wanted("stored") {
             stored::measure().await;

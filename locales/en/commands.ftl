@@ -12,6 +12,7 @@ bad-listen = “{ $text }” is not an address and port: write it as in --listen
 bad-public-url = “{ $text }” is not a site’s address: write it as in https://games.example.org, with no path
 no-data-folder = This account has no data folder: name one with --data DIR
 store-unusable = Can’t keep games in { $folder } ({ $cause }): name a writable folder with --data DIR
+store-is-damaged = The games in { $folder } are damaged ({ $cause }). Keep that folder, and restore your latest backup into a new one: plywood restore FILE --data DIR
 store-too-new = The games in { $folder } were saved by a newer Plywood: upgrade, or name another folder with --data DIR
 
 ## plywood show
@@ -36,6 +37,7 @@ backup-exists = { $path } is there already. Name a new file.
 backup-failed = The store could not be copied to { $path }: { $cause }
 backup-done = The backup is in { $path }.
 restore-not-empty = That store holds games already, and was left as it is. Name a new folder with --data, or a new database.
+restore-in-use = Plywood is running on that store, which was left as it is. Stop it first.
 restore-failed = Nothing was restored from { $path }: { $cause }
 restore-done = Everything in { $path } has been restored.
 database-unusable = Can’t keep games in that database: { $cause }

@@ -3,6 +3,7 @@
 bad-json = The request is not the JSON that was expected: { $cause }
 bad-request = The request is not well formed.
 body-too-large = The request is too large.
+body-stalled = The request’s body stopped arriving. Send it again.
 wrong-method = That address doesn’t take this kind of request.
 no-such-page = There is no such page.
 no-guest = The request has no valid cookie or bearer token. Reload the page, or get a token from POST /api/guests.
@@ -10,8 +11,9 @@ foreign-host = This server is not known by that name. Use its IP address, or sta
 foreign-origin = The request came from another site’s page.
 unknown-seat = “{ $text }” is not a seat. Use me, open, or computer:1 to computer:10.
 store-failed = The server could not reach its saved games, so nothing was changed. Try again in a moment.
+store-damaged = Some of the server’s saved data is damaged, and trying again won’t help. Tell whoever runs the server: they can restore a backup.
 bad-code = A table’s code has six digits.
-no-such-code = No table with that code is waiting for a player.
+no-such-code = No unfinished game has that code.
 too-many-codes = Too many codes have been tried. Wait a minute.
 bad-sign-in = That code or link is wrong, has been used, or has expired.
 bad-owner-link = That sign-in link has been used or has expired. Run “plywood login” for a new one.
@@ -42,6 +44,7 @@ no-such-person = This browser doesn’t remember that person.
 too-many-people = This browser remembers { $most } people already. Sign one of them out first.
 no-way-back = Nothing else leads to your games. Make a recovery code before you sign out.
 sign-in-games-moved = Games moved here from { $name }: { $count }.
+sign-in-games-stayed = Some games stay with { $name } ({ $count }). A game that you two are playing against each other can’t be moved.
 sign-in-games-left = { $name } keeps their games ({ $count }), and can come back to them in this browser.
 sign-in-games-not-moved = { $name } keeps their games ({ $count }), because another device or a recovery code leads to them too.
 

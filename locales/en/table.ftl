@@ -18,6 +18,17 @@ result-draw = Draw
 result-void = No result
 result-with-reason = { $result }. { $reason }.
 result-with-score = { $result }, { $first }–{ $second }
+result-with-name = { $result } ({ $name })
+resigned = Resignation by { $name }
+abandoned-unwinnable = A player left the game, but the other has too little left to win with
+empties-to-winner = { $before }. { $count ->
+    [one] The empty square counts
+   *[other] The { $count } empty squares count
+  } for the winner
+empties-shared = { $before }. The { $count } empty squares are shared
+status-offer-draw = You are offered a draw
+status-offer-takeback = You are asked for a take-back
+status-offer-rematch = You are offered a rematch
 status-turn = { $side } to move
 status-your-turn = Your turn
 status-paused = Paused

@@ -12,6 +12,7 @@ bad-listen = 「{ $text }」はアドレスとポートではありません。-
 bad-public-url = 「{ $text }」はサイトのアドレスではありません。パスを付けずに https://games.example.org のように書いてください
 no-data-folder = このアカウントにはデータフォルダーがありません。--data DIR で指定してください
 store-unusable = { $folder } に対局を保存できません（{ $cause }）。--data DIR で書き込めるフォルダーを指定してください
+store-is-damaged = { $folder } の対局データが壊れています（{ $cause }）。このフォルダーは残したまま、最新のバックアップを新しいフォルダーに復元してください: plywood restore FILE --data DIR
 store-too-new = { $folder } の対局は新しいPlywoodで保存されています。更新するか、--data DIR で別のフォルダーを指定してください
 
 ## plywood show
@@ -36,6 +37,7 @@ backup-exists = { $path } はすでにあります。新しいファイル名を
 backup-failed = 保存データを { $path } にコピーできませんでした：{ $cause }
 backup-done = { $path } にバックアップしました。
 restore-not-empty = その保存先にはすでに対局があるため、変更していません。--data で新しいフォルダーか、新しいデータベースを指定してください。
+restore-in-use = その保存先では Plywood が動作中のため、何も変更していません。先に停止してください。
 restore-failed = { $path } から復元できませんでした：{ $cause }
 restore-done = { $path } の内容をすべて復元しました。
 database-unusable = そのデータベースには対局を保存できません：{ $cause }

@@ -3,6 +3,7 @@
 bad-json = リクエストのJSONが想定と異なります：{ $cause }
 bad-request = リクエストの形式が正しくありません。
 body-too-large = リクエストが大きすぎます。
+body-stalled = リクエストの本文が途中で届かなくなりました。もう一度送ってください。
 wrong-method = このアドレスはその種類のリクエストを受け付けません。
 no-such-page = そのページは見つかりません。
 no-guest = リクエストに有効なCookieもトークンもありません。ページを再読み込みするか、POST /api/guests でトークンを取得してください。
@@ -10,8 +11,9 @@ foreign-host = このサーバーはその名前では使えません。IPアド
 foreign-origin = ほかのサイトのページからのリクエストです。
 unknown-seat = 「{ $text }」は席の指定ではありません。me、open、computer:1〜computer:10を使ってください。
 store-failed = サーバーが保存済みの対局にアクセスできなかったため、何も変更されていません。少し待ってからお試しください。
+store-damaged = サーバーの保存データの一部が壊れているため、やり直しても解決しません。サーバーの管理者に伝えてください。バックアップから復元できます。
 bad-code = 招待コードは6桁の数字です。
-no-such-code = そのコードで相手を待っている対局はありません。
+no-such-code = そのコードの進行中の対局はありません。
 too-many-codes = コードの入力回数が多すぎます。1分ほどお待ちください。
 bad-sign-in = そのコードやリンクは、間違っているか、使用済みか、期限切れです。
 bad-owner-link = そのログイン用リンクは使用済みか期限切れです。「plywood login」で新しく作ってください。
@@ -42,6 +44,7 @@ no-such-person = このブラウザーはその人を覚えていません。
 too-many-people = このブラウザーはすでに{ $most }人を覚えています。先にだれかがサインアウトしてください。
 no-way-back = ほかに対局へ戻る方法がありません。サインアウトする前に復元コードを作ってください。
 sign-in-games-moved = { $name } の対局{ $count }局をこちらへ移しました。
+sign-in-games-stayed = { $name } に残った対局が{ $count }局あります。ふたりが対戦中の対局は移せません。
 sign-in-games-left = { $name } の対局（{ $count }局）はそのまま残っています。このブラウザーから戻れます。
 sign-in-games-not-moved = { $name } の対局（{ $count }局）は、ほかの端末や復元コードからも使えるため、移していません。
 

@@ -12,6 +12,7 @@ bad-listen = «{ $text }» — не адрес с портом: пишите, н
 bad-public-url = «{ $text }» — не адрес сайта: пишите, например, https://games.example.org, без пути
 no-data-folder = У этой учётной записи нет папки данных: укажите её через --data DIR
 store-unusable = Не удаётся хранить партии в { $folder } ({ $cause }): укажите доступную для записи папку через --data DIR
+store-is-damaged = Партии в { $folder } повреждены ({ $cause }). Сохраните эту папку и восстановите последнюю резервную копию в новую: plywood restore FILE --data DIR
 store-too-new = Партии в { $folder } сохранены более новой версией Plywood: обновитесь или укажите другую папку через --data DIR
 
 ## plywood show
@@ -36,6 +37,7 @@ backup-exists = { $path } уже существует. Укажите новый
 backup-failed = Не удалось скопировать хранилище в { $path }: { $cause }
 backup-done = Резервная копия записана в { $path }.
 restore-not-empty = В этом хранилище уже есть партии, оно не изменено. Укажите новую папку в --data или новую базу данных.
+restore-in-use = С этим хранилищем сейчас работает Plywood, и оно оставлено как есть. Сначала остановите его.
 restore-failed = Из { $path } ничего не восстановлено: { $cause }
 restore-done = Всё из { $path } восстановлено.
 database-unusable = Не удаётся хранить партии в этой базе данных: { $cause }

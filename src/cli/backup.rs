@@ -68,6 +68,7 @@ impl Restore {
         let done = store.restore(&self.file).await;
         store.close().await;
         done.map_err(|error| match error {
+            StoreError::InUse => Message::new("restore-in-use"),
             StoreError::NotEmpty => Message::new("restore-not-empty"),
             error => about("restore-failed").with("cause", error.to_string()),
         })?;

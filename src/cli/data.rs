@@ -58,6 +58,10 @@ impl Data {
 }
 
 fn refusal(error: &StoreError, place: &str) -> Message {
-    let id = if matches!(error, StoreError::TooNew) { "store-too-new" } else { "store-unusable" };
+    let id = match error {
+        StoreError::TooNew => "store-too-new",
+        StoreError::Damaged(_) => "store-is-damaged",
+        _ => "store-unusable",
+    };
     Message::new(id).with("folder", place).with("cause", error.to_string())
 }

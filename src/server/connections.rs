@@ -20,12 +20,26 @@ pub(super) async fn accept(mut listener: TcpListener, app: &Shared, router: &Rou
     loop {
         let (stream, peer) = Listener::accept(&mut listener).await;
         if let Some(permit) = app.connections.admit(peer.ip().to_canonical(), false) {
-            tokio::spawn(serve(stream, Arc::new(permit), app.clone(), router.clone()));
+            tokio::spawn(serve(stream, Some(Arc::new(permit)), app.clone(), router.clone()));
         }
     }
 }
 
-async fn serve(stream: TcpStream, permit: Arc<ConnectionPermit>, app: Shared, router: Router) {
+/// Serves the metrics' connections for ever. They don't count against the limits, so that a full
+/// server can still be watched.
+pub(super) async fn accept_uncounted(mut listener: TcpListener, app: Shared, router: Router) {
+    loop {
+        let (stream, _) = Listener::accept(&mut listener).await;
+        tokio::spawn(serve(stream, None, app.clone(), router.clone()));
+    }
+}
+
+async fn serve(
+    stream: TcpStream,
+    permit: Option<Arc<ConnectionPermit>>,
+    app: Shared,
+    router: Router,
+) {
     // Nagle's algorithm would hold a move back, since it is one small packet.
     let _ = stream.set_nodelay(true);
     // The system then drops a peer that takes nothing of what it is sent.
@@ -35,8 +49,10 @@ async fn serve(stream: TcpStream, permit: Arc<ConnectionPermit>, app: Shared, ro
         app.connections.idle_timeout().as_millis().try_into().unwrap_or(0),
     );
     let router = TowerToHyperService::new(router);
-    let service = service_fn(move |mut request| {
-        request.extensions_mut().insert(ConnectInfo(permit.clone()));
+    let service = service_fn(move |mut request: hyper::Request<_>| {
+        if let Some(permit) = &permit {
+            request.extensions_mut().insert(ConnectInfo(permit.clone()));
+        }
         router.call(request)
     });
     let mut connection = pin!(

@@ -1,11 +1,15 @@
 //! Every way that a request fails, and the one place where that is put into words.
 
+use std::error::Error;
+use std::time::Duration;
+
 use axum::Json;
 use axum::extract::Request;
 use axum::http::{StatusCode, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use serde::Serialize;
+use tower_http::timeout::TimeoutError;
 use utoipa::ToSchema;
 
 use super::pages;
@@ -14,11 +18,16 @@ use crate::language::{Language, Message};
 use crate::services::{ServiceError, StoreError};
 use crate::table::{Refusal, RefusalKind};
 
+/// The wait that is suggested where the limit doesn't know a better one.
+const USUAL_RETRY: Duration = Duration::from_secs(60);
+
 /// A request's failure, in no language yet.
 #[derive(Clone, Debug)]
 pub(super) struct ApiError {
     status: StatusCode,
     message: Message,
+    /// How long until it is worth trying again, for a 429.
+    retry_after: Duration,
 }
 
 /// Why a request was refused. Nothing has changed, unless the message says what was kept of an import.
@@ -36,12 +45,23 @@ impl ApiError {
     }
 
     pub fn with_message(status: StatusCode, message: Message) -> Self {
-        Self { status, message }
+        Self { status, message, retry_after: USUAL_RETRY }
     }
 
     /// The same status with another message.
     pub fn saying(self, message: Message) -> Self {
         Self { message, ..self }
+    }
+
+    pub fn retry_after(self, retry_after: Duration) -> Self {
+        Self { retry_after, ..self }
+    }
+
+    /// A body that could not be read. The framework gives `status`, which is 400 for a stalled one too.
+    pub fn unread_body(status: StatusCode, error: &(dyn Error + 'static)) -> Self {
+        let has_stalled = std::iter::successors(Some(error), |&error| error.source())
+            .any(<dyn Error>::is::<TimeoutError>);
+        Self::of_status(if has_stalled { StatusCode::REQUEST_TIMEOUT } else { status })
     }
 
     pub fn bad_json(error: &serde_json::Error) -> Self {
@@ -57,6 +77,7 @@ impl ApiError {
         let id = match status {
             StatusCode::NOT_FOUND => "no-such-page",
             StatusCode::METHOD_NOT_ALLOWED => "wrong-method",
+            StatusCode::REQUEST_TIMEOUT => "body-stalled",
             StatusCode::PAYLOAD_TOO_LARGE => "body-too-large",
             _ => "bad-request",
         };
@@ -73,7 +94,7 @@ impl From<Refusal> for ApiError {
             RefusalKind::Missing => StatusCode::NOT_FOUND,
             RefusalKind::OverLimit => StatusCode::TOO_MANY_REQUESTS,
         };
-        Self { status, message: refusal.message }
+        Self::with_message(status, refusal.message)
     }
 }
 
@@ -89,7 +110,11 @@ impl From<StoreError> for ApiError {
         metrics::counter!("plywood_store_failures_total").increment(1);
         Self::new(
             StatusCode::SERVICE_UNAVAILABLE,
-            if error.is_out_of_room() { "store-full" } else { "store-failed" },
+            match error {
+                StoreError::Damaged(_) => "store-damaged",
+                _ if error.is_out_of_room() => "store-full",
+                _ => "store-failed",
+            },
         )
     }
 }
@@ -105,7 +130,15 @@ impl From<ServiceError> for ApiError {
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        (self.status, axum::Extension(self)).into_response()
+        let header = match self.status {
+            StatusCode::UNAUTHORIZED => Some((header::WWW_AUTHENTICATE, "Bearer".to_owned())),
+            StatusCode::TOO_MANY_REQUESTS => Some((
+                header::RETRY_AFTER,
+                self.retry_after.as_secs_f64().ceil().max(1.0).to_string(),
+            )),
+            _ => None,
+        };
+        (self.status, AppendHeaders(header), axum::Extension(self)).into_response()
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use axum::http::StatusCode;
 use clap::Args;
+use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ipnet::IpNet;
 
@@ -88,7 +89,10 @@ impl RateLimit {
             None | Some(Ok(Ok(()))) => Ok(()),
             // No amount of waiting would make room for it.
             Some(Err(_)) => Err(ApiError::of_status(StatusCode::PAYLOAD_TOO_LARGE)),
-            Some(Ok(Err(_))) => Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, self.refusal)),
+            Some(Ok(Err(not_until))) => {
+                let wait = not_until.wait_time_from(self.left.clock().now());
+                Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, self.refusal).retry_after(wait))
+            }
         }
     }
 }

@@ -103,7 +103,7 @@ impl Server {
     /// If this process keeps metrics already.
     pub fn serve_metrics(&self, listener: TcpListener) -> io::Result<()> {
         let routes = monitoring::metrics(self.app.clone()).map_err(io::Error::other)?;
-        tokio::spawn(axum::serve(listener, routes).into_future());
+        tokio::spawn(connections::accept_uncounted(listener, self.app.clone(), routes));
         Ok(())
     }
 

@@ -32,10 +32,10 @@ pub use tables::Tables;
 
 use self::error::Result;
 use self::tables::{OutsideEngines, Pace, WallClock};
-use crate::store::Notification;
 pub use crate::store::{
     GameSummary, Guest, Secret, Source, StoreError, random_id, random_number, wall_clock,
 };
+use crate::store::{InUse, Notification, Store};
 use crate::table::Venue;
 
 /// How the services run.
@@ -82,6 +82,8 @@ pub struct Services {
     pub coach: Arc<Coach>,
     /// Guests and how they sign in.
     pub people: Arc<People>,
+    store: Store,
+    _in_use: Arc<InUse>,
 }
 
 impl Services {
@@ -91,6 +93,7 @@ impl Services {
     /// If the store fails.
     pub async fn start(storage: &Storage, options: Options) -> Result<Self> {
         let (store, is_server) = (storage.store(), options.venue == Venue::Server);
+        let in_use = Arc::new(store.mark_in_use()?);
         let engines = Arc::new(Engines::new(options.engine_minutes));
         let tables = Tables::start(store.clone(), engines.clone(), options).await?;
         let library = Arc::new(Library::new(store.clone(), tables.clone()));
@@ -98,10 +101,20 @@ impl Services {
         let people = Arc::new(People::new(store.clone(), tables.clone()));
         if is_server {
             tokio::spawn(coach.clone().work_through_queue());
+            tokio::spawn(report_corruption(store.clone()));
         }
-        let services = Self { engines, tables, library, coach, people };
+        let services =
+            Self { engines, tables, library, coach, people, store: store.clone(), _in_use: in_use };
         tokio::spawn(services.clone().dispatch(store.notifications()));
         Ok(services)
+    }
+
+    /// Succeeds if the store can be read and has shown no corruption.
+    ///
+    /// # Errors
+    /// Says what is wrong with it.
+    pub async fn check_health(&self) -> Result<()> {
+        Ok(self.store.check_health().await?)
     }
 
     /// Passes on what other processes have done.
@@ -112,5 +125,11 @@ impl Services {
                 other => self.tables.receive(&other),
             }
         }
+    }
+}
+
+async fn report_corruption(store: Store) {
+    if let Err(error @ StoreError::Damaged(_)) = store.scan_for_corruption().await {
+        tracing::error!(%error, "keep this data folder, and restore the latest backup into a new one");
     }
 }

@@ -1,5 +1,6 @@
 //! Backing a store up, and filling one from a backup.
 
+use std::fs::File;
 use std::path::Path;
 
 use futures_util::TryStreamExt;
@@ -7,7 +8,7 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Column, Row, ValueRef};
 use tempfile::TempDir;
 
-use super::connect::{FILE_NAME, read_only};
+use super::connect::{FILE_NAME, private_file, read_only};
 use super::{Result, Store, StoreError};
 
 /// Every table, each after those that it refers to.
@@ -41,10 +42,8 @@ impl Store {
         if !folder.join(FILE_NAME).exists() {
             return Err(StoreError::Missing);
         }
-        let (source, scratch) = (read_only(&folder.join(FILE_NAME))?, scratch_beside(file)?);
-        let made = snapshot(&source, &scratch.path().join(FILE_NAME)).await;
-        source.close().await;
-        made?;
+        let scratch = scratch_beside(file)?;
+        snapshot(&folder.join(FILE_NAME), &scratch.path().join(FILE_NAME)).await?;
         let whole = tempfile::TempPath::try_from_path(scratch.path().join(FILE_NAME))?;
         Ok(whole.persist_noclobber(file).map_err(|failure| failure.error)?)
     }
@@ -65,12 +64,11 @@ impl Store {
     /// Fills a store that has no games from a backup or another store's file, which is left as it is.
     ///
     /// # Errors
-    /// If this store has games, the file is not a store that this release reads, or a database fails.
+    /// If this store has games or is in use, the file is not a store that this release reads, or a database fails.
     pub async fn restore(&self, file: &Path) -> Result<()> {
-        let (source, scratch) = (read_only(file)?, TempDir::new()?);
         // An older format is migrated in a copy.
-        snapshot(&source, &scratch.path().join(FILE_NAME)).await?;
-        source.close().await;
+        let scratch = TempDir::new()?;
+        snapshot(file, &scratch.path().join(FILE_NAME)).await?;
         let copy = Self::open(scratch.path()).await?;
         let filled = self.fill_from(&copy).await;
         copy.close().await;
@@ -87,6 +85,7 @@ impl Store {
         if sqlx::query("SELECT id FROM games LIMIT 1").fetch_optional(&mut *to).await?.is_some() {
             return Err(StoreError::NotEmpty);
         }
+        let _alone = self.use_alone(&mut to).await?;
         for table in TABLES.into_iter().rev() {
             sqlx::query(AssertSqlSafe(format!("DELETE FROM {table}"))).execute(&mut *to).await?;
         }
@@ -107,10 +106,41 @@ fn scratch_beside(file: &Path) -> Result<TempDir> {
     Ok(TempDir::new_in(file.parent().unwrap_or(&file))?)
 }
 
-async fn snapshot(database: &AnyPool, file: &Path) -> Result<()> {
+/// Copies an SQLite store, as it is at one moment, to a new file.
+async fn snapshot(source: &Path, target: &Path) -> Result<()> {
+    // SQLite's CANTOPEN, READONLY, READONLY_CANTINIT and READONLY_DIRECTORY.
+    const NEEDS_WRITING: [&str; 4] = ["14", "8", "1288", "1544"];
+    match snapshot_in_place(source, target).await {
+        // Even a reader makes an index of the log beside the file. Where it can't, nothing is running
+        // on the store, or the index would be there, so the files can simply be copied.
+        Err(error) if error.has_code(&NEEDS_WRITING) => {
+            let scratch = scratch_beside(target)?;
+            let (copy, mut log) = (scratch.path().join(FILE_NAME), source.as_os_str().to_owned());
+            log.push("-wal");
+            std::io::copy(&mut File::open(source)?, &mut private_file(&copy)?)?;
+            if Path::new(&log).exists() {
+                std::io::copy(
+                    &mut File::open(log)?,
+                    &mut private_file(&copy.with_extension("db-wal"))?,
+                )?;
+            }
+            snapshot_in_place(&copy, target).await
+        }
+        done => done,
+    }
+}
+
+async fn snapshot_in_place(source: &Path, target: &Path) -> Result<()> {
+    let database = read_only(source)?;
+    let done = vacuum_into(&database, target).await;
+    database.close().await;
+    done
+}
+
+async fn vacuum_into(database: &AnyPool, file: &Path) -> Result<()> {
     // Any other SQLite file, an empty one too, is refused.
     sqlx::query("SELECT value FROM settings WHERE name = 'owner'").fetch_one(database).await?;
-    let made = super::connect::private_file(file)?;
+    let made = private_file(file)?;
     sqlx::query("VACUUM INTO $1")
         .bind(file.to_string_lossy().into_owned())
         .execute(database)

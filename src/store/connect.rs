@@ -50,11 +50,16 @@ impl Store {
         let setting_up = private_file(&folder.join("plywood.lock"))?;
         setting_up.lock()?;
         let url = sqlite_url(&file);
+        // A pool would try again for half a minute, and then only say that it had timed out.
+        sqlx::any::install_default_drivers();
+        let mut first = AnyConnection::connect(&url).await?;
+        sqlx::raw_sql(PRAGMAS).execute(&mut first).await?;
         let store =
             Self::prepared(sqlite(&url, 1)?, sqlite(&url, READERS)?, Notifier::default()).await?;
         // These are set last, so that a store which is refused is not changed.
         sqlx::raw_sql(WRITER_PRAGMAS).execute(&store.writer).await?;
-        Ok(store)
+        first.close().await?;
+        Ok(Self { folder: Some(folder.to_owned()), ..store })
     }
 
     /// Opens the store in a PostgreSQL database, setting it up if need be.
@@ -108,7 +113,7 @@ impl Store {
             (Handle::current(), commit_moves(writer.clone(), notifier.clone(), queue));
         // The committer has its own thread: as a task it would wait behind every socket after each statement.
         std::thread::Builder::new().spawn(move || runtime.block_on(committing))?;
-        let store = Self { writer, readers, notifier, moves };
+        let store = Self { writer, readers, folder: None, notifier, moves };
         store.ensure_owner().await?;
         Ok(store)
     }
@@ -216,5 +221,6 @@ pub(super) fn private_file(path: &Path) -> io::Result<std::fs::File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).open(path)
+    // Windows locks a file only if it is open for reading or writing, and not just for appending.
+    options.create(true).truncate(false).read(true).write(true).open(path)
 }

@@ -17,6 +17,10 @@ pub enum ResultFilter {
     Won,
     /// Lost by them.
     Lost,
+    /// Won by the player searched for, whoever had the seats.
+    PlayerWon,
+    /// Lost by them.
+    PlayerLost,
     /// Won by the first side.
     First,
     /// Won by the second side.
@@ -135,6 +139,9 @@ fn result_condition(result: ResultFilter, has_player: bool) -> String {
         let [sits, sits_opposite] =
             [player, opponent].map(|row| format!("(COALESCE({row}.guest, '') = $1)"));
         let otherwise = if has_player { &named } else { "FALSE" };
+        if matches!(result, ResultFilter::PlayerWon | ResultFilter::PlayerLost) {
+            return otherwise.to_owned();
+        }
         format!("CASE WHEN {sits} <> {sits_opposite} THEN {sits} ELSE {otherwise} END")
     };
     let either = |if_first: &str, if_second: &str| {
@@ -144,8 +151,8 @@ fn result_condition(result: ResultFilter, has_player: bool) -> String {
         )
     };
     match result {
-        ResultFilter::Won => either("first", "second"),
-        ResultFilter::Lost => either("second", "first"),
+        ResultFilter::Won | ResultFilter::PlayerWon => either("first", "second"),
+        ResultFilter::Lost | ResultFilter::PlayerLost => either("second", "first"),
         ResultFilter::First => "games.result = 'first'".to_owned(),
         ResultFilter::Second => "games.result = 'second'".to_owned(),
         ResultFilter::Draw => "games.result = 'draw'".to_owned(),
@@ -190,8 +197,9 @@ impl Store {
     /// "Won" and "lost" are about one person. So if the searched text is a whole word of anyone's
     /// name in the library, they leave out the names that only contain it: `Ann` is not `Joanna`.
     async fn selection(&self, guest: &GuestId, filter: &Filter) -> Result<Selection> {
+        use ResultFilter::{Lost, PlayerLost, PlayerWon, Won};
         if filter.player.is_some()
-            && matches!(filter.result, Some(ResultFilter::Won | ResultFilter::Lost))
+            && matches!(filter.result, Some(Won | Lost | PlayerWon | PlayerLost))
         {
             let anywhere = Filter { player: filter.player.clone(), ..Filter::default() };
             let Selection { sql, values } = Selection::new(guest, &anywhere, true);

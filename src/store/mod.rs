@@ -8,6 +8,7 @@ mod filter;
 mod finished;
 mod games;
 mod guests;
+mod health;
 mod heartbeat;
 mod imports;
 mod library;
@@ -32,6 +33,7 @@ pub use events::{Appended, Change, PlainMove};
 pub use filter::{Entry, Filter, Nameless, ResultFilter};
 pub use games::search_name;
 pub use guests::{Guest, SecretCounts};
+pub use health::InUse;
 pub use heartbeat::Heartbeat;
 pub use imports::{Import, ImportProgress, NewRecord};
 pub use library::Deleted;
@@ -50,7 +52,7 @@ pub enum StoreError {
     Folder(#[from] std::io::Error),
     /// The database failed.
     #[error(transparent)]
-    Database(#[from] sqlx::Error),
+    Database(sqlx::Error),
     /// A later Plywood has written to it.
     #[error("it was written by a newer release of Plywood")]
     TooNew,
@@ -66,6 +68,9 @@ pub enum StoreError {
     /// It has games already, so it can't be restored into.
     #[error("it holds games already")]
     NotEmpty,
+    /// A server or a terminal is running on it, so it can't be restored into.
+    #[error("it is in use")]
+    InUse,
     /// Something stored can't be read back.
     #[error("stored data is damaged: {0}")]
     Damaged(String),
@@ -93,6 +98,18 @@ impl StoreError {
     }
 }
 
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        let error = Self::Database(error);
+        // SQLite's CORRUPT, CORRUPT_INDEX and NOTADB, and PostgreSQL's data_corrupted and index_corrupted.
+        if error.has_code(&["11", "779", "26", "XX001", "XX002"]) {
+            health::corruption(error)
+        } else {
+            error
+        }
+    }
+}
+
 impl From<serde_json::Error> for StoreError {
     fn from(error: serde_json::Error) -> Self {
         Self::damaged(error)
@@ -107,6 +124,8 @@ pub struct Store {
     /// One connection with SQLite, which fails a transaction if another writer gets in between.
     writer: AnyPool,
     readers: AnyPool,
+    /// The data folder, unless it is PostgreSQL or in memory.
+    folder: Option<std::path::PathBuf>,
     notifier: notifications::Notifier,
     moves: mpsc::UnboundedSender<events::QueuedMove>,
 }

@@ -12,6 +12,7 @@ use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 use super::connect::with_timeout;
+use super::health::IN_USE_KEY;
 use super::{Result, Store};
 use crate::table::{GameId, GuestId};
 
@@ -116,6 +117,8 @@ impl Notifier {
 async fn listen(url: &Url) -> Result<PgListener> {
     let mut listener = with_timeout(PgListener::connect(&url.0)).await?;
     listener.eager_reconnect(false);
+    let mark_in_use = sqlx::query("SELECT pg_advisory_lock_shared($1)").bind(IN_USE_KEY);
+    with_timeout(mark_in_use.execute(&mut listener)).await?;
     with_timeout(listener.listen(CHANNEL)).await?;
     Ok(listener)
 }

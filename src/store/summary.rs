@@ -196,6 +196,25 @@ impl GameSummary {
             .find(|&side| self.is_played_by(side, guest) && !self.is_played_by(!side, guest))
     }
 
+    /// Whether a guest is to move. A paused game waits for nobody, and nor does one against a program
+    /// in which they have done nothing yet.
+    pub fn is_turn_of(&self, guest: &GuestId) -> bool {
+        self.table.as_ref().is_some_and(|table| {
+            // The first event makes the table, and the second may be the program's first move.
+            let is_untouched = self.players[!table.turn].guest().is_none() && table.version <= 2;
+            self.stage == Stage::Playing
+                && self.is_played_by(table.turn, guest)
+                && !table.is_paused
+                && !is_untouched
+        })
+    }
+
+    /// The kind of offer that another person has made a guest, if they have yet to answer it.
+    pub fn offer_to(&self, guest: &GuestId) -> Option<OfferKind> {
+        let (kind, by) = self.table.as_ref()?.offer?;
+        (self.side_of(guest) == Some(!by)).then_some(kind)
+    }
+
     /// A table's version. Any other game never changes, and has 0.
     pub fn version(&self) -> u64 {
         self.table.as_ref().map_or(0, |table| table.version)

@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Millis;
 use crate::language::Message;
@@ -39,7 +40,9 @@ impl FromStr for TimeControl {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Message> {
-        let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
+        // Input methods type full-width digits and signs.
+        let plain: String = text.nfkc().collect();
+        let (base, increment) = plain.split_once('+').unwrap_or((&plain, "0"));
         let (Some(base), Some(increment)) = (span(base, MINUTE), span(increment, SECOND)) else {
             return Err(Message::new("bad-clock").quoting("text", text));
         };
@@ -212,6 +215,7 @@ mod tests {
             ("0,5 + 0", 30_000, 0, "0.5+0"),
             ("8s+0.08s", 8000, 80, "8s+0.08s"),
             ("1h+30", 3_600_000, 30_000, "60+30"),
+            ("０５＋３", 300_000, 3000, "5+3"),
             ("10", 600_000, 0, "10+0"),
         ] {
             let control: TimeControl = text.parse().unwrap();

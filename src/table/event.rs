@@ -44,7 +44,7 @@ pub struct Setup {
     pub maker: GuestId,
     /// Whether the lobby shows it.
     pub listed: bool,
-    /// The code that leads to its open seat.
+    /// The short code, if it was made with an open seat.
     pub code: Option<ShortCode>,
     /// Seeds the start position and the computer's random choices.
     pub seed: u64,
@@ -113,6 +113,8 @@ pub enum Fact {
     Opened(Box<Setup>),
     /// Someone sat down, or changed their name.
     Seated(Side, Seat),
+    /// This side's player was not at the table when it filled, and gets longer for their first move.
+    WasAway(Side),
     /// The seats changed sides, each with its clock, as some opening rules have them do.
     SidesSwapped,
     /// The table passed to another identity of its maker.

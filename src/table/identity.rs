@@ -22,7 +22,7 @@ impl fmt::Display for GameId {
     }
 }
 
-/// Six digits that lead to a table while it has an open seat. Digits can be read aloud and typed in
+/// Six digits that lead to a table until its game ends. Digits can be read aloud and typed in
 /// any language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ShortCode(pub u32);

@@ -50,6 +50,9 @@ impl Table {
                 outcome.reason.code().replace('_', " ")
             };
             record.tags.set(tags::TERMINATION, reason);
+        } else if self.outcome().is_some() {
+            // PGN's word for a game that was called off, whose result stays `*`.
+            record.tags.set(tags::TERMINATION, "abandoned");
         }
         Ok(record)
     }

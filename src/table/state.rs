@@ -49,6 +49,10 @@ pub struct Table {
     outcome: Option<Outcome>,
     paused: bool,
     has_rematch: bool,
+    /// Whether it has ever ended. A take-back may have reopened it since.
+    has_ended: bool,
+    /// The side whose player was away when the table filled.
+    pub(super) was_away: Option<Side>,
     notice: Option<(u64, Notice)>,
     /// When the turn began or was last resumed.
     pub(super) turn_began: Moment,
@@ -84,6 +88,8 @@ impl Table {
             outcome: None,
             paused: false,
             has_rematch: false,
+            has_ended: false,
+            was_away: None,
             notice: None,
             turn_began: event.at,
             spent: Millis::ZERO,
@@ -128,7 +134,9 @@ impl Table {
                 }
                 self.seats[*side] = seat.clone();
             }
+            Fact::WasAway(side) => self.was_away = Some(*side),
             Fact::SidesSwapped => {
+                self.was_away = self.was_away.map(|side| !side);
                 self.seats.swap();
                 self.offers.swap_sides();
                 if let Some(clock) = &mut self.clock {
@@ -171,7 +179,7 @@ impl Table {
             Fact::Resumed => (self.paused, self.turn_began) = (false, at),
             Fact::VenueChanged(venue) => (self.venue, self.turn_began) = (*venue, at),
             Fact::Ended(outcome) => {
-                self.outcome = Some(outcome.clone());
+                (self.outcome, self.has_ended) = (Some(outcome.clone()), true);
                 (self.paused, self.notice) = (false, None);
                 self.offers.open.clear();
             }
@@ -291,9 +299,11 @@ impl Table {
         }
     }
 
-    /// The short code, while it leads to an open seat.
+    /// The short code, which leads to the table until the game first ends.
     pub fn code(&self) -> Option<ShortCode> {
-        self.setup.code.filter(|_| self.stage() == Stage::Open)
+        // A table that was stored without a policy gave its code up when it filled, and another may have it.
+        let is_given_up = self.setup.policy.is_none() && self.open_seat().is_none();
+        self.setup.code.filter(|_| !self.has_ended && !is_given_up)
     }
 
     /// What the table allows.

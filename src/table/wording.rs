@@ -1,10 +1,10 @@
 //! A table's status, offers and notices in words, the same for every front end.
 
 use super::{GuestId, Notice, Offer, OfferKind, Seat, Stage, Table};
-use crate::contract::{Game, MarkKind, Scene};
+use crate::contract::{Game, MarkKind, Playthrough, Scene};
 use crate::language::Message;
 use crate::record::tags::Verdict;
-use crate::rules::{BySide, Outcome, Side};
+use crate::rules::{BySide, Outcome, Side, Termination};
 
 /// Who won, and by what score where the game counts one.
 pub fn result(game: &dyn Game, outcome: &Outcome, score: Option<BySide<u32>>) -> Message {
@@ -66,11 +66,56 @@ pub fn player(
 pub fn status(table: &Table) -> Message {
     let (play, game) = (table.play(), table.play().game());
     match table.outcome() {
-        Some(outcome) => result(&*game, outcome, play.final_score()),
+        Some(outcome) => {
+            let result = result(&*game, outcome, play.final_score());
+            match outcome
+                .winner
+                .filter(|_| is_at_one_screen(table))
+                .and_then(|side| table.seats()[side].name.as_ref())
+            {
+                Some(name) => Message::new("result-with-name")
+                    .with("result", result)
+                    .with("name", name.as_str()),
+                None => result,
+            }
+        }
         None if table.stage() == Stage::Open => Message::new("status-open"),
         None if table.is_paused() => Message::new("status-paused"),
         None => Message::new("status-turn").with("side", game.side_name(play.turn())),
     }
+}
+
+/// Why the game ended, with whatever the result alone would leave unexplained.
+pub fn reason(table: &Table) -> Option<Message> {
+    let (outcome, play) = (table.outcome()?, table.play());
+    let reason = match (&outcome.reason, outcome.winner) {
+        (Termination::Resignation, Some(winner)) if is_at_one_screen(table) => {
+            Message::new("resigned")
+                .with("name", player(&*play.game(), table.seats(), !winner, None))
+        }
+        (Termination::Abandoned, None) if play.flag_fall().winner.is_none() => {
+            Message::new("abandoned-unwinnable")
+        }
+        _ => outcome.explanation(),
+    };
+    Some(with_empty_squares(reason, play))
+}
+
+/// Adds how a final score counts the empty squares, if it is more than the pieces on the board.
+pub fn with_empty_squares(message: Message, play: &dyn Playthrough) -> Message {
+    let Some(score) = play.final_score() else { return message };
+    let pieces = play.board_at(play.plies()).iter().flatten().count() as u32;
+    match (score.first + score.second).saturating_sub(pieces) {
+        0 => message,
+        empty if score.first == score.second => {
+            Message::new("empties-shared").with("before", message).with("count", empty)
+        }
+        empty => Message::new("empties-to-winner").with("before", message).with("count", empty),
+    }
+}
+
+fn is_at_one_screen(table: &Table) -> bool {
+    table.seats().first.guest().is_some_and(|guest| table.seats().second.guest() == Some(guest))
 }
 
 /// What is offered. A take-back names the move that it undoes.

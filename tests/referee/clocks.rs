@@ -1,6 +1,6 @@
 //! Clocks, lag and flags.
 
-use plywood::rules::{Outcome, Side, Termination};
+use plywood::rules::Side;
 use plywood::table::{Action, Millis, Submission};
 
 use crate::scene::Who::{Ann, Bob, Nobody};
@@ -62,15 +62,13 @@ fn a_takeback_restores_the_clocks_and_repeats_gain_no_increment() {
 }
 
 #[test]
-fn a_game_taken_back_to_before_its_start_aborts_in_time() {
+fn a_game_taken_back_to_its_start_is_not_called_off() {
     let mut scene = Scene::timed("1+0", [Ann, Bob]).after("e4 e5");
     scene.wait(50);
     scene.act(Ann, TAKEBACK);
     scene.act(Bob, Action::AcceptTakeback);
-    scene.wait(29);
+    scene.wait(3600);
     assert_eq!((scene.clocks(), scene.outcome()), (seconds(60, 60), None));
-    scene.wait(1);
-    assert_eq!(scene.outcome(), Some(Outcome::draw(Termination::NoShow)));
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn lingering_at_the_start_alone_loses_no_move() {
     let mut scene = Scene::timed("1+0", [Ann, SECOND_COMPUTER]).after("e4 e5");
     scene.act(Ann, TAKEBACK);
     scene.wait(31);
-    assert_eq!(scene.outcome(), Some(Outcome::draw(Termination::NoShow)));
+    assert_eq!(scene.outcome(), None);
     scene.act(Ann, REDO);
     assert_eq!((scene.moves().as_str(), scene.outcome()), ("e2e4 e7e5", None));
 }
@@ -187,4 +187,15 @@ fn time_is_given_to_the_opponent_and_survives_a_takeback() {
     scene.act(Ann, TAKEBACK);
     scene.act(Bob, Action::AcceptTakeback);
     assert_eq!(scene.clocks(), seconds(60, 75));
+}
+
+#[test]
+fn a_claim_that_cannot_win_says_why_it_is_a_draw() {
+    let position = "4k3/8/8/8/8/8/q7/4K3 w - - 0 1";
+    let mut scene =
+        Scene::set_up("chess", [Ann, Bob], Some("5+0"), Some(position)).after("Kf1 Qb2 Ke1");
+    scene.context.away.second = Some(plywood::table::Millis::seconds(60));
+    scene.wait(60);
+    scene.act(Ann, Action::ClaimWin);
+    assert_eq!(plywood::table::wording::reason(&scene.table).unwrap().id(), "abandoned-unwinnable");
 }

@@ -163,7 +163,7 @@ impl Scene {
     }
 
     pub fn join(&mut self, who: Who) -> Verdict {
-        let ruling = self.table.join(&who.id(), None, self.context.now);
+        let ruling = self.table.join(&who.id(), None, self.context);
         if let Some(event) = ruling.map_err(|refusal| refusal.message.id().to_owned())? {
             self.record(event);
         }

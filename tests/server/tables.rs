@@ -101,7 +101,10 @@ fn a_short_code_leads_to_a_table_until_its_seat_is_taken() {
     }
     assert_eq!(bob.get(&format!("/t/{}", text(&table["id"]))).status, 200);
     assert_eq!(bob.read(&table)["stage"], "open", "opening the link takes no seat");
-    bob.join(&table).ok();
+    let table = bob.join(&table).ok();
+    assert_eq!(lookup("").ok()["id"], table["id"], "watchers can still use the code");
+    assert_eq!((text(&table["code"]), table["invitation"].is_null()), (code, true));
+    bob.act(&table, "resign").ok();
     lookup("").refused(404);
     bob.get("/api/codes/12ab").refused(400);
 }

@@ -26,7 +26,7 @@ pub struct Filter {
     /// Part of either player's name, in any case.
     player: String,
     /// `first`, `second`, `draw` or `none`; or `won` or `lost`, by the caller where they had one of
-    /// the seats and elsewhere by `player`.
+    /// the seats and elsewhere by `player`; or `player_won` or `player_lost`, always by `player`.
     result: String,
 }
 
@@ -40,6 +40,8 @@ impl Filter {
 pub struct Deleted {
     /// How many games.
     deleted: usize,
+    /// How many stay, because they are still being played against a person.
+    kept: usize,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -69,9 +71,8 @@ pub async fn delete_all(
     Query(filter): Query<Filter>,
 ) -> Result<Json<Deleted>, ApiError> {
     let guest = &visitor.signed_in()?.id;
-    Ok(Json(Deleted {
-        deleted: app.services.library.delete_all(guest, &filter.parse(&visitor)?).await?,
-    }))
+    let (deleted, kept) = app.services.library.delete_all(guest, &filter.parse(&visitor)?).await?;
+    Ok(Json(Deleted { deleted, kept }))
 }
 
 /// An imported game, or a table's game so far, with the caller's lines. Whoever knows its id may read it.
@@ -95,7 +96,7 @@ pub async fn delete(
     Path(id): Path<GameId>,
 ) -> Result<Json<Deleted>, ApiError> {
     app.services.library.delete(&visitor.signed_in()?.id, &id).await?;
-    Ok(Json(Deleted { deleted: 1 }))
+    Ok(Json(Deleted { deleted: 1, kept: 0 }))
 }
 
 /// The position at one of a game's nodes. At a table, a node's number is its ply. The numbers of the

@@ -149,7 +149,7 @@ async fn receive(
 ) -> Result<Upload, ApiError> {
     let refuse = |error: MultipartError| match error.status() {
         StatusCode::PAYLOAD_TOO_LARGE => too_large(),
-        _ => ApiError::of_status(StatusCode::BAD_REQUEST),
+        _ => ApiError::unread_body(StatusCode::BAD_REQUEST, &error),
     };
     let (mut upload, mut received) = (Upload::default(), 0);
     while let Some(mut field) = form.next_field().await.map_err(refuse)? {

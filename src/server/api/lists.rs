@@ -64,7 +64,14 @@ pub async fn mine(
     paging.cards(&app, &visitor, &library::Query::own_tables()).await
 }
 
-/// The open table that an invitation's short code leads to.
+/// The caller's games in which it is their turn, or they have an offer to answer.
+#[utoipa::path(get, path = "/api/waiting", responses((status = OK, body = Cards), (status = "4XX", body = Problem)))]
+pub async fn waiting(State(app): State<Shared>, visitor: Visitor) -> Result<Json<Cards>, ApiError> {
+    let games = app.services.library.waiting_for(&visitor.signed_in()?.id).await?;
+    Ok(Json(Cards { tables: Card::list(games, &visitor)?, more: false }))
+}
+
+/// The unfinished table that an invitation's short code leads to.
 #[utoipa::path(get, path = "/api/codes/{code}", params(("code" = String, Path)),
     responses((status = OK, body = Found), (status = "4XX", body = Problem)))]
 pub async fn by_code(

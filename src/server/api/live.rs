@@ -36,6 +36,8 @@ struct RequestNumber {
 pub enum TableMessage {
     Table(Box<TableView>),
     Moved(Box<Moved>),
+    /// Everyone has deleted the game, so no action can succeed any more.
+    Erased,
     /// The action with this number has taken effect, and the message that shows it has been sent.
     Done {
         request: u64,
@@ -140,6 +142,9 @@ impl TableSocket {
     }
 
     fn update(&mut self) -> TableMessage {
+        if self.live.is_erased() {
+            return TableMessage::Erased;
+        }
         match Update::since(&mut self.known, &self.live, &self.visitor, &self.app.address) {
             Update::Table(table) => TableMessage::Table(table),
             Update::Moved(moved) => TableMessage::Moved(moved),

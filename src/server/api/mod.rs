@@ -54,6 +54,7 @@ pub(super) fn routes() -> Router<Shared> {
         .routes(routes!(tables::act))
         .routes(routes!(live::connect))
         .routes(routes!(lists::by_code))
+        .routes(routes!(lists::waiting))
         .routes(routes!(lobby::read))
         .routes(routes!(lobby::connect))
         .routes(routes!(games::list, games::delete_all))
@@ -91,7 +92,7 @@ pub(super) fn routes() -> Router<Shared> {
 /// Says whether the server can serve.
 #[utoipa::path(get, path = "/healthz", responses((status = OK), (status = SERVICE_UNAVAILABLE)))]
 async fn health(State(app): State<Shared>) -> Result<&'static str, ApiError> {
-    app.services.people.owner().await?;
+    app.services.check_health().await?;
     Ok("ok\n")
 }
 
@@ -103,7 +104,8 @@ impl<T: DeserializeOwned> FromRequest<Shared> for Body<T> {
 
     async fn from_request(request: Request, app: &Shared) -> Result<Self, ApiError> {
         let bytes = Bytes::from_request(request, app).await;
-        let bytes = bytes.map_err(|rejection| ApiError::of_status(rejection.status()))?;
+        let bytes =
+            bytes.map_err(|rejection| ApiError::unread_body(rejection.status(), &rejection))?;
         let json: &[u8] = if bytes.is_empty() { b"{}" } else { &bytes };
         serde_json::from_slice(json).map(Self).map_err(|error| ApiError::bad_json(&error))
     }

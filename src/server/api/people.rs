@@ -188,6 +188,7 @@ pub async fn sign_in(
         let (id, count) = match left {
             0 => ("sign-in-games-moved", brought),
             _ if bring_games && !profile.has_one_way_in => ("sign-in-games-not-moved", left),
+            _ if bring_games => ("sign-in-games-stayed", left),
             _ => ("sign-in-games-left", left),
         };
         let said = Message::new(id).with("name", name_of(Some(&earlier))).with("count", count);

@@ -24,6 +24,8 @@ const LARGEST_MESSAGE: usize = 16 * 1024;
 /// A peer that is silent for this long is pinged, and dropped after as long again.
 const SILENCE: Duration = Duration::from_secs(8);
 const SEND_TIMEOUT: Duration = Duration::from_secs(20);
+/// How long a peer gets to read that its message was too large.
+const LINGER: Duration = Duration::from_secs(1);
 /// Scripts in a page can't see the protocol's own pings, so they send this to test the connection.
 const PING: &str = "ping";
 /// The code that a socket is closed with when its browser has become another guest.
@@ -47,6 +49,7 @@ pub struct Handshake {
     upgrade: WebSocketUpgrade,
     caller: Caller,
     person: Option<String>,
+    largest_message: usize,
     app: Shared,
 }
 
@@ -66,6 +69,7 @@ impl FromRequestParts<Shared> for Handshake {
             upgrade,
             caller: Caller::from_request_parts(parts, app).await?,
             person: Query::<PersonQuery>::try_from_uri(&parts.uri).unwrap_or_default().0.person,
+            largest_message: LARGEST_MESSAGE,
             app: app.clone(),
         })
     }
@@ -79,6 +83,12 @@ pub enum Received {
 }
 
 impl Handshake {
+    /// Allows messages of up to this many bytes.
+    #[allow(dead_code)]
+    pub fn with_largest_message(self, largest_message: usize) -> Self {
+        Self { largest_message, ..self }
+    }
+
     pub fn accept<F>(
         self,
         visitor: Visitor,
@@ -87,14 +97,15 @@ impl Handshake {
     where
         F: Future<Output = Result<(), Disconnected>> + Send + 'static,
     {
-        let (Self { upgrade, caller, person, app }, deadline) = (self, Instant::now() + SILENCE);
+        let (Self { upgrade, caller, person, largest_message, app }, deadline) =
+            (self, Instant::now() + SILENCE);
         let (address, permits) = (caller.address, caller.socket_permits()?);
         let is_someone_else = person.is_some_and(|key| !visitor.has_key(&key));
         let closing = Box::pin(closing_code(&app, &visitor));
         let upgrade = upgrade
             .read_buffer_size(READ_BUFFER)
-            .max_message_size(LARGEST_MESSAGE)
-            .max_frame_size(LARGEST_MESSAGE);
+            .max_message_size(largest_message)
+            .max_frame_size(largest_message);
         Ok(upgrade.on_upgrade(move |inner| async move {
             let mut socket = Socket { inner, deadline, was_pinged: false, closing, app, address };
             // A page can't read the status of a refused handshake, but it can read a closing code.
@@ -151,6 +162,13 @@ impl Socket {
                     Ok(Received::Json(data.into_data()))
                 }
                 Ok(Some(Ok(_))) => continue,
+                Ok(Some(Err(error))) => {
+                    if let Some(tungstenite::Error::Capacity(_)) = error.into_inner().downcast_ref()
+                    {
+                        return Ok(Received::Control(close_message(close_code::SIZE)));
+                    }
+                    Err(Disconnected)
+                }
                 _ => Err(Disconnected),
             };
         }
@@ -170,13 +188,16 @@ impl Socket {
     }
 
     pub async fn reply(&mut self, message: Message) -> Result<(), Disconnected> {
-        let is_last = matches!(message, Message::Close(_));
-        timeout(SEND_TIMEOUT, self.inner.send(message))
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .filter(|()| !is_last)
-            .ok_or(Disconnected)
+        let closing_code = match &message {
+            Message::Close(frame) => frame.as_ref().map(|frame| frame.code),
+            _ => None,
+        };
+        let sent = timeout(SEND_TIMEOUT, self.inner.send(message)).await;
+        if closing_code == Some(close_code::SIZE) {
+            // Closing with its message unread resets the connection, which could discard the frame.
+            Box::pin(tokio::time::sleep(LINGER)).await;
+        }
+        sent.ok().and_then(Result::ok).filter(|()| closing_code.is_none()).ok_or(Disconnected)
     }
 }
 

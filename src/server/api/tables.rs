@@ -100,6 +100,7 @@ pub async fn create(
     Body(request): Body<NewTableRequest>,
 ) -> TableResponse {
     let new = request.into_new_table(&guest)?;
+    app.services.coach.check_new_table(&new).await?;
     app.rate_limits.tables.spend(caller.address)?;
     if new.seats.first.is_program() || new.seats.second.is_program() {
         app.services.engines.charge(&new.maker, Limits::USUAL_TIME)?;

@@ -30,8 +30,10 @@ pub struct Card {
     clock: Option<String>,
     /// Whose turn it is, or the result.
     status: String,
-    /// Whether the visitor is to move.
+    /// Whether the visitor is to move in a game that is under way.
     your_turn: bool,
+    /// An offer that the visitor has yet to answer, for a person.
+    offer: Option<String>,
     /// The side that the visitor sits on, if it is just one.
     your_side: Option<Side>,
     /// The first side whose seat is free.
@@ -54,9 +56,12 @@ impl Card {
         let your_side = viewer.and_then(|guest| game.side_of(guest));
         let turn =
             game.table.as_ref().map(|table| table.turn).filter(|_| game.stage == Stage::Playing);
-        let your_turn =
-            turn.zip(viewer).is_some_and(|(side, guest)| game.is_played_by(side, guest));
+        let your_turn = viewer.is_some_and(|guest| game.is_turn_of(guest));
+        let offer = viewer.and_then(|guest| game.offer_to(guest));
         let status = match turn {
+            Some(_) if game.table.as_ref().is_some_and(|table| table.is_paused) => {
+                Message::new("status-paused")
+            }
             Some(_) if your_turn && your_side.is_some() => Message::new("status-your-turn"),
             Some(side) => Message::new("status-turn").with("side", play.game().side_name(side)),
             None if game.stage == Stage::Open => Message::new("status-open"),
@@ -83,6 +88,7 @@ impl Card {
             }),
             status: language.say(&status),
             your_turn,
+            offer: offer.map(|kind| language.text(&format!("status-offer-{}", kind.name()))),
             your_side,
             open_side: Side::BOTH
                 .into_iter()

@@ -42,6 +42,8 @@ pub struct TableView {
     /// The actions, besides moves and answers to offers, that the visitor may send now.
     can: Vec<&'static str>,
     invitation: Option<Invitation>,
+    /// The short code, by which players and then watchers find the table until the game ends.
+    code: Option<String>,
     /// The table of the rematch, once it has begun.
     rematch: Option<GameId>,
     /// Left out of a socket's later messages.
@@ -99,7 +101,7 @@ impl TableView {
             stage: table.stage(),
             title: language.say(&game.title()),
             status: viewer.status(),
-            reason: table.outcome().map(|outcome| language.say(&outcome.explanation())),
+            reason: wording::reason(table).map(|reason| language.say(&reason)),
             seats: BySide::from_fn(|side| viewer.seat(side)),
             is_maker: visitor.id() == Some(table.maker()),
             solo: table.policy().takebacks == Permission::Always,
@@ -112,10 +114,11 @@ impl TableView {
                 text: language.say(&wording::notice(&*game, notice)),
             }),
             can: viewer.controls(),
-            invitation: table.code().map(|code| {
+            invitation: table.code().filter(|_| table.stage() == Stage::Open).map(|code| {
                 let (url, reachable) = invitation_link(address, table.id());
                 Invitation { url, code: code.to_string(), reachable }
             }),
+            code: table.code().map(|code| code.to_string()),
             rematch: table.rematch().cloned(),
             layout: plies_kept.is_none().then(|| LayoutView::new(&*game, language)),
             board: play.board_at(play.plies()),

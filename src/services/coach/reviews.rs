@@ -70,6 +70,13 @@ impl Coach {
             None => None,
         };
         let Reviewable { findings, is_reviewed, .. } = self.reviewable(id).await?;
+        if let Some(guest) = guest.filter(|_| !findings.plies.is_empty()) {
+            self.check_position_is_not_live(
+                guest,
+                &*findings.subject.before(findings.subject.moves.len())?,
+            )
+            .await?;
+        }
         Ok(ReviewStatus {
             pupil: request.map(|request| request.pupil),
             place,

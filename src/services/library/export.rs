@@ -1,5 +1,6 @@
 //! A guest's games as files, with their own lines and comments.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use futures_util::{Stream, StreamExt, stream};
@@ -26,19 +27,23 @@ pub struct ExportSummary {
 }
 
 impl ExportSummary {
-    /// Each game is given as its name and whether it is annotated.
-    fn new(format: &'static Format, games: &[(String, bool)]) -> Self {
-        let held = || games.iter().filter(|(variant, _)| exchange::holds(format, variant));
-        Self {
-            format: format.name,
-            games: held().count(),
-            left_out: games.len() - held().count(),
-            loses_notes: held()
-                .filter(|(_, is_annotated)| *is_annotated && !format.holds_notes)
-                .count(),
+    fn new(format: &'static Format, counts: &Counts) -> Self {
+        let mut summary = Self { format: format.name, games: 0, left_out: 0, loses_notes: 0 };
+        for ((variant, is_annotated), count) in counts {
+            if exchange::holds(format, variant) {
+                summary.games += count;
+                summary.loses_notes +=
+                    if *is_annotated && !format.holds_notes { *count } else { 0 };
+            } else {
+                summary.left_out += count;
+            }
         }
+        summary
     }
 }
+
+/// How many games there are, by the name of what was played and whether they are annotated.
+type Counts = HashMap<(String, bool), usize>;
 
 impl Library {
     /// One game as a file.
@@ -65,7 +70,12 @@ impl Library {
         format: &'static Format,
     ) -> Result<impl Stream<Item = Result<String>> + use<>> {
         let mut entries = self.store.find_entries(&guest, &query.0).await?;
-        entries.retain(|entry| exchange::holds(format, &entry.variant));
+        let mut is_held = HashMap::new();
+        entries.retain(|entry| {
+            *is_held
+                .entry(entry.variant.clone())
+                .or_insert_with(|| exchange::holds(format, &entry.variant))
+        });
         RefusalKind::Missing.unless(!entries.is_empty(), "nothing-to-download")?;
         Ok(stream::iter(entries).then(move |entry| {
             let (library, guest) = (self.clone(), entry.has_lines.then(|| guest.clone()));
@@ -87,7 +97,7 @@ impl Library {
     ) -> Result<Vec<ExportSummary>> {
         let record = self.exported_record(guest, id).await?;
         let formats = exchange::formats_for(games::find_with_family(&record.game)?.0);
-        let games = [(record.game.clone(), record.is_annotated())];
+        let games = Counts::from([((record.game.clone(), record.is_annotated()), 1)]);
         Ok(formats.map(|format| ExportSummary::new(format, &games)).collect())
     }
 
@@ -97,12 +107,12 @@ impl Library {
         guest: &GuestId,
         query: &Query,
     ) -> Result<Vec<ExportSummary>> {
-        let mut games = Vec::new();
+        let mut games = Counts::new();
         for entry in self.store.find_entries(guest, &query.0).await? {
             let is_annotated = entry.is_annotated
                 || entry.has_lines
                     && self.exported_record(Some(guest), &entry.id).await?.is_annotated();
-            games.push((entry.variant, is_annotated));
+            *games.entry((entry.variant, is_annotated)).or_default() += 1;
         }
         Ok(exchange::collecting_formats()
             .map(|format| ExportSummary::new(format, &games))

@@ -52,6 +52,11 @@ impl Library {
         }
     }
 
+    /// The moves of a table, without bringing it into memory.
+    pub(super) async fn load_table(&self, id: &GameId) -> Result<Table> {
+        self.tables.load(id).await
+    }
+
     /// Deletes a guest's part of a game. A game that they were still playing alone is aborted first.
     ///
     /// # Errors
@@ -65,18 +70,19 @@ impl Library {
         Ok(RefusalKind::Missing.unless(count == 1, "no-such-game")?)
     }
 
-    /// Deletes a guest's part of each game that a query finds, and says how many that was. Games that
-    /// they are still playing against another person stay.
-    pub async fn delete_all(&self, guest: &GuestId, query: &Query) -> Result<usize> {
+    /// Deletes a guest's part of each game that a query finds, except those that they are still
+    /// playing against another person. Gives how many were deleted, and how many stay.
+    pub async fn delete_all(&self, guest: &GuestId, query: &Query) -> Result<(usize, usize)> {
         let entries = self.store.find_entries(guest, &query.0).await?;
+        let mut kept = 0;
         for entry in entries.iter().filter(|entry| entry.is_playing) {
             match self.abort(guest, &entry.id).await {
-                Ok(()) | Err(ServiceError::Refused(_)) => {}
-                failed => failed?,
+                Err(ServiceError::Refused(_)) => kept += 1,
+                aborted => aborted?,
             }
         }
-        self.delete_entries(guest, &entries.into_iter().map(|entry| entry.id).collect::<Vec<_>>())
-            .await
+        let ids: Vec<_> = entries.into_iter().map(|entry| entry.id).collect();
+        Ok((self.delete_entries(guest, &ids).await?, kept))
     }
 
     async fn abort(&self, guest: &GuestId, id: &GameId) -> Result<()> {

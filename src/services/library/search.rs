@@ -8,9 +8,15 @@ use crate::services::Result;
 use crate::store::{Filter, GameSummary, Nameless, ResultFilter, search_name};
 use crate::table::{GuestId, Player};
 
-const RESULTS: [(&str, ResultFilter); 6] = [
+/// How many unfinished games, and how many finished ones, are looked through for those that wait.
+const MOST_WAITING: usize = 1_000;
+const LATEST_FINISHED: usize = 50;
+
+const RESULTS: [(&str, ResultFilter); 8] = [
     ("won", ResultFilter::Won),
     ("lost", ResultFilter::Lost),
+    ("player_won", ResultFilter::PlayerWon),
+    ("player_lost", ResultFilter::PlayerLost),
     ("first", ResultFilter::First),
     ("second", ResultFilter::Second),
     ("draw", ResultFilter::Draw),
@@ -35,7 +41,7 @@ impl Query {
     ) -> std::result::Result<Self, Message> {
         let known_result = RESULTS.into_iter().find(|&(name, _)| name == result);
         if known_result.is_none() && !result.is_empty() {
-            let known = Self::result_names().join(", ");
+            let known = RESULTS.map(|(name, _)| name).join(", ");
             return Err(Message::new("unknown-result")
                 .quoting("text", result)
                 .with("known", known));
@@ -48,11 +54,6 @@ impl Query {
             result: known_result.map(|(_, result)| result),
             ..Filter::default()
         }))
-    }
-
-    /// The results that games can be found by.
-    pub fn result_names() -> [&'static str; 6] {
-        RESULTS.map(|(name, _)| name)
     }
 
     /// The tables that the guest sits at or made.
@@ -82,6 +83,18 @@ fn nameless_players(searched: &str, language: Language) -> Nameless {
 }
 
 impl Library {
+    /// The games that wait for a guest alone: it is their turn, or they have an offer to answer.
+    pub async fn waiting_for(&self, guest: &GuestId) -> Result<Vec<GameSummary>> {
+        let mut games = self.find(guest, &Query::playing(), 0, MOST_WAITING).await?;
+        // A rematch is offered in a game that has just ended, which follows those that are being played.
+        games.extend(self.find(guest, &Query::default(), games.len(), LATEST_FINISHED).await?);
+        games.retain(|game| {
+            game.offer_to(guest).is_some()
+                || game.is_turn_of(guest) && game.side_of(guest).is_some()
+        });
+        Ok(games)
+    }
+
     /// A page of a guest's games: those that they are playing, and then the latest first.
     pub async fn find(
         &self,

@@ -77,25 +77,34 @@ impl NewTable {
     }
 }
 
-/// The same game again, with the sides swapped.
-pub(super) fn rematch(table: &Table, now: Moment) -> Result<(Event, Table)> {
-    let setup = table.setup();
-    let again = NewTable {
-        game: setup.game.clone(),
-        position: setup.is_custom_start.then(|| setup.start.clone()),
-        balanced: !setup.given.is_empty(),
-        seats: BySide::from_fn(|side| table.seats()[!side].clone()),
-        clock: setup.clock,
-        policy: table.policy(),
-        maker: table.maker().clone(),
-        listed: setup.listed,
-        // The seed picks the opening, which both players should get to play from both sides.
-        seed: (!setup.given.is_empty()).then_some(setup.seed),
-    };
-    again.open(setup.rematch.clone(), table.venue(), now)
-}
-
 impl Tables {
+    /// The same game again, with the sides swapped.
+    pub(super) async fn rematch(&self, table: &Table, now: Moment) -> Result<(Event, Table)> {
+        let (setup, mut seats) = (table.setup(), table.seats().clone());
+        seats.swap();
+        // A finished game keeps the names that it had. Two people at one screen have no others.
+        for side in Side::BOTH {
+            if let Some(id) = seats[side].guest().filter(|&id| seats[!side].guest() != Some(id)) {
+                let name = self.store.guest(id).await?.and_then(|guest| guest.name);
+                seats[side].name = name.or(seats[side].name.take());
+            }
+        }
+        let again = NewTable {
+            game: setup.game.clone(),
+            position: setup.is_custom_start.then(|| setup.start.clone()),
+            balanced: !setup.given.is_empty(),
+            seats,
+            clock: setup.clock,
+            policy: table.policy(),
+            maker: table.maker().clone(),
+            listed: setup.listed,
+            // The seed picks the opening, which people should get to play from both sides. With the
+            // same seed, two computers would play the same game again.
+            seed: (!setup.given.is_empty() && table.seats_a_person()).then_some(setup.seed),
+        };
+        again.open(setup.rematch.clone(), table.venue(), now)
+    }
+
     /// Makes and stores a table, to be played where this process is.
     ///
     /// # Errors

@@ -1,10 +1,10 @@
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use tokio::sync::{Mutex, watch};
 
 use super::presence::Presence;
-use super::{Tables, Visit, creation};
+use super::{Tables, Visit};
 use crate::language::Message;
 use crate::rules::BySide;
 use crate::services::Result;
@@ -24,6 +24,7 @@ pub struct LiveTable {
     write_lock: Mutex<()>,
     /// The last version that this process stored.
     own_version: AtomicU64,
+    is_erased: AtomicBool,
 }
 
 /// Wakes a watcher when the table changes, or a player comes or goes.
@@ -54,6 +55,7 @@ impl LiveTable {
         Self {
             presence: watch::Sender::new(Presence::new(tables.time.peek())),
             own_version: AtomicU64::new(is_new.into()),
+            is_erased: AtomicBool::new(false),
             table: watch::Sender::new(Arc::new(table)),
             write_lock: Mutex::default(),
             tables,
@@ -67,6 +69,16 @@ impl LiveTable {
 
     pub(super) fn has_committed_since(&self, version: u64) -> bool {
         self.own_version.load(Relaxed) >= version
+    }
+
+    /// Whether the game has been erased from the store.
+    pub fn is_erased(&self) -> bool {
+        self.is_erased.load(Relaxed)
+    }
+
+    pub(super) fn mark_erased(&self) {
+        self.is_erased.store(true, Relaxed);
+        self.table.send_modify(|_| {});
     }
 
     /// The changes from now on.
@@ -108,8 +120,11 @@ impl LiveTable {
 
     /// Seats a guest in the open seat.
     pub async fn join(self: &Arc<Self>, guest: Guest) -> Result<Arc<Table>> {
-        let joined =
-            self.update(move |table, now| table.join(&guest.id, guest.name.clone(), now)).await;
+        let live = self.clone();
+        let join = move |table: &Table, now| {
+            table.join(&guest.id, guest.name.clone(), live.context_at(table, now))
+        };
+        let joined = self.update(join).await;
         joined.inspect(|_| self.announce_connected_players())
     }
 
@@ -177,7 +192,8 @@ impl LiveTable {
     async fn commit_alone(&self, event: &Event) -> Result<bool> {
         let next = self.after(event)?;
         let begins_rematch = event.facts.contains(&Fact::RematchBegun);
-        let rematch = begins_rematch.then(|| creation::rematch(&next, event.at)).transpose()?;
+        let rematch =
+            if begins_rematch { Some(self.tables.rematch(&next, event.at).await?) } else { None };
         let mut changes = vec![Change::new(event, &next)];
         changes.extend(rematch.as_ref().map(|(opening, table)| Change::new(opening, table)));
         match self.tables.store.append(&changes).await? {

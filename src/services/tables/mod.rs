@@ -137,9 +137,10 @@ impl Tables {
         Ok(Table::replay(&events).map_err(StoreError::damaged)?)
     }
 
-    /// Drops a table that has been erased from memory.
+    /// Drops a table that has been erased from memory, and tells its watchers.
     pub(super) fn evict(&self, id: &GameId) {
-        lock(&self.cache).remove(id);
+        let erased = lock(&self.cache).remove(id);
+        erased.inspect(|live| live.mark_erased());
     }
 
     fn cached(&self, id: &GameId) -> Option<Arc<LiveTable>> {

@@ -1,5 +1,6 @@
 //! Who sits where.
 
+use super::Context;
 use crate::rules::Side;
 use crate::table::RefusalKind::Conflict;
 use crate::table::{
@@ -15,7 +16,7 @@ impl Table {
         &self,
         guest: &GuestId,
         name: Option<Name>,
-        now: Moment,
+        context: Context,
     ) -> Result<Option<Event>, Refusal> {
         let is_seated = self.sides_of(guest).next().is_some();
         let Some(side) = self.open_seat() else {
@@ -24,7 +25,12 @@ impl Table {
         Conflict.unless(self.outcome().is_none(), "game-over")?;
         Conflict.unless(!is_seated, "already-seated")?;
         let seat = Seat { player: Player::Person(guest.clone()), name };
-        Ok(Some(Event::unprompted(now, vec![Fact::Seated(side, seat)])))
+        let was_away =
+            context.away[!side].filter(|_| self.clock().is_some()).map(|_| Fact::WasAway(!side));
+        Ok(Some(Event::unprompted(
+            context.now,
+            [Fact::Seated(side, seat)].into_iter().chain(was_away).collect(),
+        )))
     }
 
     /// The event that shows a guest's new name, wherever the table shows the old one.

@@ -67,7 +67,7 @@ impl Request<'_> {
         self.check_may_control(self.table.policy().takebacks == Permission::Always)?;
         let table = self.table;
         let Some(outcome) = table.outcome() else { return Ok(()) };
-        // A game that was taken back to its start and then timed out there can still be redone.
+        // An earlier release called a game off that was taken back to its start. It can still be redone.
         let timed_out_at_start = outcome.reason == Termination::NoShow && table.play().ahead() > 0;
         let can_reopen = timed_out_at_start || table.play().outcome().is_some();
         Conflict.unless(can_reopen && table.rematch().is_none(), "game-over")

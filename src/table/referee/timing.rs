@@ -7,6 +7,8 @@ use crate::table::{ClockReading, Event, Fact, Millis, Moment, Table, Venue};
 
 /// How long a timed game waits for each side's first move.
 const FIRST_MOVE_WAIT: Millis = Millis::seconds(30);
+/// The same for a player who was away when the table filled, perhaps still sending the link.
+const AWAY_FIRST_MOVE_WAIT: Millis = Millis::seconds(600);
 /// What "more time" gives.
 const GIFT: Millis = Millis::seconds(15);
 
@@ -43,7 +45,10 @@ impl Table {
         // A terminal has no lag to allow for, and no opponent who waits for a first move.
         let is_remote = self.venue() == Venue::Server;
         if !self.has_begun() {
-            return is_remote.then_some(self.turn_began + FIRST_MOVE_WAIT);
+            let wait =
+                if self.was_away == Some(side) { AWAY_FIRST_MOVE_WAIT } else { FIRST_MOVE_WAIT };
+            // Whoever has taken a move back has shown up.
+            return (is_remote && !self.has_shifted_since(1)).then_some(self.turn_began + wait);
         }
         let grace = if is_remote { clock.grace(side) } else { Millis::ZERO };
         Some(self.turn_began + (clock.at(self.play().plies())[side] - self.spent) + grace)
