@@ -19,6 +19,22 @@ const RECORD_FORMAT: i64 = 1;
 /// How long the progress of an import can be asked for.
 const PROGRESS_KEPT_MILLIS: i64 = 24 * 60 * 60 * 1000;
 
+/// A record as the store holds it. Parsing a large one takes a while, so the caller chooses the thread.
+pub struct StoredRecord(String);
+
+impl StoredRecord {
+    /// Roughly how many moves it has.
+    pub fn size(&self) -> usize {
+        const BYTES_PER_MOVE: usize = 16;
+        self.0.len() / BYTES_PER_MOVE
+    }
+
+    /// The record.
+    pub fn parse(self) -> Result<Record> {
+        exchange::from_json(&self.0).map_err(StoreError::damaged)
+    }
+}
+
 /// A record that is ready to be stored.
 #[derive(Debug)]
 pub struct NewRecord {
@@ -173,13 +189,11 @@ impl Store {
     }
 
     /// The record of the game with this id, unless there is none or it is a table.
-    pub async fn record(&self, id: &GameId) -> Result<Option<Record>> {
+    pub async fn record(&self, id: &GameId) -> Result<Option<StoredRecord>> {
         let query = sqlx::query_as("SELECT format, body FROM records WHERE game = $1").bind(&id.0);
         match query.fetch_optional(&self.readers).await? {
             None => Ok(None),
-            Some::<(i64, String)>((RECORD_FORMAT, body)) => {
-                exchange::from_json(&body).map(Some).map_err(StoreError::damaged)
-            }
+            Some::<(i64, String)>((RECORD_FORMAT, body)) => Ok(Some(StoredRecord(body))),
             Some(_) => Err(StoreError::TooNew),
         }
     }

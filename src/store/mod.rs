@@ -35,7 +35,7 @@ pub use games::search_name;
 pub use guests::{Guest, SecretCounts};
 pub use health::InUse;
 pub use heartbeat::Heartbeat;
-pub use imports::{Import, ImportProgress, NewRecord};
+pub use imports::{Import, ImportProgress, NewRecord, StoredRecord};
 pub use library::Deleted;
 pub use lines::{LineKey, SavedMove};
 pub use notifications::Notification;

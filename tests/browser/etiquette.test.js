@@ -70,7 +70,7 @@ siteTest("the server flags by itself, and says why a flag fall is a draw", async
   await Promise.all([white.close(), black.close()]);
   await sees(watcher, "[data-side=second] .clock[data-low]", /^0:0\d\.\d$/);
   await sees(watcher, "#status", "Draw");
-  await sees(watcher, "#reason", /lacks the pieces to checkmate/);
+  await sees(watcher, "#reason", /could never checkmate/);
   await sees(watcher, "[data-side=second] .clock", "0:00.0");
 });
 

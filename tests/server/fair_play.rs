@@ -57,7 +57,7 @@ fn nearby_positions_copies_and_the_computer_give_no_help() {
 fn another_name_for_the_same_board_gives_no_help() {
     let server = Server::start();
     let (ann, _) = live_game(&server, "gomoku", "h8 i9");
-    for game in ["mnk:15,15,5", "gomoku-exact", "renju"] {
+    for game in ["mnk:15x15x5", "gomoku-exact", "renju"] {
         assert!(!gets_lines(&ann, game, &Value::Null, &["h8", "i9"]), "{game}");
     }
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 use utoipa::ToSchema;
 
+use super::lines::LARGEST_LINE_REQUEST;
 use super::socket::{Disconnected, Handshake, Received, Socket};
 use crate::contract::{MoveOption, Playthrough};
 use crate::language::Language;
@@ -88,7 +89,9 @@ pub async fn connect(
     let (guest, language) = (visitor.signed_in()?.id.clone(), visitor.language);
     let record = app.services.library.record(&id).await?;
     let board = AnalysisBoard { game: record.game, start: record.start, app, guest, language, id };
-    handshake.accept(visitor, |socket, _| board.serve(socket))
+    handshake
+        .with_largest_message(LARGEST_LINE_REQUEST)
+        .accept(visitor, |socket, _| board.serve(socket))
 }
 
 struct AnalysisBoard {

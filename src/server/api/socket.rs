@@ -84,7 +84,6 @@ pub enum Received {
 
 impl Handshake {
     /// Allows messages of up to this many bytes.
-    #[allow(dead_code)]
     pub fn with_largest_message(self, largest_message: usize) -> Self {
         Self { largest_message, ..self }
     }

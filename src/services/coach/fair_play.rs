@@ -51,7 +51,7 @@ fn helps_with(line: &dyn Playthrough, table: &Table) -> bool {
         protected.extend(next.play(&id).ok().map(|()| look(&*next, next.plies())));
     }
     let is_in_opening = live.plies() < OPENING_PLIES && !setup.is_custom_start;
-    let from = if is_in_opening { line.plies().saturating_sub(PLIES_BEFORE) } else { 0 };
+    let from = if is_in_opening { line.plies().saturating_sub(1) } else { 0 };
     (from..=line.plies()).any(|ply| protected.contains(&look(line, ply)))
 }
 

@@ -44,7 +44,7 @@ impl Library {
     /// A game's moves, so far. This brings no table into memory.
     pub async fn record(&self, id: &GameId) -> Result<Record> {
         match self.store.record(id).await? {
-            Some(record) => Ok(record),
+            Some(stored) => Ok(Self::offload(stored.size(), || stored.parse()).await?),
             None => {
                 let created_at = self.summary(id).await?.created_at;
                 Ok(self.tables.load(id).await?.record(created_at.cast_unsigned())?)
