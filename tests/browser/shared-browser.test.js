@@ -115,6 +115,16 @@ siteTest("an old tab stops, and says who is playing now", async (site) => {
   assert.deepEqual([(await table(black)).moves, (await table(white)).seats.first.yours], [[], false]);
 });
 
+siteTest("an old tab names the new person even if their cookie comes late", async (site) => {
+  const [white] = await pair(site);
+  await api(white, "PUT", "/me", { name: "Ann" });
+  await white.reload();
+  const before = await api(white, "GET", "/people");
+  await white.route("**/api/people", (route) => route.fulfill({ json: before }), { times: 2 });
+  await handOver(await newTab(white, "/about"), "Bob");
+  await says(white, "#outdated p", /opened for Ann, but this browser is now playing as Bob/);
+});
+
 siteTest("signing out shows the code that brings the games back", async (site) => {
   const page = await person(site, "Ann", "/me");
   await press(page, "Sign out");

@@ -37,12 +37,21 @@ async function checkIdentity() {
   }
 }
 
+/** The server closes the sockets before the other tab has its new cookie, so this waits for that. */
+async function peopleAfterChange() {
+  for (let tries = 20; ; tries--) {
+    const people = await request("GET", "/people", { asAnyone: true }).catch(() => null);
+    if (people?.current.key !== identity.key || tries === 0) return people;
+    await new Promise((resolve) => setTimeout(resolve, 250));
+  }
+}
+
 async function showOutdated() {
   // The page may show the earlier person's games, or a code that signs in as them.
   find("main", HTMLElement).hidden = true;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   render("confirm", null);
-  const people = await request("GET", "/people", { asAnyone: true }).catch(() => null);
+  const people = await peopleAfterChange();
   const names = { before: displayName(identity.name), now: displayName(people?.current.name) };
   const view = h(
     "div",
