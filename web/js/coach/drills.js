@@ -154,13 +154,14 @@ function drillView({ title, task }, judgement, isJudging) {
   // The server names the drill's game only once the drill is over.
   const source = judgement?.source;
   const label = judgement?.right ? "right" : source || !judgement ? "" : "mistake";
+  const message = isJudging && state.line.length > 0 ? say("exercise-judging") : judgement?.message;
   const primary = { class: "button primary" };
   return [
     h("p", {}, h("strong", { id: "drill-game" }, title), " ", h("span", { id: "task" }, task)),
     h(
       "div",
-      { id: "judgement", role: "status", "data-label": label },
-      h("p", {}, isJudging && state.line.length > 0 ? say("exercise-judging") : judgement?.message),
+      { id: "judgement", role: "status", "data-label": label, "data-filled": Boolean(message) },
+      h("p", {}, message),
       h("p", { class: "muted" }, judgement && displayLine(judgement.line_text)),
     ),
     h(
