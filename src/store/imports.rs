@@ -60,6 +60,16 @@ impl NewRecord {
         })
     }
 
+    /// Hands the records' ids out again in ascending order. A batch then changes a few neighbouring
+    /// pages of each index, instead of a page for each record.
+    pub fn sort_ids(records: &mut [Self]) {
+        let mut ids: Vec<_> = records.iter().map(|record| record.summary.id.clone()).collect();
+        ids.sort_unstable();
+        for (record, id) in records.iter_mut().zip(ids) {
+            record.summary.id = id;
+        }
+    }
+
     /// How many bytes its moves take in the store.
     pub fn size(&self) -> usize {
         self.body.len()
@@ -164,7 +174,7 @@ impl Store {
         let expired = values![wall_clock() - PROGRESS_KEPT_MILLIS];
         rows::execute(&mut transaction, "DELETE FROM imports WHERE changed_at < $1", expired)
             .await?;
-        transaction.commit().await?;
+        self.commit_batch(transaction).await?;
         import.progress = progress;
         import.first =
             import.first.take().or_else(|| ids.remove(&batch.first()?.fingerprint).map(GameId));

@@ -57,7 +57,7 @@ impl Store {
             self.notifier
                 .notify(&mut transaction, erased.iter().cloned().map(Notification::Erased))
                 .await?;
-            transaction.commit().await?;
+            self.commit_batch(transaction).await?;
             deleted.erased.extend(erased);
         }
         Ok(deleted)
@@ -89,7 +89,7 @@ impl Store {
             for id in batch.iter().filter(|id| !moved.contains(&id.0)) {
                 merge_entry(&mut transaction, id, from, to).await?;
             }
-            transaction.commit().await?;
+            self.commit_batch(transaction).await?;
         }
         let schedules = "UPDATE schedules SET guest = $2 WHERE guest = $1
             AND drill NOT IN (SELECT drill FROM schedules WHERE guest = $2)";

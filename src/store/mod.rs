@@ -1,6 +1,7 @@
 //! The database, which holds all state. All of Plywood's SQL is here.
 
 mod backup;
+mod bulk;
 mod connect;
 mod drills;
 mod events;

@@ -35,7 +35,8 @@ const PERSON_CHANGED: u16 = 4001;
 pub struct Disconnected;
 
 pub struct Socket {
-    inner: WebSocket,
+    /// Boxed, because each future that a socket is moved into keeps room for it.
+    inner: Box<WebSocket>,
     deadline: Instant,
     was_pinged: bool,
     /// Gives the code to close with, once the server stops or the session ends.
@@ -105,7 +106,7 @@ impl Handshake {
             .read_buffer_size(READ_BUFFER)
             .max_message_size(largest_message)
             .max_frame_size(largest_message);
-        Ok(upgrade.on_upgrade(move |inner| async move {
+        let run = async move |inner| {
             let mut socket = Socket { inner, deadline, was_pinged: false, closing, app, address };
             // A page can't read the status of a refused handshake, but it can read a closing code.
             let (Ok(()) | Err(Disconnected)) = match is_someone_else {
@@ -113,7 +114,9 @@ impl Handshake {
                 false => Box::pin(serve(socket, visitor)).await,
             };
             drop(permits);
-        }))
+        };
+        // The upgrade's own task is large, so it is not kept for as long as the socket is open.
+        Ok(upgrade.on_upgrade(async move |inner| drop(tokio::spawn(run(Box::new(inner))))))
     }
 }
 

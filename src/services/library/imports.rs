@@ -91,6 +91,7 @@ impl Upload {
                 }
             }
         }
+        NewRecord::sort_ids(&mut parsed.records);
         Ok(parsed)
     }
 }
@@ -150,21 +151,33 @@ impl Library {
             upload.parse(&stop)
         })
         .await?;
-        self.recognise_own_downloads(guest, &mut import)
-            .await
-            .map_err(|error| ImportError::Store(error, import.progress))?;
-        for batch in batches(&records) {
-            match self.store.import_batch(&mut import, batch).await {
-                Ok(true) => {}
-                Ok(false) => return Err(ImportError::Stopped(import.progress)),
-                Err(error) => return Err(ImportError::Store(error, import.progress)),
-            }
+        let is_complete = self.store_all(guest, &mut import, &records).await;
+        // Freeing this many records would hold up a thread that serves requests.
+        blocking(move || drop(records)).await;
+        if !is_complete.map_err(|error| ImportError::Store(error, import.progress))? {
+            return Err(ImportError::Stopped(import.progress));
         }
         match import.first {
             Some(first) => Ok(ImportReport { stored: import.progress, first, failed, faults }),
             None if faults.is_empty() => Err(ImportError::Unreadable(Message::new("file-empty"))),
             None => Err(ImportError::Unreadable(faults.swap_remove(0))),
         }
+    }
+
+    /// False if the import was stopped first.
+    async fn store_all(
+        &self,
+        guest: &GuestId,
+        import: &mut Import,
+        records: &[NewRecord],
+    ) -> std::result::Result<bool, StoreError> {
+        self.recognise_own_downloads(guest, import).await?;
+        for batch in batches(records) {
+            if !self.store.import_batch(import, batch).await? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// A game that the guest has saved lines in comes back from a download with those lines in it.
@@ -175,10 +188,15 @@ impl Library {
     ) -> std::result::Result<(), StoreError> {
         let with_lines = Filter { only_with_lines: true, ..Filter::default() };
         for entry in self.store.find_entries(guest, &with_lines).await? {
-            // A game that can't be exported can't come back either.
-            let exported = self.exported_record(Some(guest), &entry.id).await.ok();
-            if let Some(record) =
-                exported.and_then(|record| NewRecord::new(record, Source::Import).ok())
+            let exported = match self.exported_record(Some(guest), &entry.id).await {
+                Ok(record) => record,
+                // A game that can't be exported can't come back either.
+                Err(ServiceError::Refused(_)) => continue,
+                Err(ServiceError::Store(error)) => return Err(error),
+            };
+            let size = exported.nodes().len();
+            if let Ok(record) =
+                Self::offload(size, || NewRecord::new(exported, Source::Import)).await
             {
                 import.recognise(record, entry.id);
             }
