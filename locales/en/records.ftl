@@ -2,6 +2,21 @@
 
 file-unopened = Can’t open { $path }: { $cause }
 file-unreadable = The file can’t be read: { $cause }
+fault-in-file = { $file }: { $cause }
+file-damaged = The file is cut off or damaged, so get it again ({ $cause }).
+file-too-large = The file unpacks to more than may be read at once.
+file-packed-too-deep = This is an archive inside too many others. Unpack it first.
+zip-has-password = This zip archive has a password. Unpack it first.
+file-is-other-archive = Plywood can’t unpack this kind of { $format } archive. Unpack it first, and open the files in it.
+file-is-link = This is a link, and Plywood doesn’t use the internet. Open it in a browser, download or copy the game there (look for Share, Export or PGN), and give Plywood that.
+file-is-web-page = This is a saved web page. Download or copy the game itself from that page, and give Plywood that.
+file-is-rtf = This is rich text (RTF). Save it as plain text (in TextEdit: Format, Make Plain Text), or copy the game and paste it.
+file-is-document = This is a word processor’s document or a spreadsheet. Save it as plain text, or copy the game and paste it.
+file-is-pdf = This is a PDF document. Copy the moves from it and paste them.
+file-is-picture = This is a picture, and Plywood reads only text. Type its moves, or set its position up in the editor.
+file-is-renlib = This is a RenLib library. Open it in a program that can save it as SGF, and give Plywood that file.
+file-is-chessbase = This is part of a ChessBase database. Open it in ChessBase or Fritz, copy the games into a PGN file, and give Plywood that.
+file-is-scid = This is part of a Scid database. Open it in Scid, export the games as PGN, and give Plywood that file.
 file-empty = There is no game in it.
 format-unknown = This is in no format that Plywood reads. If it is a list of moves, name its game with --game.
 game-ambiguous = This doesn’t say which game it is. Name one with --game, such as: { $known }.

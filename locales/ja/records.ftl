@@ -2,6 +2,21 @@
 
 file-unopened = { $path } を開けません：{ $cause }
 file-unreadable = ファイルを読めません：{ $cause }
+fault-in-file = { $file }：{ $cause }
+file-damaged = ファイルが途中で切れているか、壊れています。もう一度入手してください（{ $cause }）。
+file-too-large = 展開後のファイルが、一度に読み込める大きさを超えています。
+file-packed-too-deep = アーカイブの入れ子が深すぎます。先に展開してください。
+zip-has-password = この zip アーカイブにはパスワードがかかっています。先に展開してください。
+file-is-other-archive = この種類の { $format } アーカイブは展開できません。先に展開して、中のファイルを開いてください。
+file-is-link = これはリンクです。Plywood はインターネットに接続しません。ブラウザーで開いて棋譜をダウンロードまたはコピーし（「共有」「エクスポート」「PGN」など）、それを読み込ませてください。
+file-is-web-page = これは保存されたウェブページです。そのページから棋譜そのものをダウンロードまたはコピーして、読み込ませてください。
+file-is-rtf = これはリッチテキスト（RTF）です。標準テキストで保存するか（テキストエディットでは「フォーマット」の「標準テキストにする」）、棋譜をコピーして貼り付けてください。
+file-is-document = これはワープロの文書か表計算のファイルです。テキスト形式で保存するか、棋譜をコピーして貼り付けてください。
+file-is-pdf = これは PDF 文書です。手順をコピーして貼り付けてください。
+file-is-picture = これは画像です。Plywood はテキストしか読めません。手順を入力するか、エディターで局面を作ってください。
+file-is-renlib = これは RenLib のライブラリです。SGF で保存できるプログラムで開き、保存したファイルを読み込ませてください。
+file-is-chessbase = これは ChessBase のデータベースの一部です。ChessBase か Fritz で開き、棋譜を PGN ファイルにコピーして読み込ませてください。
+file-is-scid = これは Scid のデータベースの一部です。Scid で開き、棋譜を PGN で書き出して読み込ませてください。
 file-empty = 対局が入っていません。
 format-unknown = Plywoodが読める形式ではありません。手のリストなら --game でゲームを指定してください。
 game-ambiguous = どのゲームかが書かれていません。--game で指定してください（例：{ $known }）。

@@ -36,7 +36,7 @@ pub struct Convert {
 impl Convert {
     pub fn run(self, language: Language) -> anyhow::Result<()> {
         let format = exchange::format(&self.to)?;
-        let (mut games, progress) = files::games(&self.file, self.game.as_deref())?;
+        let (mut games, progress) = files::games(&self.file, self.game.as_deref(), language)?;
         let tell = |message: &Message| {
             progress.suspend(|| writeln!(io::stderr(), "plywood: {}", language.say(message)))
         };

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::exchange::Reader;
-use crate::language::Message;
+use crate::exchange::{ReadOptions, Reader};
+use crate::language::{Language, Message};
 
 /// A shorter file is read too quickly to need a progress bar.
 const LONG_FILE_BYTES: u64 = 4 << 20;
@@ -35,13 +35,23 @@ pub fn unopened(path: &Path, error: &io::Error) -> Message {
 }
 
 /// Opens a file of games.
-pub fn games(path: &Path, game: Option<&str>) -> Result<(Reader<'static>, ProgressBar), Message> {
+pub fn games(
+    path: &Path,
+    game: Option<&str>,
+    language: Language,
+) -> Result<(Reader<'static>, ProgressBar), Message> {
     let (file, progress) = open(path)?;
     let neighbour = |name: &str| {
         let mut entries = fs::read_dir(std::path::absolute(path).ok()?.parent()?).ok()?.flatten();
         fs::read(entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name))?.path()).ok()
     };
-    Ok((Reader::open(file, game, &neighbour)?, progress))
+    let options = ReadOptions {
+        game: game.map(str::to_owned),
+        language,
+        file_name: path.to_string_lossy().into_owned(),
+        ..ReadOptions::default()
+    };
+    Ok((Reader::open_with(file, &options, &neighbour)?, progress))
 }
 
 /// A command's result after it has read a whole file and reported the games that `failed`.

@@ -57,7 +57,7 @@ fn formats_with_notes() -> impl Iterator<Item = &'static str> {
 
 impl ReviewGames {
     pub fn run(self, language: Language) -> anyhow::Result<()> {
-        let (mut games, reading) = files::games(&self.file, self.game.as_deref())?;
+        let (mut games, reading) = files::games(&self.file, self.game.as_deref(), language)?;
         reading.finish_and_clear();
         let mut failed = 0;
         while let Some(game) = games.next() {

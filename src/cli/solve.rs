@@ -85,7 +85,7 @@ impl Solve {
             return print(self.solve(&mut *searcher, &*self.start.begin()?, 0, language), None);
         };
 
-        let (mut records, _) = files::games(path, Some(&self.start.game))?;
+        let (mut records, _) = files::games(path, Some(&self.start.game), language)?;
         let mut solve_end = |record: Record| {
             let play = replay(&game, &record.start, &record.moves().collect::<Vec<_>>())?;
             // A lone position is solved for the side that it names, even if that side must pass.

@@ -11,15 +11,20 @@
 //! # Ok::<(), plywood::language::Message>(())
 //! ```
 
+mod archive;
+mod compression;
 mod json;
 mod moves;
+mod options;
 mod reader;
 mod recognition;
 mod sgf;
 mod text;
+mod unsupported;
 mod window;
 
 pub use json::{from_json, to_json};
+pub use options::{ReadOptions, SizeLimit};
 pub use reader::Reader;
 pub use text::decode;
 pub use window::LARGEST_GAME_MIB;

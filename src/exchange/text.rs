@@ -7,6 +7,7 @@ use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::sgf;
+use crate::language::Language;
 
 /// The detector is slow, and learns nothing from ASCII or from more lines than these.
 const LINES_OF_EVIDENCE: usize = 200;
@@ -15,30 +16,36 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// The text that some bytes hold, in whichever encoding.
 pub fn decode(bytes: &[u8]) -> String {
-    encoding_of(bytes).decode(bytes).0.into_owned()
+    encoding_of(bytes, Language::default()).decode(bytes).0.into_owned()
 }
 
 /// The likeliest encoding of some bytes. Decoders prefer a byte-order mark, if there is one.
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+fn encoding_of(bytes: &[u8], language: Language) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let evidence = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
     for line in evidence.take(LINES_OF_EVIDENCE) {
         detector.feed(line, false);
     }
-    detector.guess(None, Utf8Detection::Allow)
+    // The detector takes its hint as a top-level domain.
+    let domain = match language.tag() {
+        "ja" => Some(b"jp".as_slice()),
+        "ru" => Some(b"ru".as_slice()),
+        _ => None,
+    };
+    detector.guess(domain, Utf8Detection::Allow)
 }
 
 /// A file's text. The encoding is detected in the first block that is not ASCII, however late.
 pub(super) enum TextStream<'a> {
-    Ascii(Box<dyn Read + 'a>),
+    Ascii(Box<dyn Read + 'a>, Language),
     Decoded(Box<dyn BufRead + 'a>),
 }
 
 impl TextStream<'_> {
     /// Adds about `count` bytes of text, and says whether they were the last.
     pub fn read(&mut self, count: usize, text: &mut String) -> io::Result<bool> {
-        let source = match self {
-            Self::Ascii(source) => source,
+        let (source, language) = match self {
+            Self::Ascii(source, language) => (source, *language),
             Self::Decoded(decoded) => return read_decoded(decoded, count, text),
         };
         let mut block = Vec::with_capacity(count);
@@ -51,7 +58,7 @@ impl TextStream<'_> {
         if block.len() == count {
             source.take(count as u64).read_to_end(&mut block)?;
         }
-        let guessed = encoding_of(&block);
+        let guessed = encoding_of(&block, language);
         let declared = sgf::declared_encoding(&block).filter(|&it| ![guessed, it].contains(&UTF_8));
         let decoded = DecodeReaderBytesBuilder::new()
             .encoding(declared.or(Some(guessed)))

@@ -4,6 +4,7 @@ use std::io::{self, Read};
 
 use super::text::TextStream;
 use crate::contract::Chunk;
+use crate::language::Language;
 
 /// The most text that one game may take.
 pub const LARGEST_GAME_MIB: usize = 16;
@@ -29,8 +30,8 @@ pub(super) enum Peeked {
 }
 
 impl<'a> Window<'a> {
-    pub fn open(source: Box<dyn Read + 'a>) -> io::Result<Self> {
-        let stream = TextStream::Ascii(source);
+    pub fn open(source: Box<dyn Read + 'a>, language: Language) -> io::Result<Self> {
+        let stream = TextStream::Ascii(source, language);
         let mut window =
             Self { stream, text: String::new(), start: 0, reaches_end: false, counted: (0, 1) };
         window.grow()?;

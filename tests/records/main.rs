@@ -4,6 +4,7 @@
 mod command;
 mod limits;
 mod lists;
+mod packed;
 mod pgn;
 mod placing;
 mod round_trips;

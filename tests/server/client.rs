@@ -110,11 +110,17 @@ impl Client {
         self.headers.iter().find_map(|(_, value)| value.strip_prefix("Bearer ")).unwrap()
     }
 
-    pub fn send(&self, method: &str, path: &str, body: &str) -> Answer {
+    pub fn send(&self, method: &str, path: &str, body: impl AsRef<[u8]>) -> Answer {
         self.try_send(method, path, body).unwrap()
     }
 
-    pub fn try_send(&self, method: &str, path: &str, body: &str) -> Result<Answer, ureq::Error> {
+    pub fn try_send(
+        &self,
+        method: &str,
+        path: &str,
+        body: impl AsRef<[u8]>,
+    ) -> Result<Answer, ureq::Error> {
+        let body = body.as_ref();
         let config = Agent::config_builder().http_status_as_error(false).max_redirects(0);
         let agent = config.proxy(None).timeout_global(Some(PATIENCE)).build().new_agent();
         let mut request = Request::builder().method(method);

@@ -122,6 +122,24 @@ fn an_import_of_unstated_length_is_charged_what_it_holds() {
 }
 
 #[test]
+fn a_compressed_import_counts_as_what_it_unpacks_to() {
+    let server = Server::start_with(&["--max-imports", "1"]);
+    let importer = server.guest().sending("content-type", "multipart/form-data; boundary=x");
+    let import = |first_move: &str, spaces: usize| {
+        let pgn = format!("1. {first_move} *{}", " ".repeat(spaces));
+        let form = [
+            b"--x\r\nContent-Disposition: form-data; name=\"file\"\r\n\r\n".as_slice(),
+            &zstd::encode_all(pgn.as_bytes(), 1).unwrap(),
+            b"\r\n--x--\r\n",
+        ];
+        importer.send("POST", "/api/imports", form.concat())
+    };
+    assert_eq!(import("e4", 600 << 10).ok()["added"], 1);
+    assert!(import("d4", 600 << 10).refused(429).contains("imported"));
+    assert_eq!(importer.get("/api/games").ok()["tables"].as_array().unwrap().len(), 1);
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_peer_that_reads_nothing_is_dropped() {
     let server = Server::start_with(&["--max-silence", "1"]);

@@ -117,7 +117,7 @@ pub struct EngineMatch {
 impl EngineMatch {
     pub fn run(self, language: Language) -> anyhow::Result<()> {
         let (family, game) = games::find_with_family(&self.game)?;
-        let engine_match = self.build_match(family, game)?;
+        let engine_match = self.build_match(family, game, language)?;
         let mut out = self.out.as_deref().map(|path| output::open(path, family)).transpose()?;
         let (stop, interrupted) = (signals::interruption()?, signals::interruption()?);
 
@@ -147,7 +147,12 @@ impl EngineMatch {
         if interrupted.is_raised() { Err(Message::new("interrupted").into()) } else { Ok(()) }
     }
 
-    fn build_match(&self, family: &'static Family, game: Arc<dyn Game>) -> Result<Match, Message> {
+    fn build_match(
+        &self,
+        family: &'static Family,
+        game: Arc<dyn Game>,
+        language: Language,
+    ) -> Result<Match, Message> {
         let limits = Limits {
             depth: self.depth.map(NonZero::get),
             nodes: self.nodes.map(NonZero::get),
@@ -165,7 +170,7 @@ impl EngineMatch {
             ],
             games,
             openings: self.openings.as_deref().map_or(Ok(Vec::new()), |path| {
-                self.read_openings(path, &game, games.div_ceil(2))
+                self.read_openings(path, &game, games.div_ceil(2), language)
             })?,
             opening_plies: self
                 .opening_plies
@@ -190,8 +195,9 @@ impl EngineMatch {
         path: &Path,
         game: &Arc<dyn Game>,
         wanted: usize,
+        language: Language,
     ) -> Result<Vec<Box<dyn Playthrough>>, Message> {
-        let (mut records, _) = files::games(path, Some(&self.game))?;
+        let (mut records, _) = files::games(path, Some(&self.game), language)?;
         let numbered = std::iter::from_fn(|| Some((records.next()?, records.number())));
         let chosen = match self.seed.map(fastrand::Rng::with_seed) {
             Some(mut rng) => {

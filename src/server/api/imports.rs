@@ -19,8 +19,7 @@ use crate::server::visitor::{Author, Visitor};
 use crate::services::library::{ImportError, ImportProgress, Upload};
 use crate::table::GameId;
 
-const LARGEST_UPLOAD_MIB: usize = 128;
-pub const LARGEST_UPLOAD: usize = LARGEST_UPLOAD_MIB << 20;
+pub const LARGEST_UPLOAD: usize = Upload::MOST_BYTES as usize;
 /// An upload holds its share of memory while it arrives, so it may not take for ever.
 const UPLOAD_TIMEOUT: Duration = Duration::from_secs(600);
 const MOST_FILES: usize = 10_000;
@@ -61,15 +60,14 @@ pub async fn import(
     form: Multipart,
 ) -> Result<Json<Imported>, ApiError> {
     let stated = headers.typed_get().map(|ContentLength(length)| length);
-    if stated > Some(LARGEST_UPLOAD as u64) {
+    if stated > Some(Upload::MOST_BYTES) {
         return Err(too_large());
     }
     let kib = |bytes: u64| bytes.div_ceil(1024) as u32;
     let busy = |_| ApiError::new(StatusCode::TOO_MANY_REQUESTS, "imports-busy");
-    let _memory = app
-        .upload_memory
-        .try_acquire_many(kib(stated.unwrap_or(LARGEST_UPLOAD as u64)))
-        .map_err(busy)?;
+    let reserve = |bytes: u64| app.upload_memory.try_acquire_many(kib(bytes)).map_err(busy);
+    let reserved = stated.unwrap_or(Upload::MOST_BYTES);
+    let _memory = reserve(reserved)?;
     // An upload of unstated length is charged for as it comes.
     let mut charged = 0;
     let mut charge_up_to = |bytes: u64| {
@@ -78,10 +76,18 @@ pub async fn import(
         app.rate_limits.imports.spend_many(caller.address, more)
     };
     charge_up_to(stated.unwrap_or(0))?;
-    let upload = timeout(UPLOAD_TIMEOUT, receive(form, charge_up_to))
+    let mut upload = timeout(UPLOAD_TIMEOUT, receive(form, &mut charge_up_to))
         .await
         .map_err(|_| ApiError::of_status(StatusCode::REQUEST_TIMEOUT))??;
-    let report = app.services.library.import(&guest.id, upload).await?;
+    upload.options.language = visitor.language;
+    let parsed = app.services.library.parse(upload).await;
+    // Compressed files count as what they unpack to, even if that turned out to be too much.
+    let size = parsed.as_ref().map_or(Upload::MOST_BYTES, |parsed| parsed.size);
+    let is_allowed = charge_up_to(size);
+    let parsed = parsed?;
+    is_allowed?;
+    let _unpacked_memory = reserve(size.saturating_sub(reserved))?;
+    let report = app.services.library.import(&guest.id, parsed).await?;
     let faults = report.faults.iter().map(|fault| visitor.language.say(fault)).collect();
     Ok(Json(Imported { stored: report.stored, failed: report.failed, faults, first: report.first }))
 }
@@ -118,7 +124,7 @@ fn checked_id(id: String) -> Result<String, ApiError> {
 
 fn too_large() -> ApiError {
     let limits = Message::new("import-too-large")
-        .with("size", LARGEST_UPLOAD_MIB)
+        .with("size", LARGEST_UPLOAD >> 20)
         .with("games", Upload::MOST_GAMES)
         .with("files", MOST_FILES);
     ApiError::with_message(StatusCode::PAYLOAD_TOO_LARGE, limits)
@@ -128,7 +134,7 @@ impl From<ImportError> for ApiError {
     fn from(error: ImportError) -> Self {
         let kept = |id, progress: ImportProgress| Message::new(id).with("added", progress.added);
         match error {
-            ImportError::TooManyGames => too_large(),
+            ImportError::TooLarge => too_large(),
             ImportError::Unreadable(cause) => cause.into(),
             ImportError::Stopped(progress) => {
                 Self::with_message(StatusCode::CONFLICT, kept("import-was-stopped", progress))
@@ -155,7 +161,7 @@ async fn receive(
     while let Some(mut field) = form.next_field().await.map_err(refuse)? {
         match field.name() {
             Some("game") => {
-                upload.game =
+                upload.options.game =
                     Some(field.text().await.map_err(refuse)?).filter(|name| !name.is_empty())
             }
             Some("id") => upload.id = Some(checked_id(field.text().await.map_err(refuse)?)?),

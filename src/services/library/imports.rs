@@ -1,7 +1,7 @@
 //! Adding games from files, and positions from the editor.
 
 use super::Library;
-use crate::exchange::{OpenError, Reader};
+use crate::exchange::{OpenError, ReadOptions, Reader, SizeLimit};
 use crate::language::Message;
 use crate::record::Record;
 use crate::search::Stop;
@@ -20,8 +20,8 @@ const BATCH_BYTES: usize = 512 << 10;
 pub struct Upload {
     /// Each file's name and contents.
     pub files: Vec<(String, Vec<u8>)>,
-    /// Which game they are, for files that don't say.
-    pub game: Option<String>,
+    /// How to read them. Their names and their limit are filled in.
+    pub options: ReadOptions,
     /// The id by which its sender can ask how far it has got, or stop it.
     pub id: Option<String>,
 }
@@ -42,8 +42,9 @@ pub struct ImportReport {
 /// Why an import did not run to its end.
 #[derive(Debug)]
 pub enum ImportError {
-    /// It has more than [`Upload::MOST_GAMES`]. Nothing was stored.
-    TooManyGames,
+    /// It has more than [`Upload::MOST_GAMES`], or unpacks to more than [`Upload::MOST_BYTES`].
+    /// Nothing was stored.
+    TooLarge,
     /// Not one game could be read, for this first reason.
     Unreadable(Message),
     /// Its sender stopped it after this much was stored.
@@ -52,8 +53,12 @@ pub enum ImportError {
     Store(StoreError, ImportProgress),
 }
 
+/// The games of an upload, ready to be stored.
 #[derive(Default)]
-struct Parsed {
+pub struct ParsedUpload {
+    /// How many bytes its files unpacked to.
+    pub size: u64,
+    id: Option<String>,
     records: Vec<NewRecord>,
     failed: usize,
     faults: Vec<Message>,
@@ -62,18 +67,26 @@ struct Parsed {
 impl Upload {
     /// The most games in one import.
     pub const MOST_GAMES: usize = 200_000;
+    /// The most bytes in one import, both as it is sent and unpacked.
+    pub const MOST_BYTES: u64 = 128 << 20;
 
-    fn parse(&self, stop: &Stop) -> std::result::Result<Parsed, ImportError> {
+    fn parse(&self, stop: &Stop) -> std::result::Result<ParsedUpload, ImportError> {
         let neighbour = |wanted: &str| {
             self.files
                 .iter()
                 .find(|(name, _)| name.eq_ignore_ascii_case(wanted))
                 .map(|(_, bytes)| bytes.clone())
         };
-        let mut parsed = Parsed::default();
-        for (name, bytes) in &self.files {
+        let mut parsed = ParsedUpload { id: self.id.clone(), ..ParsedUpload::default() };
+        let limit = SizeLimit::new(Self::MOST_BYTES);
+        for (name, bytes) in self.files.iter().take_while(|_| !limit.is_exceeded()) {
+            let options = ReadOptions {
+                file_name: name.clone(),
+                size_limit: limit.clone(),
+                ..self.options.clone()
+            };
             let name = Some(name.as_str()).filter(|_| self.files.len() > 1);
-            let games = match Reader::open(&bytes[..], self.game.as_deref(), &neighbour) {
+            let games = match Reader::open_with(&bytes[..], &options, &neighbour) {
                 Ok(games) => games,
                 Err(OpenError::OnlyNames) if name.is_some() => continue,
                 Err(cause) => {
@@ -83,7 +96,7 @@ impl Upload {
             };
             for game in games.take_while(|_| !stop.is_raised()) {
                 if parsed.records.len() + parsed.failed >= Self::MOST_GAMES {
-                    return Err(ImportError::TooManyGames);
+                    return Err(ImportError::TooLarge);
                 }
                 match game.and_then(|record| NewRecord::new(record, Source::Import)) {
                     Ok(record) => parsed.records.push(record),
@@ -91,18 +104,22 @@ impl Upload {
                 }
             }
         }
+        if limit.is_exceeded() {
+            return Err(ImportError::TooLarge);
+        }
+        parsed.size = limit.used();
         NewRecord::sort_ids(&mut parsed.records);
         Ok(parsed)
     }
 }
 
-impl Parsed {
+impl ParsedUpload {
     fn fail(&mut self, file: Option<&str>, cause: Message) {
         self.failed += 1;
         if self.faults.len() < MOST_FAULTS_TOLD {
             self.faults.push(match file {
                 Some(name) => {
-                    Message::new("import-fault-in-file").quoting("file", name).with("cause", cause)
+                    Message::new("fault-in-file").quoting("file", name).with("cause", cause)
                 }
                 None => cause,
             });
@@ -133,6 +150,20 @@ fn batches(mut records: &[NewRecord]) -> impl Iterator<Item = &[NewRecord]> {
 }
 
 impl Library {
+    /// Reads an upload's files, and stores nothing yet.
+    ///
+    /// # Errors
+    /// If it is too large.
+    pub async fn parse(&self, upload: Upload) -> std::result::Result<ParsedUpload, ImportError> {
+        let (parser, stop) = (self.parsers.clone().acquire_owned().await, Stop::default());
+        let _stop_on_drop = StopOnDrop(stop.clone());
+        blocking(move || {
+            let _parser = parser;
+            upload.parse(&stop)
+        })
+        .await
+    }
+
     /// Adds games to a guest's, in the order of their files. Games that they have already are left
     /// out, so importing the same files again finishes an import that was cut short.
     ///
@@ -141,16 +172,10 @@ impl Library {
     pub async fn import(
         &self,
         guest: &GuestId,
-        mut upload: Upload,
+        upload: ParsedUpload,
     ) -> std::result::Result<ImportReport, ImportError> {
-        let mut import = Import::new(guest.clone(), upload.id.take().unwrap_or_else(random_id));
-        let (parser, stop) = (self.parsers.clone().acquire_owned().await, Stop::default());
-        let _stop_on_drop = StopOnDrop(stop.clone());
-        let Parsed { records, failed, mut faults } = blocking(move || {
-            let _parser = parser;
-            upload.parse(&stop)
-        })
-        .await?;
+        let ParsedUpload { id, records, failed, mut faults, .. } = upload;
+        let mut import = Import::new(guest.clone(), id.unwrap_or_else(random_id));
         let is_complete = self.store_all(guest, &mut import, &records).await;
         // Freeing this many records would hold up a thread that serves requests.
         blocking(move || drop(records)).await;

@@ -10,7 +10,7 @@ mod search;
 use std::sync::Arc;
 
 pub use export::ExportSummary;
-pub use imports::{ImportError, ImportReport, Upload};
+pub use imports::{ImportError, ImportReport, ParsedUpload, Upload};
 pub use lines::{GameTree, Line};
 pub use search::Query;
 use tokio::sync::Semaphore;
