@@ -23,6 +23,7 @@ show-legal = { $turn }: { $moves }
 
 unknown-player = “{ $text }” is not a player. Use human, computer, computer:1 to computer:10, or PROTOCOL:COMMAND with one of: { $known }.
 nothing-to-resume = There is no unfinished game to resume.
+position-took-input = The position came from standard input, and there is no terminal to type moves in. Give the position as the value of --position instead.
 game-saved = The game is saved. Continue it with: plywood play --resume { $id }
 unknown-saved-game = “{ $text }” is neither a game’s name nor the id of a saved one.
 interrupted = Interrupted.

@@ -23,6 +23,7 @@ show-legal = { $turn }：{ $moves }
 
 unknown-player = 「{ $text }」は対局者ではありません。human、computer、computer:1〜computer:10、または プロトコル:コマンド（{ $known }）を使ってください。
 nothing-to-resume = 再開できる対局はありません。
+position-took-input = 局面を標準入力から読みましたが、着手を入力する端末がありません。局面は --position の値として指定してください。
 game-saved = 対局を保存しました。続けるには： plywood play --resume { $id }
 unknown-saved-game = 「{ $text }」はゲーム名でも、保存した対局のIDでもありません。
 interrupted = 中断しました。

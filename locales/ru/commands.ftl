@@ -23,6 +23,7 @@ show-legal = { $turn }: { $moves }
 
 unknown-player = «{ $text }» — не игрок. Пишите human, computer, от computer:1 до computer:10 или ПРОТОКОЛ:КОМАНДА с одним из протоколов: { $known }.
 nothing-to-resume = Незаконченных партий нет.
+position-took-input = Позиция прочитана со стандартного ввода, а терминала для ввода ходов нет. Укажите позицию как значение --position.
 game-saved = Партия сохранена. Продолжить: plywood play --resume { $id }
 unknown-saved-game = «{ $text }» — не название игры и не номер сохранённой партии.
 interrupted = Прервано.

@@ -1,4 +1,5 @@
-use std::io::{self, BufReader, IsTerminal, Write};
+use std::fs::File;
+use std::io::{self, BufReader, IsTerminal, Read, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,6 +8,7 @@ use clap::Args;
 use super::completion_hints::CompletionHints;
 use super::data::Data;
 use super::options::EngineOptions;
+use super::start::read_position;
 use super::{shutdown, signals};
 use crate::contract::Playthrough;
 use crate::games;
@@ -27,6 +29,9 @@ use crate::terminal::{Session, plain, screen};
 const MOST_SEARCHED: usize = 1000;
 
 const TIME_TO_LEAVE: Duration = Duration::from_secs(3);
+
+/// The keyboard, whatever standard input is.
+const TERMINAL: &str = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
 
 const EXAMPLES: &str = "Examples:
   plywood play chess
@@ -61,7 +66,7 @@ pub struct Play {
     #[arg(long, value_name = "NAME")]
     second_name: Option<String>,
 
-    /// Begin from this position instead of the game's start
+    /// Begin from this position instead of the game's start; - reads it from standard input
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     position: Option<String>,
 
@@ -99,7 +104,8 @@ pub struct Play {
 
 impl Play {
     #[tokio::main]
-    pub async fn run(self, language: Language) -> anyhow::Result<()> {
+    pub async fn run(mut self, language: Language) -> anyhow::Result<()> {
+        let input = self.read_position_and_open_input()?;
         let (interrupted, stop) = (interrupted()?, signals::interruption()?);
         let is_capable = std::env::var_os("TERM").is_none_or(|kind| kind != "dumb");
         let is_full_screen =
@@ -128,7 +134,7 @@ impl Play {
 
         let played = tokio::select! {
             played = screen::run(&session, colours()), if is_full_screen => played,
-            played = plain::run(&session, first_ply, BufReader::new(io::stdin()), io::stdout()), if !is_full_screen => played,
+            played = plain::run(&session, first_ply, BufReader::new(input), io::stdout()), if !is_full_screen => played,
             () = interrupted => Err(Message::new("interrupted").into()),
         };
         let table = session.live.leave().await?;
@@ -146,6 +152,23 @@ impl Play {
             _ => {}
         }
         played
+    }
+
+    /// Replaces `--position -` by its text, and returns where the moves are typed. That is the
+    /// terminal if the position has used up a pipe or a file.
+    fn read_position_and_open_input(&mut self) -> anyhow::Result<Box<dyn Read + Send>> {
+        let is_used_up = self.position.as_deref() == Some("-") && !io::stdin().is_terminal();
+        self.position = read_position(self.position.as_deref())?;
+        let has_person = [&self.first, &self.second]
+            .iter()
+            .any(|player| player.as_deref().is_none_or(|player| player == "human"));
+        if !is_used_up || !has_person {
+            return Ok(Box::new(io::stdin()));
+        }
+        // A bad position is the more useful fault to hear of.
+        games::find(self.game.as_deref().unwrap_or_default())?
+            .begin(self.position.as_deref(), 0)?;
+        Ok(Box::new(File::open(TERMINAL).map_err(|_| Message::new("position-took-input"))?))
     }
 
     fn new_table(

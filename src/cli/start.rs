@@ -27,16 +27,21 @@ impl Start {
     }
 
     pub fn position(&self) -> io::Result<Option<String>> {
-        match self.position.as_deref() {
-            Some("-") => {
-                let mut bytes = Vec::new();
-                io::stdin().read_to_end(&mut bytes).map(|_| Some(exchange::decode(&bytes)))
-            }
-            _ => Ok(self.position.clone()),
-        }
+        read_position(self.position.as_deref())
     }
 
     pub fn begin(&self) -> anyhow::Result<Box<dyn Playthrough>> {
         Ok(games::find(&self.game)?.begin(self.position()?.as_deref(), self.seed())?)
+    }
+}
+
+/// The text that `--position` gives: its own value, or for `-` all of standard input.
+pub fn read_position(argument: Option<&str>) -> io::Result<Option<String>> {
+    match argument {
+        Some("-") => {
+            let mut bytes = Vec::new();
+            io::stdin().read_to_end(&mut bytes).map(|_| Some(exchange::decode(&bytes)))
+        }
+        _ => Ok(argument.map(str::to_owned)),
     }
 }

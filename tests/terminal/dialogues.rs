@@ -229,3 +229,19 @@ fn the_language_comes_from_the_option_or_else_the_locale() {
     assert_eq!(last_line("ru_RU.UTF-8", &["--lang", "ja"]), "> 白の勝ち。投了。");
     assert_eq!(last_line("de_DE.UTF-8", &[]), "> White wins. Resignation.");
 }
+
+#[test]
+fn a_position_may_come_from_standard_input() {
+    let arguments = [
+        "tictactoe",
+        "--first",
+        "computer",
+        "--second",
+        "computer",
+        "--no-save",
+        "--position",
+        "-",
+    ];
+    let said = dialogue(&arguments, "XX.\r\nOO.\r\n...\r\n");
+    assert!(said.contains("X: c3, completing a row"), "{said}");
+}
