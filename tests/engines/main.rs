@@ -28,6 +28,20 @@ fn match_result(arguments: &[&str]) -> Value {
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
+/// What Plywood sends to an outside engine in a match with a clock.
+#[cfg(unix)]
+fn sent_to_engine(game: &str, protocol: &str, arguments: &str) -> String {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let engine = format!(
+        "{protocol}:sh -c 'tee -a \"$1\" | \"$0\" engine {game} --level 1 {arguments}' '{PLYWOOD}' '{}'",
+        log.path().display()
+    );
+    let result =
+        match_result(&[game, &engine, "computer:1", "--games", "2", "--clock", "60.5s+0.25s"]);
+    assert_eq!(result["forfeits"], serde_json::json!([0, 0]));
+    std::fs::read_to_string(log).unwrap()
+}
+
 /// Plywood as an engine, with the test as its GUI.
 struct Engine {
     child: Child,

@@ -41,6 +41,9 @@ fn gtp_refuses_what_it_cannot_do_and_goes_on() {
         ("play green f5", "? syntax error"),
         ("undo", "? cannot undo"),
         ("known_command genmove", "= true"),
+        ("list_games", "= Othello"),
+        ("set_game Go", "? unsupported game"),
+        ("set_game Othello", "="),
         (ending, "="),
         ("genmove w", "= g5"),
         ("genmove w", "= h6"),
@@ -72,4 +75,14 @@ fn nboard_keeps_track_of_a_final_pass_and_does_not_play_its_own_move() {
     engine.ask("set depth 60\nhint 2", "search");
     assert_eq!(engine.last("ping 5", "pong"), "pong 5");
     engine.finish();
+}
+
+#[test]
+#[cfg(unix)]
+fn outside_engines_are_sent_what_their_protocols_require() {
+    let sent = super::sent_to_engine("othello", "nboard", "");
+    assert!(sent.starts_with("nboard 2\nset depth 20\n"), "{sent}");
+    assert!(sent.contains("TI[1:00/0:00/0]") && sent.contains("plywood-clock 60.5 0.25"), "{sent}");
+    let sent = super::sent_to_engine("othello", "gtp", "--protocol gtp");
+    assert!(sent.contains("set_game Othello\nboardsize 8\n"), "{sent}");
 }

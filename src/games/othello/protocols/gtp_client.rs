@@ -1,4 +1,4 @@
-use super::{LIMIT, SET_UP, write_limits};
+use super::{GTP_GAME, LIMIT, SET_UP, write_limits};
 use crate::contract::{Client, Connection, EngineError, MoveLimits, MoveResponse, Playthrough};
 use crate::games::othello::Position;
 use crate::language::Message;
@@ -81,6 +81,15 @@ impl Client for Gtp {
     ) -> Result<Option<String>, EngineError> {
         let name = command(connection, "name")?;
         self.commands = command(connection, "list_commands")?.lines().map(str::to_owned).collect();
+        // An engine that knows several games plays Go until it is told otherwise.
+        if self.supports("set_game") {
+            command(connection, &format!("set_game {GTP_GAME}")).map_err(|error| match error {
+                EngineError::Refused(line) => EngineError::Unsuitable(
+                    Message::new("engine-refuses-game").quoting("text", &line),
+                ),
+                other => other,
+            })?;
+        }
         for (option, value) in options {
             if !self.supports(option) {
                 let known = self.commands.join(", ");

@@ -4,13 +4,13 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{LIMIT, SET_UP, TABLE_BYTES, playing_from, read_limits, seconds};
+use super::{GTP_GAME, LIMIT, SET_UP, TABLE_BYTES, playing_from, read_limits, seconds};
 use crate::contract::{Game, Input, Output, Searcher};
 use crate::games::othello::{Move, Position, notation};
 use crate::rules::{BySide, Position as _, Side};
 use crate::search::{Level, Limits, Request, TimeLeft};
 
-const COMMANDS: [&str; 19] = [
+const COMMANDS: [&str; 21] = [
     "protocol_version",
     "name",
     "version",
@@ -28,6 +28,8 @@ const COMMANDS: [&str; 19] = [
     "time_settings",
     "time_left",
     "final_score",
+    "list_games",
+    "set_game",
     SET_UP,
     LIMIT,
 ];
@@ -90,6 +92,9 @@ impl Session {
             ["reg_genmove", colour] => return self.generate(side(colour)?, false),
             ["showboard"] => return Ok(self.diagram()),
             ["final_score"] => return self.final_score(),
+            ["list_games"] => return Ok(GTP_GAME.to_owned()),
+            ["set_game", "othello" | "reversi"] => self.set_up(Position::start()),
+            ["set_game", _, ..] => return Err("unsupported game"),
             ["quit"] | ["komi", _] => {}
             ["boardsize", "8"] | ["clear_board"] => self.set_up(Position::start()),
             ["boardsize", _] => return Err("unacceptable size"),

@@ -27,6 +27,10 @@ pub(super) const PROTOCOLS: &[Protocol] = &[
 ];
 
 const TABLE_BYTES: usize = 64 << 20;
+/// The game's name in `list_games` and `set_game`, which Quarry added to GTP.
+const GTP_GAME: &str = "Othello";
+/// Plywood's own NBoard command for the mover's time and increment, since GGF has whole seconds.
+const CLOCK: &str = "plywood-clock";
 /// GRhino's command to set up a position, which GTP itself has none for.
 const SET_UP: &str = "grhino-setup_board";
 /// Plywood's own command, in both protocols, for the limits that they can't express.

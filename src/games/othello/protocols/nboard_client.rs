@@ -1,17 +1,37 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use super::write_limits;
+use super::{CLOCK, write_limits};
 use crate::contract::{Client, Connection, EngineError, MoveLimits, MoveResponse, Playthrough};
 use crate::rules::Side;
-use crate::search::Score;
+use crate::search::{Limits, Score};
+
+/// The protocol requires a depth. This one is for a player who is given none. It is not the
+/// greatest, because some engines ignore the clock.
+const USUAL_DEPTH: u32 = 20;
 
 #[derive(Default)]
 pub struct NBoard {
     pings: u32,
+    /// The depth among the options.
+    chosen_depth: Option<u32>,
+    /// NTest starts afresh at each `set depth`, so it is sent only when it changes.
+    sent_depth: Option<u32>,
+}
+
+/// A time as GGF has it, in whole seconds: NTest takes `8.5` for 8 minutes and 5 seconds.
+fn clock_text(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 impl NBoard {
+    fn set_depth(&mut self, connection: &mut dyn Connection, depth: Option<u32>) {
+        let depth = depth.unwrap_or(USUAL_DEPTH);
+        if self.sent_depth.replace(depth) != Some(depth) {
+            connection.send(&format!("set depth {depth}"));
+        }
+    }
+
     /// Waits until the engine has caught up. Gives its name, if it says that meanwhile.
     fn synchronise(
         &mut self,
@@ -36,7 +56,13 @@ impl Client for NBoard {
         options: &[(String, String)],
     ) -> Result<Option<String>, EngineError> {
         connection.send("nboard 2");
-        options.iter().for_each(|(name, value)| connection.send(&format!("set {name} {value}")));
+        let (depths, others): (Vec<_>, Vec<_>) = options
+            .iter()
+            .partition(|(name, value)| name == "depth" && value.parse::<u32>().is_ok());
+        self.chosen_depth = depths.last().and_then(|(_, depth)| depth.parse().ok());
+        self.sent_depth = None;
+        self.set_depth(connection, self.chosen_depth);
+        others.iter().for_each(|(name, value)| connection.send(&format!("set {name} {value}")));
         self.synchronise(connection)
     }
 
@@ -55,17 +81,18 @@ impl Client for NBoard {
         play: &dyn Playthrough,
         MoveLimits { limits, .. }: MoveLimits,
     ) -> Result<MoveResponse, EngineError> {
+        let limits = Limits { depth: limits.depth.or(self.chosen_depth), ..limits };
+        self.set_depth(connection, limits.depth);
         connection.send(&write_limits(limits));
-        if let Some(depth) = limits.depth {
-            connection.send(&format!("set depth {depth}"));
-        }
         let mut game = "set game (;GM[Othello]PC[Plywood]TY[8]".to_owned();
         // The protocol has no time for a move, so that becomes a clock for the moves still to come.
         let empties = play.board_at(play.plies()).iter().filter(|disc| disc.is_none()).count();
         let for_the_rest = |time: Duration| (time * (empties as u32).div_ceil(2), Duration::ZERO);
         let clock = limits.clock.map(|clock| (clock.remaining, clock.increment));
         if let Some((main, increment)) = clock.or(limits.move_time.map(for_the_rest)) {
-            let _ = write!(game, "TI[{}/{}]", main.as_secs_f64(), increment.as_secs_f64());
+            // A time of zero would mean no clock, and a missing third part two minutes of grace.
+            let [main, increment] = [main.as_secs().max(1), increment.as_secs()].map(clock_text);
+            let _ = write!(game, "TI[{main}/{increment}/0]");
         }
         let _ = write!(game, "BO[8 {}]", play.position_at(0).replace('X', "*"));
         for (ply, id) in play.moves().iter().enumerate() {
@@ -73,6 +100,9 @@ impl Client for NBoard {
             let _ = write!(game, "{colour}[{}]", id[..2].to_uppercase());
         }
         connection.send(&(game + ";)"));
+        if let Some((main, increment)) = clock {
+            connection.send(&format!("{CLOCK} {} {}", main.as_secs_f64(), increment.as_secs_f64()));
+        }
         connection.send("go");
         loop {
             let line = connection.receive()?;

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{LIMIT, TABLE_BYTES, playing_from, read_limits};
+use super::{CLOCK, LIMIT, TABLE_BYTES, playing_from, read_limits, seconds};
 use crate::contract::{Game, Input, Output, SearchThread};
 use crate::games::othello::formats::ggf;
 use crate::games::othello::{Position, notation};
@@ -34,6 +34,7 @@ pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) ->
             }
             ["set", "game", ..] => session.set_game(&line),
             [LIMIT, depth, nodes, time] => session.limits = read_limits([depth, nodes, time]),
+            [CLOCK, remaining, increment] => session.set_clock(remaining, increment),
             ["move", text] => session.play(text),
             ["go"] => session.go(),
             ["hint", count] => session.hint(count.parse().unwrap_or(1)),
@@ -70,6 +71,15 @@ impl Session {
             ggf::read_one(text).inspect_err(|cause| self.output.say(format!("status {cause}")));
         self.clocks = BySide::from_fn(|side| clock(&game.as_ref().ok()?.0, side));
         self.position = game.map(|(_, position)| position);
+    }
+
+    fn set_clock(&mut self, remaining: &str, increment: &str) {
+        if let (Ok(position), Some(remaining), Some(increment)) =
+            (&self.position, seconds(remaining), seconds(increment))
+        {
+            self.clocks[position.turn()] =
+                Some(TimeLeft { remaining, increment, moves_to_go: None });
+        }
     }
 
     fn play(&mut self, text: &str) {
@@ -150,6 +160,8 @@ fn discs(score: Score) -> String {
 fn clock(record: &Record, side: Side) -> Option<TimeLeft> {
     let setting =
         record.tags.get(if side == Side::First { "TB" } else { "TW" }).or(record.tags.get("TI"))?;
+    // NBoard writes a fraction of a second with the decimal sign of its user's language.
+    let setting = setting.replace(',', ".");
     let mut parts =
         setting.split('/').map(|part| Notes::parse_time(part).map(Duration::from_millis));
     let remaining = parts.next()?.filter(|main| !main.is_zero())?;

@@ -12,6 +12,8 @@ use crate::rules::Side;
 const CLOCK_DIVISOR: u32 = 12;
 /// Some engines say nothing to `ABOUT`, and play without a name.
 const ABOUT_TIMEOUT: Duration = Duration::from_secs(2);
+/// Gomocup's limit. An engine that is told none may take all the memory that there is.
+const MAX_MEMORY_BYTES: usize = 350 << 20;
 
 #[derive(Default)]
 pub struct Pbrain {
@@ -45,6 +47,10 @@ fn read_response(
             _ => {}
         }
     }
+}
+
+fn is_ok(line: &str) -> bool {
+    line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("OK"))
 }
 
 /// Every stone, in an order of play: some engines ignore whose a stone is said to be.
@@ -103,14 +109,14 @@ impl Client for Pbrain {
         let is_about_pending = std::mem::take(&mut self.is_about_pending);
         let mut ask = |line: &str| {
             connection.send(line);
-            match read_response(connection, |line| line == "OK") {
+            match read_response(connection, is_ok) {
                 // The refusal may be the engine's response to `ABOUT`: it came late, or a banner was
                 // taken for it (every engine knows `START`). It stands only if nothing follows.
                 Err(EngineError::Refused(refusal))
                     if is_about_pending
                         || (line.starts_with("START") && refusal.starts_with("UNKNOWN")) =>
                 {
-                    match read_response(connection, |line| line == "OK") {
+                    match read_response(connection, is_ok) {
                         Err(EngineError::Hung | EngineError::Crashed) => {
                             Err(EngineError::Refused(refusal))
                         }
@@ -134,6 +140,9 @@ impl Client for Pbrain {
             })?;
         }
         (self.has_started, self.sent_stones) = (true, Vec::new());
+        if !self.options.iter().any(|(key, _)| key == "max_memory") {
+            connection.send(&format!("INFO max_memory {MAX_MEMORY_BYTES}"));
+        }
         connection.send(&format!("INFO rule {}", rule_of(shape)));
         if shape.length() != 5 {
             connection.send(&format!("INFO {ROW_LENGTH} {}", shape.length()));

@@ -1,5 +1,6 @@
 //! The protocol of Piskvork and Gomocup. A point is `x,y`, from 0 at the top left.
 
+mod board;
 mod client;
 mod server;
 
