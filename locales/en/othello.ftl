@@ -39,6 +39,8 @@ rules-othello =
 ## Files
 
 file-holds-only-names = This WTHOR file holds only names. Open a .wtb file that lies beside it.
+othello-quest-bad-json = This is not a game from Othello Quest: { $cause }
+othello-quest-lacks-moves = This is Othello Quest’s summary of a game, without its moves. Save the game itself.
 
 ## Why a move was a mistake
 

@@ -77,6 +77,9 @@ rules-gomoku-exact =
 ## Files
 
 psq-lacks-setup = A psq file can’t hold a set-up position. Use sgf.
+psq-lacks-pass = A psq file can’t hold a pass. Use sgf.
+rif-bad-xml = The XML of this RenjuNet file is broken: { $cause }
+pbrain-swap2-stones = SWAP2BOARD takes 0, 3 or 5 stones, not { $count }.
 
 ## Why a move was a mistake
 

@@ -35,6 +35,8 @@ rules-othello =
 ## Files
 
 file-holds-only-names = このWTHORファイルには名前しかありません。同じ場所にある.wtbファイルを開いてください。
+othello-quest-bad-json = オセロクエストの棋譜ではありません: { $cause }
+othello-quest-lacks-moves = これはオセロクエストの対局の概要で、着手が含まれていません。棋譜そのものを保存してください。
 
 ## Why a move was a mistake
 

@@ -42,6 +42,8 @@ rules-othello =
 ## Files
 
 file-holds-only-names = В этом файле WTHOR только имена. Откройте файл .wtb, лежащий рядом.
+othello-quest-bad-json = Это не партия из Othello Quest: { $cause }
+othello-quest-lacks-moves = Это сводка партии из Othello Quest, без ходов. Сохраните саму партию.
 
 ## Why a move was a mistake
 

@@ -81,6 +81,9 @@ rules-gomoku-exact =
 ## Files
 
 psq-lacks-setup = Файл psq не может хранить расставленную позицию. Используйте sgf.
+psq-lacks-pass = В файл psq нельзя записать пас. Используйте sgf.
+rif-bad-xml = XML в этом файле RenjuNet повреждён: { $cause }
+pbrain-swap2-stones = В SWAP2BOARD должно быть 0, 3 или 5 камней, а не { $count }.
 
 ## Why a move was a mistake
 

@@ -10,6 +10,7 @@ mod family;
 mod fields;
 mod format;
 mod game;
+mod json_values;
 mod protocol;
 mod record_builder;
 mod replay;
@@ -27,6 +28,7 @@ pub use format::{
     begins_line, offset_of, unsupported_variant,
 };
 pub use game::{Game, Playthrough, Searcher, State};
+pub use json_values::begins_json_object;
 pub use protocol::{
     Client, Connection, EngineError, Input, MoveLimits, MoveResponse, Output, Protocol,
 };

@@ -4,26 +4,21 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::contract::{Chunk, Confidence, Fault, Format, RecordBuilder};
+use crate::contract::{Chunk, Confidence, Fault, Format, RecordBuilder, begins_json_object};
 use crate::games;
 use crate::language::Message;
 use crate::record::{NodeId, Notes, Record, Tags};
 
-pub(super) static JSON: Format =
-    Format {
-        name: "json",
-        recognise: |text| {
-            Confidence::of(text.trim_start().strip_prefix('{').is_some_and(|rest| {
-                rest.trim_start().starts_with('"') && rest.contains("\"game\"")
-            }))
-        },
-        read: |text, _| read(text),
-        write: Some(|_, record, out| {
-            out.extend([&to_json(record), "\n"]);
-            Ok(())
-        }),
-        holds_notes: true,
-    };
+pub(super) static JSON: Format = Format {
+    name: "json",
+    recognise: |text| Confidence::of(begins_json_object(text) && names_game(text)),
+    read: |text, _| Chunk::of_json(text, "record-bad-json", build),
+    write: Some(|_, record, out| {
+        out.extend([&to_json(record), "\n"]);
+        Ok(())
+    }),
+    holds_notes: true,
+};
 
 #[derive(Serialize, Deserialize)]
 struct Document<'a> {
@@ -87,21 +82,11 @@ fn malformed(cause: &impl ToString) -> Message {
     Message::new("record-bad-json").quoting("cause", &cause.to_string())
 }
 
-fn read(text: &str) -> Chunk {
-    let start = text.len() - text.trim_start().len();
-    let mut documents = serde_json::Deserializer::from_str(&text[start..]).into_iter();
-    let at_start = |fault: Fault| Fault { offset: start, ..fault };
-    match documents.next() {
-        None => Chunk::without_game(text.len()),
-        Some(Ok(document)) => Chunk {
-            length: start + documents.byte_offset(),
-            game: Some(build(document).map_err(at_start)),
-        },
-        Some(Err(error)) => {
-            let length = text[start..].find("\n{").map_or(text.len(), |at| start + at);
-            Chunk { length, game: Some(Err(Fault::at(start, malformed(&error)))) }
-        }
-    }
+/// Whether `"game"` is a key with a text for its value. In other programs' JSON it may be anything.
+fn names_game(text: &str) -> bool {
+    text.split("\"game\"").skip(1).any(|rest| {
+        rest.trim_start().strip_prefix(':').is_some_and(|value| value.trim_start().starts_with('"'))
+    })
 }
 
 fn build(document: Document<'_>) -> Result<Record, Fault> {

@@ -5,6 +5,7 @@
 
 mod move_id;
 mod notes;
+mod result;
 pub mod tags;
 mod tree;
 

@@ -21,6 +21,8 @@ pub const TIME_FORFEIT: &str = "time forfeit";
 pub const DATE: &str = "Date";
 /// How many plies were an opening that the players didn't choose.
 pub const GIVEN: &str = "GivenPlies";
+/// The rules as a file names them, where that says more than the game's name: its opening rule.
+pub const RULES: &str = "Rules";
 /// The tournament or match.
 pub const EVENT: &str = "Event";
 

@@ -4,10 +4,12 @@
 mod command;
 mod limits;
 mod lists;
+mod othello;
 mod packed;
 mod pgn;
 mod placing;
 mod round_trips;
+mod rows;
 mod strategies;
 mod trees;
 
@@ -43,6 +45,11 @@ fn lines(file: impl AsRef<[u8]>, game: Option<&str>) -> Vec<String> {
 
 fn moves(record: &Record) -> String {
     record.moves().collect::<Vec<_>>().join(" ")
+}
+
+fn tag_list(record: &Record) -> String {
+    let tags: Vec<_> = record.tags.iter().map(|(name, value)| format!("{name}={value}")).collect();
+    tags.join(" ")
 }
 
 #[track_caller]

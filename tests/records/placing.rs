@@ -2,7 +2,7 @@
 
 use plywood::exchange::{OpenError, Reader};
 
-use super::{game, lines, moves, read_as, written};
+use super::{game, lines, moves, read_as, tag_list, written};
 
 const GGF: &str = "(;GM[Othello]DT[947375357]PB[Ann]PW[Bob]TY[8]RE[-2.00:r]\
     BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]\
@@ -12,9 +12,8 @@ const GGF: &str = "(;GM[Othello]DT[947375357]PB[Ann]PW[Bob]TY[8]RE[-2.00:r]\
 fn ggf_is_read_with_its_tags_times_and_passes() {
     let record = game(format!("1 {GGF}"));
     assert_eq!(moves(&record), "e6 f6 d3 e7 e8 d8 g6 f8 pass");
-    let tags: Vec<_> = record.tags.iter().map(|(name, value)| format!("{name}={value}")).collect();
     assert_eq!(
-        tags.join(" "),
+        tag_list(&record),
         "Date=2000.01.08 Black=Ann White=Bob Result=0-1 Margin=-2 Termination=resignation"
     );
     let second = record.notes(record.main_line().nth(1).unwrap());
@@ -115,7 +114,7 @@ fn psq_counts_from_one_and_its_rule_is_told_from_the_play() {
     assert_eq!((record.game.as_str(), moves(&record).as_str()), ("gomoku:20", "j11 a19"));
     assert_eq!(
         written("psq", &record),
-        "Piskvorky 20x20, 0:0, 0\n10,10,456\n1,2,0\ntwo.zip\none.exe\n-1\n"
+        "Piskvorky 20x20, 0:0, 0\n10,10,456\n1,2,0\nhomo-two.zip\nhomo-one.exe\n-1\n"
     );
 
     let [Ok(six)] = &read_as("c8 a1 d8 c1 e8 e1 g8 g1 h8 j1 f8 l1", Some("gomoku-exact"))[..]

@@ -81,7 +81,12 @@ fn point(layout: &Layout, cell: Cell) -> String {
     [column, row].map(|index| char::from(b'a' + index as u8)).iter().collect()
 }
 
+/// The cell of a point. Some programs write the cell's name, such as `e4`, instead of two letters.
 fn cell(layout: &Layout, point: &str) -> Option<Cell> {
-    let &[column @ b'a'..=b'z', row @ b'a'..=b'z'] = point.trim().as_bytes() else { return None };
-    layout.cell((column - b'a').into(), (row - b'a').into())
+    match point.trim().as_bytes() {
+        &[column @ b'a'..=b'z', row @ b'a'..=b'z'] => {
+            layout.cell((column - b'a').into(), (row - b'a').into())
+        }
+        _ => layout.named(&point.trim().to_ascii_lowercase()),
+    }
 }

@@ -9,11 +9,13 @@ use crate::contract::{
 };
 use crate::games::{self, FAMILIES};
 use crate::language::Message;
-use crate::record::tags::{self, Verdict};
-use crate::record::{Mark, Notes, Record, Tags};
+use crate::record::{Mark, Notes, Record, Tags, tags};
 use crate::rules::Side;
 
 type Property<'a> = (&'a str, &'a str);
+
+/// The values of a move that mean a pass, unless the board has such a point.
+const PASSES: [&str; 6] = ["", "tt", "pa", "ps", "pass", "--"];
 
 pub fn read(text: &str, named: Option<&Arc<dyn Game>>) -> Chunk {
     let start = syntax::start(text).unwrap_or(text.len());
@@ -73,6 +75,9 @@ fn read_game(text: &str, named: Option<&Arc<dyn Game>>) -> Result<Record, Fault>
     let position = read_setup(&game, &head, first_mover).map_err(naming)?;
     let builder = RecordBuilder::new(&game, Some(&position), tags.clone()).map_err(naming)?;
     let mut reader = TreeReader { text, head_end, layout: game.layout(), builder };
+    if let Some(rules) = further_rules(&head, &game.name()) {
+        reader.builder.tags_mut().set(tags::RULES, rules);
+    }
     reader.read().map_err(|fault| fault.after(reader.builder.record(), PLAYER_TAGS))?;
     Ok(reader.builder.finish())
 }
@@ -128,7 +133,7 @@ fn read_tags<'a>(properties: impl Iterator<Item = Property<'a>>) -> Result<Tags,
         match (name, TAGS.iter().find(|(property, _)| *property == name)) {
             (_, Some((_, tag))) => tags.set(tag, unescape(value)),
             ("DT", _) => tags.set(tags::DATE, unescape(value).replace('-', ".")),
-            ("RE", _) => read_result(value.trim(), &mut tags),
+            ("RE", _) => tags.read_result(&unescape(value)),
             (OTHER_TAGS, _) => {
                 if let Some((tag, value)) = value.split_once(':') {
                     tags.accept(tag, unescape(value))?;
@@ -140,23 +145,13 @@ fn read_tags<'a>(properties: impl Iterator<Item = Property<'a>>) -> Result<Tags,
     Ok(tags)
 }
 
-fn read_result(text: &str, tags: &mut Tags) {
-    let (winner, reason) = text.split_once('+').unwrap_or((text, ""));
-    let Some(side) = side_of(&winner.to_ascii_uppercase()) else {
-        if ["0", "draw", "jigo"].contains(&&*text.to_ascii_lowercase()) {
-            tags.set_verdict(Verdict(None));
-        }
-        return;
-    };
-    tags.set_verdict(Verdict(Some(side)));
-    match reason.parse::<f64>() {
-        Ok(lead) if lead > 0.0 && lead.is_finite() => {
-            tags.set_margin(if side == Side::First { lead } else { -lead })
-        }
-        _ if reason.starts_with('R') => tags.set(tags::TERMINATION, tags::RESIGNATION),
-        _ if reason.starts_with('T') => tags.set(tags::TERMINATION, tags::TIME_FORFEIT),
-        _ => {}
-    }
+/// What `RU` says, if it is not what Plywood would write for the game, such as an opening rule.
+fn further_rules(head: &[Property<'_>], game: &str) -> Option<String> {
+    let dialect = games::find_with_family(game).ok()?.0.sgf.as_ref()?;
+    let (written, usual) = (find(head, "RU")?, (dialect.rules)(game)?);
+    let says_more = written.contains(char::is_alphabetic)
+        && ![usual.as_str(), game].iter().any(|name| name.eq_ignore_ascii_case(written));
+    says_more.then(|| unescape(written))
 }
 
 /// The first position as text: the game's start, with pieces added and taken away.
@@ -176,8 +171,12 @@ fn read_setup(
             owners[usize::from(cell.0)] = owner;
         }
     }
-    let turn =
-        find(head, "PL").and_then(|text| side_of(&text.to_ascii_uppercase())).or(first_mover);
+    let named_turn = find(head, "PL").and_then(|text| match text.chars().next()? {
+        'B' | 'b' | '1' => Some(Side::First),
+        'W' | 'w' | '2' => Some(Side::Second),
+        _ => None,
+    });
+    let turn = named_turn.or(first_mover);
     Ok(layout.placement_text(&owners, turn.unwrap_or(Side::First)))
 }
 
@@ -193,9 +192,9 @@ fn rectangle(layout: &Layout, value: &str) -> Option<Vec<Cell>> {
     let Some(((left, top), (right, bottom))) = corners else {
         return value.is_empty().then(Vec::new);
     };
-    (top..=bottom)
-        .flat_map(|row| (left..=right).map(move |column| layout.cell(column, row)))
-        .collect()
+    // A cell's name may count its row from the bottom, so either corner may come first.
+    let (rows, columns) = (top.min(bottom)..=top.max(bottom), left.min(right)..=left.max(right));
+    rows.flat_map(|row| columns.clone().map(move |column| layout.cell(column, row))).collect()
 }
 
 struct TreeReader<'a> {
@@ -255,7 +254,8 @@ impl TreeReader<'_> {
             let number = self.builder.ply() + 1;
             let refuse = |cause| Fault::in_move(offset, number, &format!("{name}[{value}]"), cause);
             let square = cell(self.layout, value).map(|cell| self.layout.name(cell));
-            let is_pass = square.is_none() && ["", "tt", "pa", "pass"].contains(&value.trim());
+            let is_pass = square.is_none()
+                && PASSES.iter().any(|pass| pass.eq_ignore_ascii_case(value.trim()));
             if !(is_pass && self.builder.is_over()) {
                 let text = square.as_deref().unwrap_or(if is_pass { "pass" } else { value });
                 self.builder.play_as(side, text).map_err(refuse)?;

@@ -9,6 +9,9 @@ use crate::rules::{BySide, Position as _, Side};
 
 pub(super) const LETTERS: BySide<char> = BySide { first: 'X', second: 'O' };
 const EMPTY: char = '-';
+/// The number of squares along an edge.
+const SIDE: usize = 8;
+const TO_MOVE: [&str; 2] = [" to move", " to play"];
 
 impl fmt::Display for Position {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -22,17 +25,79 @@ impl FromStr for Position {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Message> {
-        // In an OBF line, the scores of the moves follow a semicolon.
-        let lines = text.split(['\n', '\r']).filter_map(|line| line.split(';').next());
-        let is_gap = |symbol: char| symbol.is_whitespace() || symbol == '/';
-        let words: Vec<_> =
-            lines.flat_map(|line| line.split(is_gap)).filter(|word| !word.is_empty()).collect();
+        let lines = bare_lines(text);
+        let words: Vec<_> = lines.iter().flat_map(|line| words(line)).collect();
         let (squares, turn) = split_off_turn(&words);
 
         let discs = parse_discs(&squares)?;
         let turn = turn.ok_or_else(|| Message::new("othello-missing-turn"))?;
         Ok(Self::new(discs, parse_turn(&turn)?))
     }
+}
+
+/// A board's lines without their coordinates and frame, and with the side to move last.
+fn bare_lines(text: &str) -> Vec<&str> {
+    // In an OBF line, the scores of the moves follow a semicolon.
+    let lines = without_size(text).split(['\n', '\r']).filter_map(|line| line.split(';').next());
+    let mut labels = ('1'..='8').peekable();
+    let mut lines: Vec<_> = lines
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !is_frame(line))
+        .map(|line| match labels.next_if(|&label| line.starts_with(label)) {
+            Some(label) => line.trim_matches(label),
+            None => without_to_move(line),
+        })
+        .collect();
+    if lines.len() == SIDE + 1 && parse_turn(lines[0]).is_ok() {
+        lines.rotate_left(1);
+    }
+    lines
+}
+
+/// GGS writes a board as `BO[8 ... *]`, and people copy more or less of that.
+fn without_size(text: &str) -> &str {
+    let text = text.trim_start();
+    let inside = text.strip_prefix("BO[").or(text.strip_prefix('[')).unwrap_or(text).trim_start();
+    inside.strip_prefix('8').unwrap_or(inside)
+}
+
+fn without_to_move(line: &str) -> &str {
+    let lower = line.trim_end_matches(['.', ':']).to_ascii_lowercase();
+    let before = TO_MOVE.iter().find_map(|words| lower.strip_suffix(words));
+    before.map_or(line, |before| &line[..before.len()])
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| c.is_whitespace() || "/|]".contains(c)).filter(|word| !word.is_empty())
+}
+
+/// Whether a line of a diagram holds only the columns' letters, or a border.
+pub(super) fn is_frame(line: &str) -> bool {
+    let letters = words(line).flat_map(str::chars).map(|letter| letter.to_ascii_lowercase());
+    letters.eq('a'..='h')
+        || line.contains('+') && line.chars().all(|symbol| "+- ".contains(symbol))
+        || ["[8", "BO[8"].contains(&line)
+}
+
+/// Whether a line is meant as a row of a diagram, even if it has a square too few or too many.
+pub(super) fn is_row(line: &str) -> bool {
+    let symbols = words(without_size(line)).flat_map(str::chars);
+    let mut squares = symbols.filter(|symbol| !symbol.is_ascii_digit());
+    let count = squares.try_fold(0, |count, symbol| parse_owner(symbol).map(|_| count + 1));
+    count.is_ok_and(|count| (SIDE - 1..=SIDE + 1).contains(&count))
+}
+
+/// Whether a row of a diagram is not empty.
+pub(super) fn has_disc(row: &str) -> bool {
+    row.chars().any(|symbol| matches!(parse_owner(symbol), Ok(Some(_))))
+}
+
+/// The side that a line such as `O` or `Problem 3: Black to move` gives the turn to.
+pub(super) fn announced_turn(line: &str) -> Option<Side> {
+    let line = line.trim_end_matches([';', ']']);
+    let before = without_to_move(line);
+    let word = if before.len() < line.len() { before.rsplit(' ').next()? } else { line };
+    parse_turn(word).ok()
 }
 
 /// Separates the squares from the side to move, which is written with the same letters.
@@ -70,17 +135,17 @@ fn parse_discs(squares: &str) -> Result<BySide<Squares>, Message> {
 
 fn parse_owner(symbol: char) -> Result<Option<Side>, Message> {
     match symbol.to_ascii_lowercase() {
-        'x' | '*' | 'b' => Ok(Some(Side::First)),
-        'o' | 'w' => Ok(Some(Side::Second)),
-        EMPTY | '.' | '_' => Ok(None),
+        'x' | '*' | 'b' | '●' => Ok(Some(Side::First)),
+        'o' | 'w' | '○' => Ok(Some(Side::Second)),
+        EMPTY | '.' | '_' | '·' | '・' => Ok(None),
         _ => Err(Message::new("othello-unknown-symbol").quoting("symbol", &symbol.to_string())),
     }
 }
 
 fn parse_turn(word: &str) -> Result<Side, Message> {
     match word.to_ascii_lowercase().as_str() {
-        "x" | "*" | "b" | "black" => Ok(Side::First),
-        "o" | "w" | "white" => Ok(Side::Second),
+        "x" | "*" | "b" | "black" | "●" | "黒番" => Ok(Side::First),
+        "o" | "w" | "white" | "○" | "白番" => Ok(Side::Second),
         _ => Err(Message::new("othello-unknown-turn").quoting("text", word)),
     }
 }
@@ -148,6 +213,10 @@ mod tests {
             format!("{}\r\nBlack\r\n", rows.join("\r\n")),
             format!("{} x;", rows.join("/")),
             spaced,
+            format!("[8 {} *]", rows.join(" ").replace('X', "*")),
+            format!("BO[8 {}]", START.replace('X', "*")),
+            format!("8 {START}"),
+            format!("Black to move.\n{}", rows.join("\n")),
         ] {
             assert_eq!(text.parse(), Ok(Position::start()), "{text}");
         }

@@ -60,7 +60,7 @@ pub const FAMILY: Family = Family {
     player_tags: formats::PLAYER_TAGS,
     start_tags: &[],
     formats: formats::FORMATS,
-    binary_formats: &[],
+    binary_formats: formats::BINARY_FORMATS,
     sgf: Some(formats::SGF),
     prefers_sgf: true,
     has_strict_moves: false,

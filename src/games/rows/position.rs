@@ -89,6 +89,11 @@ impl Position {
         self.fouls.contains(point).then(|| Lines::of(self).foul(point))?
     }
 
+    /// The position after the side to move has passed, as only a record may have it do.
+    pub(super) fn pass(&self) -> Self {
+        Self { turn: !self.turn, ..*self }.with_fouls()
+    }
+
     fn with_fouls(mut self) -> Self {
         self.fouls = Points::default();
         if self.shape.has_fouls(self.turn) && self.winner.is_none() {

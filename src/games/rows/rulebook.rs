@@ -5,6 +5,7 @@ use crate::contract::{
     Case, Cell, Coaching, Effect, Gesture, Layout, Mark, MarkKind, Piece, Reason, Rulebook, Scene,
 };
 use crate::language::Message;
+use crate::record::MoveId;
 use crate::rules::{BySide, Position as _, Side};
 
 /// How a game looks, and what its sides are called.
@@ -143,6 +144,15 @@ impl Rulebook for Variant {
 
     fn parse_move(&self, position: &Position, text: &str) -> Result<Point, Message> {
         notation::parse_move(position, text)
+    }
+
+    /// Tournament rules allow a pass, so records have them.
+    fn null_move(&self, position: &Position, text: &str) -> Option<Result<Position, Message>> {
+        let is_pass =
+            ["pass", "--", MoveId::NULL.as_str()].iter().any(|it| it.eq_ignore_ascii_case(text));
+        let is_over = || position.count_moves() == 0;
+        is_pass
+            .then(|| if is_over() { Err(Message::new("game-over")) } else { Ok(position.pass()) })
     }
 
     fn foul(&self, position: &Position, text: &str) -> Option<Point> {

@@ -31,8 +31,12 @@ const TAGS: [(&str, &str); 5] =
     [("PC", "Site"), ("PB", "Black"), ("PW", "White"), ("RB", "BlackElo"), ("RW", "WhiteElo")];
 /// The tags that are written under their own names, since other programs know these keys.
 const KEPT_KEYS: [&str; 7] = ["TI", "TB", "TW", "TY", "KB", "KW", "KM"];
-/// Holds a tag that GGF has no key for, as `name:value`.
-const OTHER_TAG: &str = "XT";
+/// NBoard and NTest refuse a game with a key that they don't know, so a tag that GGF has no key for
+/// is written as a comment: [`TAG_PREFIX`], and then `name:value`.
+const COMMENT: &str = "CO";
+const TAG_PREFIX: &str = "tag ";
+/// Earlier releases wrote such tags under this key.
+const OLD_TAG_KEY: &str = "XT";
 
 type Field<'a> = (&'a str, &'a str);
 
@@ -159,7 +163,7 @@ fn read_board<'a>(
 }
 
 fn read_tags<'a>(fields: impl Iterator<Item = &'a Field<'a>>) -> Result<Tags, Message> {
-    let mut tags = Tags::default();
+    let (mut tags, mut comments) = (Tags::default(), String::new());
     for &(key, value) in fields {
         let text = percent_decode_str(value).decode_utf8().unwrap_or(value.into());
         match (key, TAGS.iter().find(|(own, _)| *own == key)) {
@@ -169,13 +173,25 @@ fn read_tags<'a>(fields: impl Iterator<Item = &'a Field<'a>>) -> Result<Tags, Me
             (_, Some((_, tag))) => tags.set(tag, text),
             ("DT", _) => read_date(value, &mut tags),
             ("RE", _) => read_result(value, &mut tags),
-            (OTHER_TAG, _) => {
+            (OLD_TAG_KEY, _) => {
                 text.split_once(':').map_or(Ok(()), |(tag, value)| tags.accept(tag, value))?
             }
+            (COMMENT, _) => match tag_in_comment(&text) {
+                Some((tag, value)) => tags.accept(tag, value)?,
+                None => Notes::append(&mut comments, &text),
+            },
             _ => tags.accept(key, text)?,
         }
     }
+    if !comments.is_empty() {
+        tags.accept(COMMENT, comments)?;
+    }
     Ok(tags)
+}
+
+fn tag_in_comment(comment: &str) -> Option<Field<'_>> {
+    let (name, value) = comment.strip_prefix(TAG_PREFIX)?.split_once(':')?;
+    (!name.is_empty() && name.bytes().all(Tags::is_name_byte)).then_some((name, value))
 }
 
 fn read_date(value: &str, tags: &mut Tags) {
@@ -187,12 +203,20 @@ fn read_date(value: &str, tags: &mut Tags) {
     }
 }
 
+/// Black's lead, and after a colon a letter for how the game ended.
 fn read_result(value: &str, tags: &mut Tags) {
-    let (margin, reason) = value.split_once(':').unwrap_or((value, ""));
-    if let Some(margin) = margin.trim().parse().ok().filter(|margin: &f64| margin.is_finite()) {
-        tags.set_margin(margin);
+    let (margin, reason) = value
+        .split_once(':')
+        .filter(|(_, reason)| reason.trim_start().starts_with(char::is_alphabetic))
+        .unwrap_or((value, ""));
+    let reason = reason.trim().to_ascii_lowercase();
+    match margin.trim().parse().ok().filter(|margin: &f64| margin.is_finite()) {
+        // A player left, and the game was adjourned.
+        _ if reason == "l" => {}
+        Some(margin) => tags.set_margin(margin),
+        None => tags.read_result(margin),
     }
-    match reason {
+    match reason.as_str() {
         "r" => tags.set(tags::TERMINATION, tags::RESIGNATION),
         "t" => tags.set(tags::TERMINATION, tags::TIME_FORFEIT),
         _ => {}
@@ -210,11 +234,14 @@ fn write(game: &Arc<dyn Game>, record: &Record, out: &mut String) -> Result<(), 
     };
     let (result, implied) = result(tags);
     for (name, value) in tags.iter().filter(|(name, _)| !implied.contains(name)) {
-        match TAGS.iter().find(|(_, tag)| *tag == name).filter(|_| !value.is_empty()) {
+        // NBoard refuses a rating that is not a number.
+        let is_number = value.parse::<f64>().is_ok() && !value.contains(char::is_alphabetic);
+        let fits = !value.is_empty() && (is_number || !name.ends_with("Elo"));
+        match TAGS.iter().find(|(_, tag)| *tag == name).filter(|_| fits) {
             Some((key, _)) => field(key, value),
             None if name == tags::DATE && is_date(value) => field("DT", value),
             None if KEPT_KEYS.contains(&name) && !value.is_empty() => field(name, value),
-            None => field(OTHER_TAG, &format!("{name}:{value}")),
+            None => field(COMMENT, &format!("{TAG_PREFIX}{name}:{value}")),
         }
     }
     if tags.get("TY").is_none() {

@@ -1,19 +1,16 @@
 //! Othello's file formats.
 
+mod boards;
 pub(super) mod ggf;
+mod quest;
 mod wthor;
 
 use std::sync::Arc;
 
-use super::{Othello, Position};
-use crate::contract::{
-    BinaryFormat, Chunk, Confidence, Format, Game, RecordBuilder, SgfDialect, erase,
-    unsupported_variant,
-};
-use crate::language::Message;
-use crate::record::{Record, Tags};
+use super::Othello;
+use crate::contract::{BinaryFormat, Format, Game, SgfDialect, erase, unsupported_variant};
 
-pub(super) const FORMATS: &[Format] = &[ggf::GGF, OBF];
+pub(super) const FORMATS: &[Format] = &[ggf::GGF, quest::QUEST, boards::BOARDS];
 pub(super) const BINARY_FORMATS: &[BinaryFormat] = &[wthor::WTHOR];
 pub(super) const PLAYER_TAGS: [&str; 2] = ["Black", "White"];
 
@@ -26,37 +23,6 @@ pub(super) const SGF: SgfDialect = SgfDialect {
     rules: |_| None,
 };
 
-/// A position on each line, with the scores of its moves, which become a tag.
-const OBF: Format = Format {
-    name: "obf",
-    recognise: |text| {
-        let is_line = |line: &str| !line.contains('/') && line.parse::<Position>().is_ok();
-        if text.lines().take(20).any(is_line) && !text.contains(" moves") {
-            Confidence::Possible
-        } else {
-            Confidence::None
-        }
-    },
-    read: |text, _| Chunk::of_line(text, |line| is_board(line).then(|| read_obf(line))),
-    write: None,
-    holds_notes: false,
-};
-
 fn game() -> Arc<dyn Game> {
     erase(Othello)
-}
-
-/// Whether a line is meant as a position, even if a square is missing.
-fn is_board(line: &str) -> bool {
-    line.contains(['X', 'O', 'x', 'o'])
-        && line.matches(['X', 'O', 'x', 'o', '-', '*', '.']).count() > 40
-}
-
-fn read_obf(line: &str) -> Result<Record, Message> {
-    let (position, scores) = line.split_once(';').unwrap_or((line, ""));
-    let mut tags = Tags::default();
-    if !scores.trim().is_empty() {
-        tags.set("Scores", scores.trim());
-    }
-    Ok(RecordBuilder::new(&game(), Some(position), tags)?.finish())
 }

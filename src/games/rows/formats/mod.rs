@@ -2,15 +2,18 @@
 
 mod offsets;
 mod psq;
+mod rif;
+mod rules;
 
 use std::sync::Arc;
 
 use super::Variant;
 use super::variant::Kind;
-use crate::contract::{Format, Game, SgfDialect, erase, unsupported_variant};
+use crate::contract::{BinaryFormat, Format, Game, SgfDialect, erase, unsupported_variant};
 use crate::language::Message;
 
 pub(super) const FORMATS: &[Format] = &[psq::PSQ, offsets::OFFSETS];
+pub(super) const BINARY_FORMATS: &[BinaryFormat] = &[rif::RIF];
 pub(super) const PLAYER_TAGS: [&str; 2] = ["Black", "White"];
 
 const USUAL_SIZE: (usize, usize) = (15, 15);
@@ -20,13 +23,17 @@ pub(super) const SGF: SgfDialect = SgfDialect {
     number: 4,
     game: |size, rules| {
         let (written, (width, height)) = (rules.unwrap_or_default(), size.unwrap_or(USUAL_SIZE));
-        match &*written.to_ascii_lowercase().replace([' ', '-'], "") {
-            "" | "freestyle" | "gomoku" | "0" => five_in_a_row(Kind::Gomoku, (width, height)),
-            "standard" | "exact" | "swap2" | "1" if width == height => {
-                five_in_a_row(Kind::ExactGomoku, (width, height))
+        let own_name = written.to_ascii_lowercase();
+        match rules::kind_named(written)
+            .filter(|_| !own_name.contains(':') || named(&own_name).is_none())
+        {
+            Some(kind) if kind == Kind::Gomoku || width == height => {
+                five_in_a_row(kind, (width, height))
             }
-            "renju" | "rif" | "4" if width == height => five_in_a_row(Kind::Renju, (width, height)),
-            name => named(name).unwrap_or_else(|| Err(unsupported_variant(written))),
+            Some(_) => Err(unsupported_variant(&format!("{written} {width}×{height}"))),
+            None => named(&own_name)
+                .or_else(|| named(&own_name.replace([' ', '-'], "")))
+                .unwrap_or_else(|| Err(unsupported_variant(written))),
         }
     },
     rules: |name| match Variant::named(name)?.ok()?.kind {

@@ -20,7 +20,10 @@ pub(super) const PSQ: Format = Format {
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 /// The header has no field for the rules, so a last line that begins with this names other games.
 const GAME_LINE: &str = "game=";
-/// This is written before a name that would be read as a move, a number or a header.
+/// Piskvork takes a name without this prefix for a program to run. Nameless people get a number.
+const HUMAN: &str = "homo-";
+const NAMELESS: [&str; 3] = ["1", "2", "?"];
+/// This is written before a name that would otherwise be read as none.
 const NAME_ESCAPE: char = '\'';
 
 /// The board's size, and whether the player who is named second moved first.
@@ -75,11 +78,10 @@ fn read(text: &str, named_game: Option<&Arc<dyn Game>>) -> Chunk {
         .iter()
         .take(2)
         .take_while(|line| !line.starts_with(GAME_LINE) && line.parse::<i64>().is_err());
-    for (seat, name) in names.enumerate().filter(|(_, name)| **name != "?") {
-        tags.set(
-            PLAYER_TAGS[seat ^ usize::from(is_swapped)],
-            name.strip_prefix(NAME_ESCAPE).unwrap_or(name),
-        );
+    for (seat, name) in names.enumerate() {
+        if let Some(name) = read_name(name) {
+            tags.set(PLAYER_TAGS[seat ^ usize::from(is_swapped)], name);
+        }
     }
 
     let replay = |game: Result<Arc<dyn Game>, Message>| {
@@ -96,6 +98,15 @@ fn read(text: &str, named_game: Option<&Arc<dyn Game>>) -> Chunk {
             .or_else(|fault| replay(five_in_a_row(Kind::ExactGomoku, size)).map_err(|_| fault)),
     };
     Chunk { length, game: Some(game) }
+}
+
+fn read_name(line: &str) -> Option<&str> {
+    let name = match line.split_at_checked(HUMAN.len()) {
+        Some((prefix, name)) if prefix.eq_ignore_ascii_case(HUMAN) => name,
+        _ => line,
+    };
+    (!name.is_empty() && !NAMELESS.contains(&name))
+        .then(|| name.strip_prefix(NAME_ESCAPE).unwrap_or(name))
 }
 
 fn replay(game: &Arc<dyn Game>, moves: &[&str], tags: Tags, text: &str) -> Result<Record, Fault> {
@@ -130,7 +141,8 @@ fn write(game: &Arc<dyn Game>, record: &Record, out: &mut String) -> Result<(), 
     let (width, height) = (layout.columns.len(), layout.rows.len());
     let _ = writeln!(out, "Piskvorky {width}x{height}, 0:0, 0");
     for node in record.main_line() {
-        let cell = layout.named(record.move_at(node).as_str()).expect("a move's id is its square");
+        let cell =
+            layout.named(record.move_at(node).as_str()).ok_or(Message::new("psq-lacks-pass"))?;
         let (column, row) = layout.coordinates(cell);
         let _ = writeln!(
             out,
@@ -140,15 +152,12 @@ fn write(game: &Arc<dyn Game>, record: &Record, out: &mut String) -> Result<(), 
             record.notes(node).spent_ms.unwrap_or(0)
         );
     }
-    for name in PLAYER_TAGS.map(|tag| {
-        record.tags.known(tag).map(str::trim).filter(|name| !name.is_empty()).unwrap_or("?")
-    }) {
-        let is_plain = name == "?"
-            || name.starts_with(char::is_alphabetic)
-                && !name.starts_with(GAME_LINE)
-                && header(name).is_none();
-        out.extend((!is_plain).then_some(NAME_ESCAPE));
-        out.extend([name, "\n"]);
+    for (tag, number) in PLAYER_TAGS.into_iter().zip(NAMELESS) {
+        out.push_str(HUMAN);
+        let name = record.tags.known(tag).map(str::trim).filter(|name| !name.is_empty());
+        let needs_escape = |name: &&str| NAMELESS.contains(name) || name.starts_with(NAME_ESCAPE);
+        out.extend(name.filter(needs_escape).map(|_| NAME_ESCAPE));
+        out.extend([name.unwrap_or(number), "\n"]);
     }
     out.push_str("-1\n");
     if !five_in_a_row(Kind::Gomoku, (width, height)).is_ok_and(|usual| usual.name() == record.game)
