@@ -21,8 +21,16 @@ impl Data {
     /// What to add to a command line so that it finds the same games.
     #[cfg(feature = "terminal")]
     pub fn as_argument(&self) -> String {
-        let quoted =
-            |folder: &PathBuf| shlex::try_quote(&folder.to_string_lossy()).ok().map(String::from);
+        let quoted = |folder: &PathBuf| {
+            let folder = folder.to_string_lossy();
+            if cfg!(windows) {
+                // A path there has no quotes in it. A last backslash would escape the closing one.
+                let escape = if folder.ends_with('\\') { "\\" } else { "" };
+                Some(format!("\"{folder}{escape}\""))
+            } else {
+                shlex::try_quote(&folder).ok().map(String::from)
+            }
+        };
         if self.database.is_some() {
             // It may hold a password.
             return " --database URL".to_owned();

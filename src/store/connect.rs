@@ -27,8 +27,10 @@ const POSTGRES_WRITERS: u32 = 4;
 const POSTGRES_TIMEOUT: Duration = Duration::from_secs(3);
 /// A server that freezes, or is cut off, in a transaction would keep its locks from the others.
 const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '10s'";
-/// `FULL` flushes each commit, so that what was acknowledged survives a power cut too.
-const PRAGMAS: &str = "PRAGMA busy_timeout = 10000; PRAGMA synchronous = FULL";
+/// `FULL` flushes each commit, so that what was acknowledged survives a power cut too. On macOS a
+/// flush gets past the drive's cache only with `fullfsync`, which covers checkpoints as well.
+const PRAGMAS: &str =
+    "PRAGMA busy_timeout = 10000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
 /// The cache is large enough for the pages of thousands of running games. A long log lets a page
 /// change many times for each time that a checkpoint copies it.
 const WRITER_PRAGMAS: &str =
@@ -223,4 +225,22 @@ pub(super) fn private_file(path: &Path) -> io::Result<std::fs::File> {
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     // Windows locks a file only if it is open for reading or writing, and not just for appending.
     options.create(true).truncate(false).read(true).write(true).open(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn every_connection_flushes_to_the_disk() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path()).await.unwrap();
+        // A reader makes the checkpoint if it is the last to close.
+        for pool in [&store.writer, &store.readers] {
+            for (pragma, expected) in [("PRAGMA synchronous", 2), ("PRAGMA fullfsync", 1)] {
+                let value: i64 = sqlx::query_scalar(pragma).fetch_one(pool).await.unwrap();
+                assert_eq!(value, expected, "{pragma}");
+            }
+        }
+    }
 }

@@ -19,7 +19,7 @@ pub struct EngineCommand {
 }
 
 impl EngineCommand {
-    /// Reads `PROTOCOL:COMMAND`, quoted as in a shell. Returns `None` if the text names no
+    /// Reads `PROTOCOL:COMMAND`, quoted as in this system's shell. Returns `None` if the text names no
     /// protocol.
     pub fn parse(text: &str, family: &'static Family) -> Option<Result<Self, Message>> {
         let (name, command) = text.split_once(':')?;
@@ -31,13 +31,24 @@ impl EngineCommand {
         let words = if std::path::Path::new(command).is_file() {
             Some(vec![command.to_owned()])
         } else {
-            shlex::split(command)
+            split_words(command)
         };
         let words = words
             .filter(|words| !words.is_empty())
             .ok_or_else(|| Message::new("engine-bad-command").quoting("text", command));
         Some(family.protocol(Some(name)).and_then(|protocol| Ok(Self { protocol, words: words? })))
     }
+}
+
+#[cfg(not(windows))]
+fn split_words(command: &str) -> Option<Vec<String>> {
+    shlex::split(command)
+}
+
+/// On Windows a backslash is part of a path, and only double quotes join words.
+#[cfg(windows)]
+fn split_words(command: &str) -> Option<Vec<String>> {
+    Some(winsplit::split(command))
 }
 
 /// An outside engine as a player. After a failure it is started afresh.

@@ -1,10 +1,12 @@
 //! An engine's child process. It can't block Plywood, fill its memory, or outlive it.
 
 use std::io::{self, BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::contract::{Connection, EngineError, Input};
 use crate::search::Stop;
@@ -17,25 +19,28 @@ const POLL_INTERVAL: Duration = Duration::from_millis(20);
 const TIME_TO_EXIT: Duration = Duration::from_millis(500);
 
 pub struct Process {
-    child: Child,
+    child: Box<dyn ChildWrapper>,
     to_engine: Sender<String>,
     from_engine: Receiver<String>,
 }
 
 impl Process {
     pub fn start(command: &[String]) -> io::Result<Self> {
-        let mut builder = Command::new(&command[0]);
-        builder
-            .args(&command[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        // The engine gets its own process group, so that its children can be killed with it.
+        let mut builder = CommandWrap::with_new(&command[0], |builder| {
+            builder
+                .args(&command[1..])
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null());
+        });
+        // The engine gets its own process group or job, so that its children can be killed with it.
         #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut builder, 0);
+        builder.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        builder.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
         let mut child = builder.spawn()?;
         let (mut stdin, stdout) =
-            child.stdin.take().zip(child.stdout.take()).expect("both were piped");
+            child.stdin().take().zip(child.stdout().take()).expect("both were piped");
 
         let (to_engine, unsent) = mpsc::channel::<String>();
         thread::spawn(move || {
@@ -56,14 +61,8 @@ impl Process {
     /// Whether the process has exited. End of output can't show that, since a child of the engine
     /// may keep the pipe open.
     fn has_exited(&mut self) -> bool {
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, WaitId, WaitIdOptions as Options, waitid};
-            let unreaped = Options::EXITED | Options::NOHANG | Options::NOWAIT;
-            matches!(waitid(WaitId::Pid(Pid::from_child(&self.child)), unreaped), Ok(Some(_)))
-        }
-        #[cfg(not(unix))]
-        matches!(self.child.try_wait(), Ok(Some(_)))
+        // The job itself would count the engine's children too.
+        matches!(self.child.inner_mut().try_wait(), Ok(Some(_)))
     }
 
     /// Asks the engine to exit, and gives it a moment to.
@@ -77,13 +76,9 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // The group is killed before the process is reaped, so its id can't have been reused.
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.child),
-            rustix::process::Signal::KILL,
-        );
-        let _ = self.child.kill();
+        let _ = self.child.start_kill();
+        // The engine may have left its group.
+        let _ = self.child.inner_mut().start_kill();
         let _ = self.child.wait();
     }
 }
