@@ -12,6 +12,17 @@ const RETRY_MS = 1000;
 const PERSON_CHANGED = 4001;
 
 /**
+ * Whether the server answers, and not just a proxy in front of it. Firefox delays a new socket by up to
+ * a minute after several have failed, so the waiting is done with plain requests.
+ */
+function isServerUp() {
+  return fetch("/api/me", { signal: AbortSignal.timeout(TIMEOUT_MS) }).then(
+    ({ status }) => status < 500,
+    () => false,
+  );
+}
+
+/**
  * @template Incoming
  * @typedef {object} Listener
  * @property {(message: Incoming) => void} onMessage
@@ -26,6 +37,7 @@ export class Connection {
   #socket = null;
   #isConnected = false;
   #isClosed = false;
+  #isProbing = false;
   #lastActivity = 0;
   /** @type {number | null} */
   #waitingSince = null;
@@ -43,7 +55,7 @@ export class Connection {
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden && Date.now() - this.#lastActivity > IDLE_MS + TIMEOUT_MS) {
         this.#disconnect();
-        this.#connect();
+        this.#reconnect();
       }
     });
   }
@@ -60,6 +72,15 @@ export class Connection {
   close() {
     this.#isClosed = true;
     this.#disconnect(false);
+  }
+
+  async #reconnect() {
+    if (this.#isProbing || this.#isClosed || identity.isOutdated) return;
+    this.#isProbing = true;
+    const isUp = await isServerUp();
+    this.#isProbing = false;
+    this.#lastActivity = Date.now();
+    if (isUp) this.#connect();
   }
 
   #connect() {
@@ -99,7 +120,7 @@ export class Connection {
   #check() {
     const now = Date.now();
     if (!this.#socket) {
-      if (now - this.#lastActivity >= RETRY_MS) this.#connect();
+      if (now - this.#lastActivity >= RETRY_MS) this.#reconnect();
     } else if (this.#waitingSince !== null) {
       if (now - this.#waitingSince >= TIMEOUT_MS) this.#disconnect();
     } else if (now - this.#lastActivity >= IDLE_MS) {
