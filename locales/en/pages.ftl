@@ -3,6 +3,7 @@
 language-name = English
 nav-site = Site
 footer-private = No account and no tracking: your games stay on this server.
+old-browser = This browser is too old to show the board. Update it, or use Firefox 115, Safari 16, Chrome 109 or later.
 needs-scripts = Plywood’s board needs JavaScript. Turn it on for this site.
 failure-title = That didn’t work
 failure-home = Back to the games

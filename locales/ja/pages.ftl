@@ -3,6 +3,7 @@
 language-name = 日本語
 nav-site = サイト
 footer-private = アカウントも追跡もありません。対局はこのサーバーにだけ保存されます。
+old-browser = このブラウザは古いため、盤を表示できません。更新するか、Firefox 115、Safari 16、Chrome 109以降をお使いください。
 needs-scripts = Plywoodの盤にはJavaScriptが必要です。このサイトで有効にしてください。
 failure-title = うまくいきませんでした
 failure-home = ゲーム一覧に戻る

@@ -3,6 +3,7 @@
 language-name = Русский
 nav-site = Сайт
 footer-private = Без регистрации и слежки: ваши партии остаются на этом сервере.
+old-browser = Этот браузер слишком старый и не сможет показать доску. Обновите его: нужен Firefox 115, Safari 16, Chrome 109 или новее.
 needs-scripts = Доске Plywood нужен JavaScript. Включите его для этого сайта.
 failure-title = Не получилось
 failure-home = К играм

@@ -102,6 +102,17 @@ siteTest("the language follows the browser until it is switched, and the theme l
   await sees(page, "h1", "うまくいきませんでした");
 });
 
+siteTest("a browser without container units is told that it is too old, with no script", async (site) => {
+  const page = await site.visitor("/", { locale: "ru", javaScriptEnabled: false });
+  assert.ok(await page.locator("#old-browser").isHidden());
+  await page.route(/app\.css/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replaceAll("cqw", "unknown") });
+  });
+  await page.reload();
+  await sees(page, "#old-browser:visible", /^Этот браузер слишком старый/);
+});
+
 siteTest("a first visit to a game takes under 100 KiB, all cacheable but the page", async (site) => {
   const address = (await sitDown(await site.visitor(), { game: "chess" })).url();
   const page = await site.visitor("about:blank", { locale: "ru" });
