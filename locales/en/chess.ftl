@@ -116,6 +116,10 @@ chess-pieces-credit = The chess pieces were drawn by Colin M. L. Burnett, and ar
 pgn-unclosed-comment = A comment is opened and never closed.
 pgn-unclosed-variation = A variation is opened and never closed.
 pgn-variation-before-move = A variation stands before any move that it could replace.
+pgn-turn-contradicted = The position gives White the move, but the first move is numbered as Black’s.
+pgn-letters-ambiguous = The piece letters give different games in different languages. Choose one (with --letters, on the command line): { $known }.
+pgn-letters-possible = { $cause } If the piece letters are not English, choose their language (with --letters, on the command line): { $known }.
+chess-not-in-letters = “{ $move }” is not a move in the piece letters that this game is read with: { $letters }.
 
 ## Why a move was a mistake
 

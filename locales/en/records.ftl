@@ -22,6 +22,7 @@ format-unknown = This is in no format that Plywood reads. If it is a list of mov
 game-ambiguous = This doesn’t say which game it is. Name one with --game, such as: { $known }.
 format-not-of-game = This is a { $format } file, which doesn’t hold { $game }.
 unknown-format = There is no format called “{ $name }”. The formats are: { $known }.
+unknown-letters = There are no piece letters for “{ $name }”. The languages are: { $known }.
 format-lacks-game = { $game } can’t be written as { $format }. Choose one of: { $known }.
 convert-lost-notes = The { $format } format holds no variations, comments or marks, so they were left out.
 games-left-out = Games left out: { $failed } of { $total }.

@@ -112,6 +112,10 @@ chess-pieces-credit = チェスの駒の絵はColin M. L. Burnett氏によるも
 pgn-unclosed-comment = コメントが閉じられていません。
 pgn-unclosed-variation = 変化が閉じられていません。
 pgn-variation-before-move = 置き換える手より前に変化があります。
+pgn-turn-contradicted = 局面は白番ですが、最初の手には黒の手として番号が付いています。
+pgn-letters-ambiguous = 駒の文字をどの言語で読むかによって別の対局になります。言語を選んでください（コマンドラインでは --letters）：{ $known }。
+pgn-letters-possible = { $cause }駒の文字が英語でない場合は、その言語を選んでください（コマンドラインでは --letters）：{ $known }。
+chess-not-in-letters = 「{ $move }」は、この対局を読んでいる駒の文字 { $letters } では指し手になりません。
 
 ## Why a move was a mistake
 

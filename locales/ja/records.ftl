@@ -22,6 +22,7 @@ format-unknown = Plywoodが読める形式ではありません。手のリス�
 game-ambiguous = どのゲームかが書かれていません。--game で指定してください（例：{ $known }）。
 format-not-of-game = これは{ $format }ファイルで、{ $game }の棋譜ではありません。
 unknown-format = 「{ $name }」という形式はありません。使える形式：{ $known }
+unknown-letters = 「{ $name }」の駒の文字はありません。使える言語：{ $known }。
 format-lacks-game = { $game }は{ $format }形式では書けません。次から選んでください：{ $known }
 convert-lost-notes = { $format }形式には変化、コメント、評価記号を書けないため、省きました。
 games-left-out = { $total }局のうち{ $failed }局を処理できませんでした。

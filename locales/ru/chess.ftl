@@ -130,6 +130,10 @@ chess-pieces-credit = Шахматные фигуры нарисовал Кол�
 pgn-unclosed-comment = Комментарий открыт, но не закрыт.
 pgn-unclosed-variation = Вариант открыт, но не закрыт.
 pgn-variation-before-move = Вариант стоит раньше хода, который он мог бы заменить.
+pgn-turn-contradicted = В позиции ход белых, но первый ход пронумерован как ход чёрных.
+pgn-letters-ambiguous = На разных языках эти обозначения фигур дают разные партии. Выберите язык (в командной строке — параметром --letters): { $known }.
+pgn-letters-possible = { $cause } Если обозначения фигур не английские, выберите их язык (в командной строке — параметром --letters): { $known }.
+chess-not-in-letters = «{ $move }» — не ход в тех обозначениях фигур, в которых читается эта партия: { $letters }.
 
 ## Why a move was a mistake
 

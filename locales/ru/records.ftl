@@ -22,6 +22,7 @@ format-unknown = Такой формат Plywood не читает. Если э�
 game-ambiguous = Здесь не сказано, что это за игра. Укажите её через --game, например: { $known }.
 format-not-of-game = Это файл { $format }, а в таких не бывает игры «{ $game }».
 unknown-format = Формата «{ $name }» нет. Есть такие: { $known }.
+unknown-letters = Обозначений фигур для «{ $name }» нет. Есть языки: { $known }.
 format-lacks-game = Игру «{ $game }» нельзя записать в { $format }. Выберите: { $known }.
 convert-lost-notes = В формате { $format } нет вариантов, комментариев и оценок, поэтому они опущены.
 games-left-out = Пропущено партий: { $failed } из { $total }.

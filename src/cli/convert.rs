@@ -31,12 +31,16 @@ pub struct Convert {
     /// Which game it is, for a file that doesn't say
     #[arg(long, value_parser = CompletionHints::games(), hide_possible_values = true)]
     game: Option<String>,
+
+    #[command(flatten)]
+    letters: files::LettersOption,
 }
 
 impl Convert {
     pub fn run(self, language: Language) -> anyhow::Result<()> {
         let format = exchange::format(&self.to)?;
-        let (mut games, progress) = files::games(&self.file, self.game.as_deref(), language)?;
+        let (mut games, progress) =
+            files::games(&self.file, self.game.as_deref(), &self.letters, language)?;
         let tell = |message: &Message| {
             progress.suspend(|| writeln!(io::stderr(), "plywood: {}", language.say(message)))
         };

@@ -4,13 +4,24 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
+use clap::Args;
+use clap::builder::PossibleValuesParser;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::exchange::{ReadOptions, Reader};
+use crate::exchange::{self, ReadOptions, Reader};
 use crate::language::{Language, Message};
 
 /// A shorter file is read too quickly to need a progress bar.
 const LONG_FILE_BYTES: u64 = 4 << 20;
+
+/// The option of every command that reads a file of games.
+#[derive(Args)]
+pub struct LettersOption {
+    /// The language of the file's piece letters [default: detected for each game]
+    #[arg(long, value_name = "L", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(exchange::all_letters().map(|letters| letters.code)))]
+    letters: Option<String>,
+}
 
 /// Opens a file, or standard input for `-`, with a bar that follows the reading of a long one.
 pub fn open(path: &Path) -> Result<(Box<dyn Read>, ProgressBar), Message> {
@@ -38,6 +49,7 @@ pub fn unopened(path: &Path, error: &io::Error) -> Message {
 pub fn games(
     path: &Path,
     game: Option<&str>,
+    letters: &LettersOption,
     language: Language,
 ) -> Result<(Reader<'static>, ProgressBar), Message> {
     let (file, progress) = open(path)?;
@@ -47,6 +59,7 @@ pub fn games(
     };
     let options = ReadOptions {
         game: game.map(str::to_owned),
+        letters: letters.letters.as_deref().map(exchange::letters).transpose()?,
         language,
         file_name: path.to_string_lossy().into_owned(),
         ..ReadOptions::default()

@@ -35,6 +35,9 @@ pub struct ReviewGames {
     #[arg(long, value_parser = CompletionHints::games(), hide_possible_values = true)]
     game: Option<String>,
 
+    #[command(flatten)]
+    letters: files::LettersOption,
+
     /// Print one line of JSON for each game
     #[arg(long)]
     json: bool,
@@ -57,7 +60,8 @@ fn formats_with_notes() -> impl Iterator<Item = &'static str> {
 
 impl ReviewGames {
     pub fn run(self, language: Language) -> anyhow::Result<()> {
-        let (mut games, reading) = files::games(&self.file, self.game.as_deref(), language)?;
+        let (mut games, reading) =
+            files::games(&self.file, self.game.as_deref(), &self.letters, language)?;
         reading.finish_and_clear();
         let mut failed = 0;
         while let Some(game) = games.next() {

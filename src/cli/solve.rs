@@ -41,6 +41,9 @@ pub struct Solve {
     #[arg(long, value_name = "FILE", conflicts_with = "position")]
     file: Option<PathBuf>,
 
+    #[command(flatten)]
+    letters: files::LettersOption,
+
     /// How many threads may search
     #[arg(long, value_name = "N", default_value = "1")]
     threads: NonZero<u8>,
@@ -85,7 +88,7 @@ impl Solve {
             return print(self.solve(&mut *searcher, &*self.start.begin()?, 0, language), None);
         };
 
-        let (mut records, _) = files::games(path, Some(&self.start.game), language)?;
+        let (mut records, _) = files::games(path, Some(&self.start.game), &self.letters, language)?;
         let mut solve_end = |record: Record| {
             let play = replay(&game, &record.start, &record.moves().collect::<Vec<_>>())?;
             // A lone position is solved for the side that it names, even if that side must pass.

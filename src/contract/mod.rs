@@ -11,6 +11,7 @@ mod fields;
 mod format;
 mod game;
 mod json_values;
+pub mod pgn;
 mod protocol;
 mod record_builder;
 mod replay;
@@ -36,6 +37,7 @@ pub use record_builder::RecordBuilder;
 pub use replay::{TreeCursor, plies_of, record_of, replay, tag_result};
 pub use rulebook::{Move, Rulebook};
 pub use search_thread::SearchThread;
+pub use text::latin_files;
 pub use view::{
     Cell, Effect, Gesture, Layout, Mark, MarkKind, MoveOption, Piece, Ply, Scene, Tally,
 };

@@ -105,6 +105,25 @@ impl RecordBuilder {
         self.ply = ply;
     }
 
+    /// Makes `node` the current one again, after a variation that began in place of its move.
+    ///
+    /// # Panics
+    /// If its parent is not on the current line.
+    pub fn return_to(&mut self, node: NodeId) {
+        let before = self.record.ply(node) - 1;
+        assert_eq!(self.record.parent(node), Some(self.nodes[before]));
+        let id = self.record.move_at(node).as_str();
+        self.ply = self.play.play_recorded(before, id).expect("the move was played before");
+        self.nodes.truncate(self.ply);
+        self.nodes.push(node);
+        self.nodes.extend(self.record.next(node).filter(|_| self.play.plies() > self.ply));
+    }
+
+    /// Whether the current node's move is a forced pass.
+    pub fn follows_pass(&self) -> bool {
+        self.ply > 0 && self.play.is_pass(self.ply - 1)
+    }
+
     /// The record's tags.
     pub const fn tags_mut(&mut self) -> &mut Tags {
         &mut self.record.tags

@@ -1,5 +1,6 @@
 //! Boards and move lists as plain text, for any game.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
 use super::{Layout, Piece};
@@ -31,7 +32,9 @@ impl Layout {
     /// The moves in a list as people write one: with or without move numbers and commas, and, where
     /// a move is just a square, with nothing between them at all.
     pub fn split_moves<'a>(&self, list: &'a str) -> Vec<&'a str> {
-        let words = list.split(|c: char| c.is_whitespace() || c == ',').map(without_move_number);
+        let words = list
+            .split(|c: char| c.is_whitespace() || c == ',' || c == '、')
+            .map(without_move_number);
         let words = words.filter(|word| !word.is_empty());
         if self.sliding { words.collect() } else { words.flat_map(squares_and_passes).collect() }
     }
@@ -39,7 +42,24 @@ impl Layout {
 
 fn without_move_number(word: &str) -> &str {
     let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    if rest.starts_with('.') { rest.trim_start_matches('.') } else { word }
+    // A lone number is a move number too, unless it is the null move 0000.
+    let is_number = rest.starts_with(['.', ')']) || rest.is_empty() && !word.starts_with('0');
+    if is_number { rest.trim_start_matches(['.', ')']) } else { word }
+}
+
+/// Squares with Latin letters in place of the Cyrillic ones that look the same.
+pub fn latin_files(text: &str) -> Cow<'_, str> {
+    const CYRILLIC: &str = "асеіјоАВСЕНІЈКМО";
+    const LATIN: &[u8] = b"aceijoABCEHIJKMO";
+    if text.is_ascii() {
+        return text.into();
+    }
+    let next = text.chars().skip(1).chain([' ']);
+    let latin = |(letter, next): (char, char)| {
+        let index = CYRILLIC.chars().position(|other| other == letter && next.is_ascii_digit());
+        index.map_or(letter, |index| LATIN[index].into())
+    };
+    text.chars().zip(next).map(latin).collect()
 }
 
 /// Cuts a word before each letter that begins a square, and after each square.

@@ -16,6 +16,7 @@ mod compression;
 mod json;
 mod moves;
 mod options;
+mod pasted;
 mod reader;
 mod recognition;
 mod sgf;
@@ -30,6 +31,7 @@ pub use text::decode;
 pub use window::LARGEST_GAME_MIB;
 
 pub use crate::contract::OpenError;
+use crate::contract::pgn::Letters;
 use crate::contract::{Family, Format};
 use crate::games::{self, FAMILIES};
 use crate::language::Message;
@@ -71,6 +73,22 @@ pub fn format(name: &str) -> Result<&'static Format, Message> {
         Message::new("unknown-format")
             .quoting("name", name)
             .with("known", format_names().join(", "))
+    })
+}
+
+/// The piece letters of every language that moves can be read in.
+pub fn all_letters() -> impl Iterator<Item = &'static Letters> {
+    FAMILIES.iter().flat_map(|family| &family.pgn.notation).flat_map(|notation| notation.letters)
+}
+
+/// The piece letters of the language with this code.
+///
+/// # Errors
+/// Lists the codes.
+pub fn letters(code: &str) -> Result<&'static Letters, Message> {
+    all_letters().find(|letters| letters.code.eq_ignore_ascii_case(code)).ok_or_else(|| {
+        let known: Vec<_> = all_letters().map(|letters| letters.code).collect();
+        Message::new("unknown-letters").quoting("name", code).with("known", known.join(", "))
     })
 }
 

@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use crate::contract::pgn::Letters;
 use crate::language::Language;
 
 /// How to read a file. The default assumes nothing about it.
@@ -11,6 +12,8 @@ use crate::language::Language;
 pub struct ReadOptions {
     /// The name of its game, for a file that doesn't say.
     pub game: Option<String>,
+    /// The piece letters of its moves, from [`letters`](super::letters), if they are not to be detected.
+    pub letters: Option<&'static Letters>,
     /// Its reader's language, which helps to tell the encoding of a few short names.
     pub language: Language,
     /// Its name. Only a refusal uses it, to say which program the file is from.

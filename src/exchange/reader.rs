@@ -111,7 +111,7 @@ impl<'a> Reader<'a> {
                 if let Some(refusal) = unsupported::by_text(text) {
                     return Err(refusal.into());
                 }
-                let parser = recognise(text, named).map_err(|error| {
+                let parser = recognise(text, named, options.letters).map_err(|error| {
                     unsupported::guess(&options.file_name, text).map_or(error, OpenError::from)
                 })?;
                 Source::Text(window, parser)

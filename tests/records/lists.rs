@@ -54,7 +54,7 @@ fn moves_that_fit_several_games_ask_for_one() {
     assert_eq!(lines("h8i9g7", Some("gomoku")), ["h8 i9 g7"]);
     assert_eq!(lines("d3 c5", Some("chess")), ["d2d3 c7c5"]);
     assert!(lines("Dear diary", None)[0].contains("no format that Plywood reads"));
-    assert!(lines("[Event \"A\"]", Some("othello"))[0].contains("doesn’t hold Othello"));
+    assert!(lines("k7/8/8/8/8/8/8/K7 w", Some("othello"))[0].contains("doesn’t hold Othello"));
 }
 
 #[test]

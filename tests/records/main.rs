@@ -2,11 +2,14 @@
 
 #[cfg(feature = "cli")]
 mod command;
+mod letters;
 mod limits;
 mod lists;
 mod othello;
 mod packed;
+mod pasted;
 mod pgn;
+mod pgn_dialects;
 mod placing;
 mod round_trips;
 mod rows;

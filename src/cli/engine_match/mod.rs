@@ -73,6 +73,9 @@ pub struct EngineMatch {
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
 
+    #[command(flatten)]
+    letters: files::LettersOption,
+
     /// How long a made-up opening is
     #[arg(long, value_name = "N", conflicts_with = "openings")]
     opening_plies: Option<u8>,
@@ -197,7 +200,7 @@ impl EngineMatch {
         wanted: usize,
         language: Language,
     ) -> Result<Vec<Box<dyn Playthrough>>, Message> {
-        let (mut records, _) = files::games(path, Some(&self.game), language)?;
+        let (mut records, _) = files::games(path, Some(&self.game), &self.letters, language)?;
         let numbered = std::iter::from_fn(|| Some((records.next()?, records.number())));
         let chosen = match self.seed.map(fastrand::Rng::with_seed) {
             Some(mut rng) => {

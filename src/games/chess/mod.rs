@@ -81,6 +81,7 @@ pub const FAMILY: Family = Family {
     start_tags: &["Variant", "SetUp", "FEN"],
     formats: formats::FORMATS,
     binary_formats: &[],
+    pgn: formats::DIALECT,
     sgf: None,
     prefers_sgf: false,
     has_strict_moves: true,

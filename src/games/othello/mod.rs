@@ -7,6 +7,7 @@ mod flipping;
 mod formats;
 mod notation;
 mod perft;
+mod pgn;
 mod position;
 mod protocols;
 mod rulebook;
@@ -40,6 +41,7 @@ pub const FAMILY: Family = Family {
     start_tags: &[],
     formats: formats::FORMATS,
     binary_formats: formats::BINARY_FORMATS,
+    pgn: pgn::DIALECT,
     sgf: Some(formats::SGF),
     prefers_sgf: false,
     has_strict_moves: true,

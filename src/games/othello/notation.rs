@@ -180,7 +180,10 @@ impl FromStr for Square {
 /// Reads a move that is legal in `position`.
 pub(super) fn parse_move(position: Position, text: &str) -> Result<Move, Message> {
     let text = text.trim();
-    if ["pass", "pa", "ps"].iter().any(|word| word.eq_ignore_ascii_case(text)) {
+    if ["pass", "pa", "ps", "--", "—", "–", "パス", "пас"]
+        .iter()
+        .any(|word| word.eq_ignore_ascii_case(text))
+    {
         return position.forced_pass().ok_or_else(|| Message::new("othello-pass-not-allowed"));
     }
     let square: Square = text.parse()?;

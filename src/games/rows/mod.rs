@@ -8,6 +8,7 @@ mod lines;
 mod notation;
 mod pattern;
 mod pbrain;
+mod pgn;
 mod point;
 mod position;
 mod rulebook;
@@ -61,6 +62,7 @@ pub const FAMILY: Family = Family {
     start_tags: &[],
     formats: formats::FORMATS,
     binary_formats: formats::BINARY_FORMATS,
+    pgn: pgn::DIALECT,
     sgf: Some(formats::SGF),
     prefers_sgf: true,
     has_strict_moves: false,

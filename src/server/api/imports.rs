@@ -11,6 +11,7 @@ use serde::Serialize;
 use tokio::time::timeout;
 use utoipa::ToSchema;
 
+use crate::exchange;
 use crate::language::Message;
 use crate::server::Shared;
 use crate::server::clients::Caller;
@@ -33,6 +34,8 @@ pub struct UploadForm {
     file: Vec<Vec<u8>>,
     /// Which game they are, for files that don't say.
     game: Option<String>,
+    /// The code of the language that their piece letters are in, such as `de`, if it is not to be detected.
+    letters: Option<String>,
     /// Up to 64 letters, digits and hyphens of the caller's choice, to follow or stop the import by.
     id: Option<String>,
 }
@@ -163,6 +166,11 @@ async fn receive(
             Some("game") => {
                 upload.options.game =
                     Some(field.text().await.map_err(refuse)?).filter(|name| !name.is_empty())
+            }
+            Some("letters") => {
+                let code =
+                    Some(field.text().await.map_err(refuse)?).filter(|code| !code.is_empty());
+                upload.options.letters = code.as_deref().map(exchange::letters).transpose()?;
             }
             Some("id") => upload.id = Some(checked_id(field.text().await.map_err(refuse)?)?),
             _ if upload.files.len() >= MOST_FILES => return Err(too_large()),

@@ -1,7 +1,7 @@
 /** The box that imports games, pasted or as files. */
 
 import { ApiError, request } from "../api.js";
-import { find } from "../dom.js";
+import { find, readData } from "../dom.js";
 import { errorMessage, submitHandler, toast } from "../feedback.js";
 import { identity } from "../identity.js";
 import { h, render } from "../render.js";
@@ -13,6 +13,12 @@ import { MENU } from "./menu.js";
 const POLL_MS = 700;
 
 const form = find("#import", HTMLFormElement);
+const languageNames = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
+/** @type {[string, string][]} */
+const LETTERS = readData(form, "letters").map((/** @type {string[]} */ [code, pieces]) => [
+  code,
+  `${languageNames.of(code)} (${pieces})`,
+]);
 const state = {
   text: "",
   /** @type {File[]} They are kept after a failure, so that pressing Import is enough to try again. */
@@ -52,7 +58,7 @@ export function startImportBox(onImported, showNotice) {
   // Imported games fill the list above the box, and would push its report off the screen.
   new ResizeObserver(revealReport).observe(find("#my-games", HTMLElement));
   form.onsubmit = submitHandler(
-    (value) => runImport(value("game")).finally(onImported),
+    (value) => runImport(value("game"), value("letters")).finally(onImported),
     (error) => update({ error }),
   );
   // The whole page takes a drop, because a file that missed the box would make the browser leave the page.
@@ -76,13 +82,17 @@ function importFiles(chosen) {
   form.requestSubmit();
 }
 
-/** @param {string} game */
-async function runImport(game) {
+/**
+ * @param {string} game
+ * @param {string} letters
+ */
+async function runImport(game, letters) {
   const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const isPasted = state.files.length === 0;
   const body = new FormData();
   body.append("id", id);
   body.append("game", game);
+  body.append("letters", letters);
   for (const file of isPasted ? [new File([state.text], "pasted")] : state.files) body.append("file", file);
 
   const running = new AbortController();
@@ -211,6 +221,10 @@ function importView({ text, files, running, summary, faults, error }) {
       "div",
       { class: "toolbar" },
       select({ name: "game", "aria-label": say("import-game") }, [["", say("import-any-game")], ...games]),
+      select({ name: "letters", "aria-label": say("import-letters") }, [
+        ["", say("import-any-letters")],
+        ...LETTERS,
+      ]),
       h("input", { type: "file", multiple: true, hidden: true, onchange: onFilesChosen }),
       button(
         { id: "import-choose", disabled: running !== null, onclick, onDisabledClick },

@@ -1,74 +1,109 @@
 //! FEN and EPD: a position on each line. EPD's operations become tags.
 
-use std::sync::Arc;
-
-use super::{is_chess960, pgn, position_and_game};
-use crate::contract::{Chunk, Confidence, Fault, Format, Game, Rulebook, offset_of};
-use crate::games::chess::{Chess, Position};
+use super::pgn::read_after_position;
+use crate::contract::pgn::{Chosen, first_line, header};
+use crate::contract::{Chunk, Fault, offset_of};
+use crate::games::chess::notation::shape::{is_move, looks_like_moves, may_be_move};
 use crate::language::Message;
-use crate::record::{Record, Tags};
+use crate::record::Tags;
 
-pub(super) const EPD: Format = Format {
-    name: "epd",
-    recognise: |text| {
-        let has_kings = |line: &str| {
-            line.split_whitespace()
-                .next()
-                .is_some_and(|board| board.contains('K') && board.contains('k'))
-        };
-        Confidence::of(
-            text.lines()
-                .take(20)
-                .filter_map(from_board)
-                .any(|line| has_kings(line) && !line.contains(" moves")),
-        )
-    },
-    read,
-    write: None,
-    holds_notes: false,
-};
+const LONGEST_LABEL: usize = 400;
+
+/// Whether a position is among a text's first lines.
+pub(super) fn recognise(text: &str) -> bool {
+    let has_kings = |line: &str| {
+        let board = line.split_whitespace().next();
+        board.is_some_and(|board| board.contains('K') && board.contains('k'))
+    };
+    let mut positions = text.lines().take(20).filter_map(from_board);
+    positions.any(|line| has_kings(line) && !line.contains(" moves"))
+}
 
 /// A line from its board on, past any label. A board with a rank missing counts, to be reported.
 fn from_board(line: &str) -> Option<&str> {
-    let board = line
-        .split_whitespace()
-        .find(|word| word.matches('/').count() >= 5 && !word.contains([':', '.']))?;
-    Some(line[offset_of(board, line)..].trim_end())
-}
-
-/// A position, with the numbered moves on the lines below it, as puzzles are pasted.
-fn read(text: &str, named: Option<&Arc<dyn Game>>) -> Chunk {
-    let mut lines = text.split_inclusive(['\n', '\r']);
-    let first = lines.next().unwrap_or_default();
-    let Some(line) = from_board(first) else { return Chunk::without_game(first.len()) };
-    let is_numbered = |line: &str| {
-        line.trim_start().split_once('.').is_some_and(|(number, _)| number.parse::<u16>().is_ok())
+    let is_board = |word: &&str| {
+        let slashes = word.matches('/').count();
+        (slashes >= 7 || slashes >= 5 && word.contains(['K', 'k'])) && !word.contains([':', '.'])
     };
-    let mut below = lines
-        .filter(|line| !line.trim().is_empty())
-        .take_while(|line| from_board(line).is_none())
-        .peekable();
-    let last =
-        below.next_if(|line| is_numbered(line)).map_or(first, |line| below.last().unwrap_or(line));
-    let length = offset_of(last, text) + last.len();
-
-    let game = read_position(line, is_chess960(named).then_some(true))
-        .map_err(Fault::from)
-        .and_then(|(mut record, position, game)| {
-            let moves = &text[first.len()..length];
-            if !moves.is_empty() {
-                pgn::read_moves(moves, &mut record, position, game)
-                    .map_err(|fault| Fault { offset: first.len() + fault.offset, ..fault })?;
-            }
-            Ok(record)
-        });
-    Chunk { length, game: Some(game) }
+    // A board in a comment belongs to the game that the comment is in.
+    let mut words = line.split_whitespace();
+    let board = words.find(|word| is_board(word) || word.contains(['{', '[', ';']))?;
+    let (label, rest) = line.split_at(offset_of(board, line));
+    (is_board(&board) && !board.starts_with('{') && !looks_like_moves(label))
+        .then(|| rest.trim_end())
 }
 
-fn read_position(
-    line: &str,
-    is_chess960: Option<bool>,
-) -> Result<(Record, Position, Chess), Message> {
+/// The position on a text's first line, with the moves beside or below it, as puzzles are pasted.
+pub(super) fn read(text: &str, chosen: Chosen<'_>) -> Option<Chunk> {
+    // Games may follow one another on one endless line, so a board is sought only near its start.
+    let front = first_line(&text[..text.floor_char_boundary(LONGEST_LABEL)]);
+    let start = offset_of(from_board(front)?, text);
+    let line = first_line(&text[start..]).trim_end();
+    let below = start + line.len();
+    if header::is_tag(&text[below..]) {
+        return None;
+    }
+    let beside =
+        line.split_whitespace().skip(1).take_while(|word| !word.contains([';', '"'])).find(
+            |word| {
+                word.starts_with(|c: char| c.is_ascii_digit())
+                    && is_numbered_move(&line[offset_of(word, line)..])
+            },
+        );
+    let line = beside.map_or(line, |word| line[..offset_of(word, line)].trim_end());
+    let (first_below, end) = moves_below(text, below);
+    let at = beside.map(|word| offset_of(word, text)).or(first_below).unwrap_or(below);
+    let text = &text[..end];
+
+    let read = read_position(line)
+        .map_err(Fault::from)
+        .and_then(|(fen, tags)| read_after_position(text, at, &fen, tags, chosen));
+    Some(match read {
+        Ok((record, length)) => Chunk { length, game: Some(Ok(record)) },
+        Err(fault) => Chunk { length: text.len(), game: Some(Err(fault)) },
+    })
+}
+
+fn is_numbered_move(text: &str) -> bool {
+    text.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(['.', '…'])
+        && looks_like_moves(text)
+}
+
+/// Where moves begin between `from` and the next position or tag, and where they end.
+fn moves_below(text: &str, from: usize) -> (Option<usize>, usize) {
+    let lines = text[from..].split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+    let (mut start, mut end) = (None, from);
+    for line in lines.take_while(|line| from_board(line).is_none() && !header::begins(line)) {
+        let offset = offset_of(line, text);
+        let words = || {
+            line.split([' ', '\t', '.', '…', ',']).filter(|word| word.contains(char::is_alphabetic))
+        };
+        if start.is_none() {
+            let is_numbered =
+                line.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == '…');
+            let begins_with = if is_numbered { may_be_move } else { is_move };
+            let is_moves =
+                looks_like_moves(&text[offset..]) || words().next().is_some_and(begins_with);
+            // A label may come first, as in "Solution: 1. Rb8#".
+            let labelled = || {
+                let mut rests = line.split_whitespace().map(|word| offset_of(word, text));
+                rests.find(|&at| is_numbered_move(&text[at..offset + line.len()]))
+            };
+            start = if is_moves { Some(offset) } else { labelled() };
+        }
+        let is_title = line.contains(char::is_alphabetic)
+            && !line.contains('}')
+            && !looks_like_moves(line)
+            && !words().any(may_be_move);
+        if start.is_some() && !is_title {
+            end = offset + line.len();
+        }
+    }
+    (start.map(|start| start.min(end)), end)
+}
+
+/// A line's FEN, and its operations as tags.
+fn read_position(line: &str) -> Result<(String, Tags), Message> {
     let line = line.strip_prefix('"').and_then(|line| line.strip_suffix('"')).unwrap_or(line);
     let (head, _) = line.split_once(';').unwrap_or((line, ""));
     let is_field = |(index, word): &(usize, &str)| {
@@ -95,6 +130,5 @@ fn read_position(
         }
         _ => line[..end].to_owned(),
     };
-    let (position, game) = position_and_game(&fen, is_chess960)?;
-    Ok((Record::new(game.name(), position.fen(), tags), position, game))
+    Ok((fen, tags))
 }

@@ -5,15 +5,21 @@ mod pgn;
 
 use std::sync::Arc;
 
+pub(super) use self::pgn::DIALECT;
 use super::{Chess, Position, Setup, Variant};
 use crate::contract::{Format, Game};
 use crate::language::Message;
 
-pub(super) const FORMATS: &[Format] = &[pgn::PGN, epd::EPD];
+pub(super) const FORMATS: &[Format] = &[pgn::PGN];
 pub(super) const PLAYER_TAGS: [&str; 2] = ["White", "Black"];
 
+/// The game that the user named, or else standard chess.
+fn rules_of(game: Option<&Arc<dyn Game>>) -> Chess {
+    game.and_then(|game| Chess::named(&game.name())?.ok()).unwrap_or(Chess::Standard)
+}
+
 fn is_chess960(game: Option<&Arc<dyn Game>>) -> bool {
-    game.is_some_and(|game| matches!(Chess::named(&game.name()), Some(Ok(Chess::Chess960(_)))))
+    rules_of(game) != Chess::Standard
 }
 
 /// A position, and the rules to play it by. If the file doesn't say, it is Chess960 when

@@ -1,9 +1,11 @@
 //! Positions and moves as text.
 
 mod fen;
+pub(super) mod letters;
 mod pattern;
 mod refusal;
 mod san;
+pub(super) mod shape;
 mod spoken;
 mod typed;
 mod uci;

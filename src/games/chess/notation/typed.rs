@@ -11,7 +11,38 @@ impl Position {
     /// # Errors
     /// Says why the text is not a move, is ambiguous, or names an illegal move.
     pub fn parse_move(&self, text: &str) -> Result<Move, Message> {
-        self.resolve_typed(&tidy(text)).map_err(|error| error.explain(self, text.trim()))
+        let plain = tidy(text);
+        match self.resolve_typed(&plain) {
+            Err(MoveError::Unreadable) => self.resolve_short_capture(&plain, text.trim()),
+            read => read.map_err(|error| error.explain(self, text.trim())),
+        }
+    }
+
+    /// Reads a pawn's capture that names only the two files, such as `ed`, `e:d` or `fg=Q`.
+    fn resolve_short_capture(&self, plain: &str, text: &str) -> Result<Move, Message> {
+        let letters = plain.replacen(['x', ':'], "", 1);
+        let (files, promotion) = match letters.as_bytes() {
+            [from @ b'a'..=b'h', to @ b'a'..=b'h', rest @ ..]
+                if from.abs_diff(*to) == 1 && matches!(rest, [] | [b'A'..=b'Z'] | [b'=', _]) =>
+            {
+                letters.split_at(2)
+            }
+            _ => return Err(MoveError::Unreadable.explain(self, text)),
+        };
+        let on_rank = |rank| self.read_move(format!("{files}{rank}{promotion}").as_bytes());
+        let readings = (1..=8).map(on_rank);
+        match readings.clone().flatten().collect::<Vec<_>>()[..] {
+            [mv] => Ok(mv),
+            [] => {
+                let telling = readings.filter_map(Result::err).find(|&it| it != MoveError::Illegal);
+                Err(telling.unwrap_or(MoveError::Illegal).explain(self, text))
+            }
+            ref several => {
+                let candidates: Vec<_> = several.iter().map(|&mv| self.san(mv)).collect();
+                let refusal = Message::new("chess-ambiguous-move").quoting("move", text);
+                Err(refusal.with("candidates", candidates.join(", ")))
+            }
+        }
     }
 
     /// Case is unreliable, so the first letter is tried both as a file and as a piece.
@@ -59,7 +90,7 @@ fn pawn_or_bishop(
 }
 
 /// Leaves only the ASCII that says which move is meant.
-fn tidy(text: &str) -> String {
+pub(super) fn tidy(text: &str) -> String {
     let plain = text.chars().filter_map(|character| match character {
         '♔' | '♚' => Some('K'),
         '♕' | '♛' => Some('Q'),
@@ -67,14 +98,33 @@ fn tidy(text: &str) -> String {
         '♗' | '♝' => Some('B'),
         '♘' | '♞' => Some('N'),
         '♙' | '♟' => Some('P'),
-        '×' => Some('x'),
+        '×' | 'х' | 'Х' => Some('x'),
+        // Cyrillic letters that look like Latin ones, or that name the files by their sounds.
+        'а' | 'А' => Some('a'),
+        'б' | 'Ь' | 'ь' => Some('b'),
+        'с' | 'ц' => Some('c'),
+        'д' => Some('d'),
+        'е' | 'Е' => Some('e'),
+        'ф' => Some('f'),
+        'г' => Some('g'),
+        'В' => Some('B'),
+        'С' => Some('C'),
+        'Н' => Some('H'),
+        'К' => Some('K'),
+        'О' | 'о' => Some('O'),
         '‐'..='―' | '−' => Some('-'),
         '+' | '#' | '!' | '?' | '†' | '‡' | '(' | ')' | '/' | '.' => None,
         // Byte-order marks, and the selectors that come with a pasted figurine.
         '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' => None,
         _ => (!character.is_whitespace()).then_some(character),
     });
-    let plain: String = plain.collect();
+    let mut plain: String = plain.collect();
+    // Before a rank, a Cyrillic х is the h-file.
+    if text.contains('х') {
+        plain = (1..=8)
+            .fold(plain, |plain, rank| plain.replace(&format!("x{rank}"), &format!("h{rank}")));
+    }
     let bare = ["ep", "EP"].into_iter().find_map(|suffix| plain.strip_suffix(suffix));
-    bare.unwrap_or(&plain).to_owned()
+    // Old books put the sign of a capture or a mate last.
+    bare.unwrap_or(&plain).trim_end_matches([':', 'x', 'X']).to_owned()
 }

@@ -24,10 +24,6 @@ impl Line {
         &self.position
     }
 
-    pub fn has_moves(&self) -> bool {
-        !self.since.is_empty()
-    }
-
     /// Goes on to `node` by a legal move.
     #[inline(always)]
     pub fn advance(&mut self, node: NodeId, mv: Option<Move>) {

@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
-use super::{START, comment};
+use super::start::USUAL;
+use super::termination;
 use crate::contract::Game;
+use crate::contract::pgn::comment;
 use crate::games::chess::formats::is_chess960;
 use crate::games::chess::notation::null_move;
 use crate::games::chess::{Position, Variant, WHITE};
@@ -30,7 +32,7 @@ pub fn write(game: &Arc<dyn Game>, record: &Record, out: &mut String) -> Result<
     if variant == Variant::Chess960 {
         pairs.push(("Variant", "Chess960"));
     }
-    if variant == Variant::Chess960 || record.start != START.1 {
+    if variant == Variant::Chess960 || record.start != USUAL.1 {
         pairs.extend([("SetUp", "1"), ("FEN", &record.start)]);
     }
     let written: Vec<_> = pairs.iter().map(|(name, _)| *name).chain(["SetUp", "FEN"]).collect();
@@ -40,6 +42,15 @@ pub fn write(game: &Arc<dyn Game>, record: &Record, out: &mut String) -> Result<
             .iter()
             .filter(|(name, _)| !written.iter().any(|other| other.eq_ignore_ascii_case(name))),
     );
+    if let Some(at) =
+        pairs.iter().position(|(name, _)| name.eq_ignore_ascii_case(tags::TERMINATION))
+        && let Some(standard) = termination::standard(pairs[at].1)
+    {
+        let reason = std::mem::replace(&mut pairs[at].1, standard);
+        if record.tags.get(termination::DETAILS).is_none() {
+            pairs.insert(at + 1, (termination::DETAILS, reason));
+        }
+    }
     for (name, value) in pairs {
         out.extend(["[", name, " \"", &value.replace('\\', "\\\\").replace('"', "\\\""), "\"]\n"]);
     }

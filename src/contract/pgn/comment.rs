@@ -3,7 +3,10 @@
 use super::header;
 use crate::record::Notes;
 
-/// Where the comment at the front has its closing brace. If it has none, where the next game begins.
+/// Where the comment at the front has its closing brace.
+///
+/// # Errors
+/// If it has none, gives where the next game begins.
 pub fn end(text: &str) -> Result<usize, usize> {
     let mut from = 1;
     loop {
