@@ -91,3 +91,13 @@ siteTest("moves that fit several games ask which, and a table is downloaded from
   await eventually(() => page.locator("#export-position").inputValue(), ".../.X./... O");
   assert.match(await downloaded(page, "SGF"), /RU\[tictactoe\].*\n;B\[bb\];W\[ac\]\)/);
 });
+
+siteTest("piece letters that give different games are chosen in the import box", async (site) => {
+  const page = await site.visitor();
+  await paste(page, "1. e4 e5 2. Se2");
+  await sees(page, "#import", /different games in different languages/);
+  await page.getByLabel("Piece letters in chess").selectOption({ label: "Czech (K D V S J)" });
+  await press(page, "Import");
+  await page.waitForURL(/\/r\//);
+  await sees(page, "#tree", /Be2/);
+});

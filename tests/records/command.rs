@@ -55,3 +55,9 @@ fn a_format_that_cannot_hold_the_game_is_refused() {
         "{said}"
     );
 }
+
+#[test]
+fn piece_letters_can_be_chosen() {
+    let (succeeded, out, _) = convert("1. e4 e5 2. Se2", &["--letters", "de", "--to", "moves"]);
+    assert_eq!((succeeded, out.as_str()), (true, "e2e4 e7e5 g1e2\n"));
+}
