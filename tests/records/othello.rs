@@ -95,6 +95,7 @@ fn a_board_may_be_written_in_rows() {
         assert_eq!(Vec::from_iter(read.iter().map(|it| &it.start)), [AFTER_D3; 2], "{text}");
     }
     assert_eq!(lines(format!("{stacked}\nO\n1. c3 c4 33-31\n"), None), ["c3 c4"]);
+    assert!(lines(&stacked, None)[0].contains("who is to move"));
     for (text, cause) in
         [(stacked.clone(), "who is to move"), (format!("{}\nO", &stacked[10..]), "has 56")]
     {

@@ -3,7 +3,7 @@
 use super::game;
 use crate::contract::{Chunk, Confidence, Fault, Format, RecordBuilder, offset_of};
 use crate::games::othello::notation::{self, LETTERS};
-use crate::games::othello::{Position, Square};
+use crate::games::othello::{Position, Square, Squares};
 use crate::language::Message;
 use crate::record::{Record, Tags};
 
@@ -14,7 +14,9 @@ pub(super) const BOARDS: Format = Format {
             !line.contains('/') && line.parse::<Position>().is_ok()
                 || read_diagram(&text[offset_of(line, text)..]).is_some()
         };
-        if lines(text).take(LINES_SEARCHED).any(begins_board) && !text.contains(" moves") {
+        if lacks_only_turn(text) {
+            Confidence::Certain
+        } else if lines(text).take(LINES_SEARCHED).any(begins_board) && !text.contains(" moves") {
             Confidence::Possible
         } else {
             Confidence::None
@@ -26,10 +28,21 @@ pub(super) const BOARDS: Format = Format {
 };
 
 const LINES_SEARCHED: usize = 20;
+const LONGEST_BOARD_BYTES: usize = 2048;
 /// Fewer rows than this are not taken for a diagram that has lost some.
 const FEWEST_ROWS: usize = 3;
 /// Enough for eight rows with their frame, and for a board that has too many.
 const MOST_DIAGRAM_LINES: usize = 24;
+
+/// Whether a text is one board without its side to move. It can't be read, so only the discs that
+/// every game has in the centre show that it is Othello's, and let the refusal name what is missing.
+fn lacks_only_turn(text: &str) -> bool {
+    let (start, is_short) = (Position::start(), text.len() < LONGEST_BOARD_BYTES);
+    let has_centre = |board: Position| {
+        Squares::ALL.iter().all(|at| start.owner(at).is_none() || board.owner(at).is_some())
+    };
+    is_short && format!("{text}\n{}", LETTERS.first).parse().is_ok_and(has_centre)
+}
 
 /// The lines that are not blank, trimmed.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
