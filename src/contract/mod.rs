@@ -31,7 +31,7 @@ pub use format::{
 pub use game::{Game, Playthrough, Searcher, State};
 pub use json_values::begins_json_object;
 pub use protocol::{
-    Client, Connection, EngineError, Input, MoveLimits, MoveResponse, Output, Protocol,
+    Client, Connection, EngineError, Input, LineEnding, MoveLimits, MoveResponse, Output, Protocol,
 };
 pub use record_builder::RecordBuilder;
 pub use replay::{TreeCursor, plies_of, record_of, replay, tag_result};

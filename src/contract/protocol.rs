@@ -123,6 +123,15 @@ pub struct MoveResponse {
     pub score: Option<Score>,
 }
 
+/// What ends a line between a GUI and an engine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineEnding {
+    /// The GUI sends LF. The engine may send CRLF too.
+    Lf,
+    /// The GUI sends CRLF. The engine may send either half alone too, and blank lines mean nothing.
+    CrLf,
+}
+
 /// The GUI's side of a protocol. Each method returns an error if the engine fails.
 pub trait Client: Send {
     /// Performs the handshake with a new engine, and sets its options. Returns its name, if it has
@@ -147,6 +156,11 @@ pub trait Client: Send {
         play: &dyn Playthrough,
         move_limits: MoveLimits,
     ) -> Result<MoveResponse, EngineError>;
+
+    /// How the protocol's lines end.
+    fn line_ending(&self) -> LineEnding {
+        LineEnding::Lf
+    }
 
     /// The command that makes the engine exit.
     fn quit_command(&self) -> &'static str;

@@ -194,10 +194,10 @@ fn a_match_under_nohup_outlives_a_hang_up() {
 }
 
 #[test]
-fn a_gomocup_engine_may_print_a_banner_and_suggest_its_moves() {
+fn a_gomocup_engine_may_print_a_banner_suggest_its_moves_and_end_a_line_with_cr() {
     let faulty = FaultyEngine::new(":");
-    let script = "echo Welcome; x=0; while read -r command rest; do case $command in
-        START) echo OK;; BEGIN|TURN) echo SUGGEST $x,0; x=$((x + 1));; PLAY) echo $rest;;
+    let script = "echo Welcome; x=0; IFS=$(printf ' \\r'); while read -r command rest; do
+        case $command in START) printf 'OK\\r';; BEGIN|TURN) echo SUGGEST $x,0; x=$((x + 1));; PLAY) echo $rest;;
         INFO) ;; END) exit;; *) echo UNKNOWN;;
     esac; done";
     fs::write(faulty.path("engine"), script).unwrap();

@@ -78,6 +78,7 @@ fn swap2_is_opened_and_answered() {
 
 #[test]
 #[cfg(unix)]
-fn an_outside_engine_is_told_its_memory() {
-    assert!(super::sent_to_engine("gomoku:7", "pbrain", "").contains("INFO max_memory 367001600"));
+fn an_outside_engine_is_told_its_memory_in_lines_that_end_with_crlf() {
+    let sent = super::sent_to_engine("gomoku:7", "pbrain", "");
+    assert!(sent.starts_with("ABOUT\r\nSTART 7\r\nINFO max_memory 367001600\r\n"), "{sent}");
 }

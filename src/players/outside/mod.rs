@@ -83,12 +83,13 @@ impl OutsideEngine {
         let (mut process, mut client) = match self.running.take() {
             Some(running) => running,
             None => {
-                let mut process = Process::start(&self.command.words).map_err(|error| {
+                let mut client = (self.command.protocol.client)();
+                let started = Process::start(&self.command.words, client.line_ending());
+                let mut process = started.map_err(|error| {
                     let refusal = Message::new("engine-cannot-start")
                         .quoting("command", &self.command.words[0]);
                     EngineError::Unsuitable(refusal.with("cause", error.to_string()))
                 })?;
-                let mut client = (self.command.protocol.client)();
                 self.name =
                     client.handshake(&mut process.connection(self.timeout, stop), &self.options)?;
                 (process, client)

@@ -1,6 +1,6 @@
 //! An engine's child process. It can't block Plywood, fill its memory, or outlive it.
 
-use std::io::{self, BufReader, Write};
+use std::io::{self, BufReader, Read, Write};
 use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::contract::{Connection, EngineError, Input};
+use crate::contract::{Connection, EngineError, Input, LineEnding};
 use crate::search::Stop;
 
 /// The output limit of one exchange, which is far more than hours of analysis print.
@@ -25,7 +25,7 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn start(command: &[String]) -> io::Result<Self> {
+    pub fn start(command: &[String], ending: LineEnding) -> io::Result<Self> {
         let mut builder = CommandWrap::with_new(&command[0], |builder| {
             builder
                 .args(&command[1..])
@@ -42,9 +42,13 @@ impl Process {
         let (mut stdin, stdout) =
             child.stdin().take().zip(child.stdout().take()).expect("both were piped");
 
+        let (end, stdout): (_, Box<dyn Read + Send>) = match ending {
+            LineEnding::Lf => ("\n", Box::new(stdout)),
+            LineEnding::CrLf => ("\r\n", Box::new(CrAsLf(stdout))),
+        };
         let (to_engine, unsent) = mpsc::channel::<String>();
         thread::spawn(move || {
-            unsent.into_iter().try_for_each(|line| stdin.write_all(line.as_bytes()))
+            unsent.into_iter().try_for_each(|line| stdin.write_all((line + end).as_bytes()))
         });
         let (received, from_engine) = mpsc::sync_channel(LINES_BUFFERED);
         thread::spawn(move || {
@@ -83,6 +87,17 @@ impl Drop for Process {
     }
 }
 
+/// Makes a carriage return end a line.
+struct CrAsLf<R>(R);
+
+impl<R: Read> Read for CrAsLf<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.0.read(buffer)?;
+        buffer[..length].iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+        Ok(length)
+    }
+}
+
 struct Exchange<'a> {
     process: &'a mut Process,
     began: Instant,
@@ -94,7 +109,7 @@ struct Exchange<'a> {
 impl Connection for Exchange<'_> {
     fn send(&mut self, line: &str) {
         // Errors are ignored here, because the next `receive` detects an engine that has exited.
-        let _ = self.process.to_engine.send(format!("{}\n", line.replace(['\n', '\r'], " ")));
+        let _ = self.process.to_engine.send(line.replace(['\n', '\r'], " "));
     }
 
     fn receive(&mut self) -> Result<String, EngineError> {

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::{ROW_LENGTH, UNLIMITED, numbers, rule_of, shape_of};
 use crate::contract::{
-    Cell, Client, Connection, EngineError, MoveLimits, MoveResponse, Playthrough,
+    Cell, Client, Connection, EngineError, LineEnding, MoveLimits, MoveResponse, Playthrough,
 };
 use crate::language::Message;
 use crate::rules::Side;
@@ -208,6 +208,10 @@ impl Client for Pbrain {
         self.sent_stones = stones;
         self.sent_stones.extend(cell.map(|cell| (cell, play.turn())));
         Ok(MoveResponse { text: cell.map_or(line, |cell| game.layout().name(cell)), score: None })
+    }
+
+    fn line_ending(&self) -> LineEnding {
+        LineEnding::CrLf
     }
 
     fn quit_command(&self) -> &'static str {
