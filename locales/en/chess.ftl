@@ -80,8 +80,11 @@ chess-fen-piece = “{ $text }” in the FEN is neither a piece (K, Q, R, B, N o
 chess-fen-turn = The side to move in a FEN is w or b, not “{ $text }”.
 chess-fen-castling = The castling rights in a FEN are letters from KQkq, the rooks’ files or -, not “{ $text }”.
 chess-fen-en-passant = The en passant field of a FEN is a square or -, not “{ $text }”.
-chess-fen-counter = The move counters of a FEN are whole numbers from 0 up, not “{ $text }”.
+chess-fen-counter = The move counters of a FEN are whole numbers from 0 to 65535, not “{ $text }”.
 chess-fen-extra = The FEN goes on after its last field, with “{ $text }”.
+chess-dropped-castling = The castling rights “{ $text }” are dropped: the king or the rook is not on its starting square.
+chess-dropped-castling-960 = The castling rights “{ $text }” are dropped: only Chess960 castles from these squares. Choose that game to keep them.
+chess-dropped-en-passant = The en passant square is dropped: no pawn can capture on { $square }.
 chess-bad-packing = These bytes are not a packed chess position.
 
 ## Positions that can't be played from

@@ -32,6 +32,7 @@ status-offer-rematch = You are offered a rematch
 status-turn = { $side } to move
 status-your-turn = Your turn
 status-paused = Paused
+status-unfinished = Still being played
 status-open = Waiting for a player
 
 ## Offers

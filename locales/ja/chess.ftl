@@ -76,8 +76,11 @@ chess-fen-piece = FENの「{ $text }」は駒（K、Q、R、B、N、P）でも�
 chess-fen-turn = FENの手番はwかbです。「{ $text }」は使えません。
 chess-fen-castling = FENのキャスリング権はKQkqの文字、ルークのファイル、または-です。「{ $text }」は使えません。
 chess-fen-en-passant = FENのアンパッサン欄はマスか-です。「{ $text }」は使えません。
-chess-fen-counter = FENの手数は0以上の整数です。「{ $text }」は使えません。
+chess-fen-counter = FENの手数は0から65535までの整数です。「{ $text }」は使えません。
 chess-fen-extra = FENの最後の欄のあとに「{ $text }」が続いています。
+chess-dropped-castling = キングかルークが初期位置にないため、キャスリングの権利「{ $text }」は外されます。
+chess-dropped-castling-960 = この配置でキャスリングできるのはチェス960だけなので、権利「{ $text }」は外されます。残すにはチェス960を選んでください。
+chess-dropped-en-passant = { $square }で取れるポーンがないため、アンパッサンのマスは外されます。
 chess-bad-packing = このバイト列は圧縮されたチェスの局面ではありません。
 
 ## Positions that can't be played from

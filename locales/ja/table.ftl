@@ -29,6 +29,7 @@ status-offer-rematch = 再戦を申し込まれています
 status-turn = { $side }の番です
 status-your-turn = あなたの番です
 status-paused = 一時停止中
+status-unfinished = 対局中
 status-open = 対局者を待っています
 
 ## Offers

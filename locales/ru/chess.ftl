@@ -89,8 +89,11 @@ chess-fen-piece = «{ $text }» в FEN — не фигура (K, Q, R, B, N ил
 chess-fen-turn = Очередь хода в FEN — это w или b, а не «{ $text }».
 chess-fen-castling = Права на рокировку в FEN — это буквы из KQkq, вертикали ладей или -, а не «{ $text }».
 chess-fen-en-passant = Поле взятия на проходе в FEN — это поле или -, а не «{ $text }».
-chess-fen-counter = Счётчики ходов в FEN — целые числа от 0, а не «{ $text }».
+chess-fen-counter = Счётчики ходов в FEN — целые числа от 0 до 65535, а не «{ $text }».
 chess-fen-extra = В конце FEN есть лишнее: «{ $text }».
+chess-dropped-castling = Права на рокировку «{ $text }» сняты: король или ладья не на исходном поле.
+chess-dropped-castling-960 = Права на рокировку «{ $text }» сняты: с этих полей рокируют только в шахматах-960. Чтобы сохранить их, выберите эту игру.
+chess-dropped-en-passant = Поле взятия на проходе убрано: ни одна пешка не может взять на { $square }.
 chess-bad-packing = Эти байты — не упакованная шахматная позиция.
 
 ## Positions that can't be played from

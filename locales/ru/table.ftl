@@ -29,6 +29,7 @@ status-offer-rematch = Вам предлагают реванш
 status-turn = Ход { $side-genitive }
 status-your-turn = Ваш ход
 status-paused = Пауза
+status-unfinished = Партия ещё идёт
 status-open = Ожидание игрока
 
 ## Offers

@@ -49,6 +49,9 @@ pub trait Game: Send + Sync {
     /// Says what is wrong with the position.
     fn fields(&self, position: &str) -> Result<Vec<Field>, Message>;
 
+    /// What [`begin`](Self::begin) drops from a position's text because it doesn't fit the pieces.
+    fn dropped_from(&self, position: &str) -> Option<Message>;
+
     /// The text of a position with all its [`fields`](Self::fields) replaced.
     ///
     /// # Errors
@@ -235,10 +238,19 @@ pub trait Playthrough: std::any::Any + Send + Sync {
     /// # Errors
     /// If one can't be played.
     fn numbered(&self, moves: &[String]) -> Result<String, Message> {
+        self.numbered_from(self.move_number_at(self.plies()), moves)
+    }
+
+    /// As [`numbered`](Self::numbered), but the first move has the number `first`.
+    ///
+    /// # Errors
+    /// If one can't be played.
+    fn numbered_from(&self, first: u32, moves: &[String]) -> Result<String, Message> {
+        let own_first = self.move_number_at(self.plies());
         let plies = self.ahead_along(moves)?.into_iter().take(moves.len()).enumerate();
         let words = plies.map(|(place, Ply { played, side, number, .. })| match side {
-            Side::First => format!("{number}. {}", played.notation),
-            Side::Second if place == 0 => format!("{number}… {}", played.notation),
+            Side::First => format!("{}. {}", number - own_first + first, played.notation),
+            Side::Second if place == 0 => format!("{first}… {}", played.notation),
             Side::Second => played.notation,
         });
         Ok(words.collect::<Vec<_>>().join(" "))

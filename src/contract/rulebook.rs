@@ -122,6 +122,11 @@ pub trait Rulebook: Clone + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// What [`parse_position`](Self::parse_position) drops from a text because it doesn't fit the pieces.
+    fn dropped_from(&self, _text: &str) -> Option<Message> {
+        None
+    }
+
     /// A position with all its [`fields`](Self::fields) replaced. Values that don't fit its pieces
     /// are dropped.
     ///

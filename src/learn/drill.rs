@@ -4,6 +4,7 @@ use crate::contract::Playthrough;
 use crate::games;
 use crate::language::Message;
 use crate::review::{Finding, explain};
+use crate::rules::Side;
 
 /// How much is shown of a line that has no reason to end it.
 const SHOWN_PLIES: usize = 6;
@@ -45,6 +46,13 @@ impl Mistake {
     /// If the game refuses it.
     pub fn begin(&self) -> Result<Box<dyn Playthrough>, Message> {
         games::find(&self.variant)?.begin(Some(&self.position), 0)
+    }
+
+    /// The number that its game's score sheet gives it, where `play` is its position. Not every
+    /// game's positions hold one.
+    pub fn move_number(&self, play: &dyn Playthrough) -> u32 {
+        let earlier = (self.ply + usize::from(play.turn() == Side::First)) / 2;
+        play.move_number_at(0).max(1 + earlier as u32)
     }
 
     /// Grades the move that `finding` is about, in the position `play`.

@@ -10,7 +10,9 @@ use super::Shared;
 use super::error::ApiError;
 use super::visitor::Visitor;
 use crate::language::Message;
+use crate::services::coach::Asker;
 use crate::services::{Guest, Secret};
+use crate::table::GuestId;
 
 /// So many tokens fit in a cookie's 4,096 bytes with room to spare.
 const MOST_REMEMBERED: usize = 100;
@@ -27,15 +29,36 @@ impl FromRequestParts<Shared> for Browser {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, ApiError> {
-        let (visitor, mut remembered) =
-            (Visitor::from_request_parts(parts, app).await?, Vec::new());
-        for token in
-            app.cookies.remembered_tokens(&parts.headers).into_iter().take(2 * MOST_REMEMBERED)
-        {
-            remembered
-                .extend(app.services.people.holder(&token).await?.map(|guest| (guest, token)));
-        }
+        let visitor = Visitor::from_request_parts(parts, app).await?;
+        let remembered = remembered(app, &parts.headers).await?;
         Ok(Self { visitor, remembered, app: app.clone(), headers: parts.headers.clone() })
+    }
+}
+
+async fn remembered(app: &Shared, headers: &HeaderMap) -> Result<Vec<(Guest, Secret)>, ApiError> {
+    let mut people = Vec::new();
+    for token in app.cookies.remembered_tokens(headers).into_iter().take(2 * MOST_REMEMBERED) {
+        people.extend(app.services.people.holder(&token).await?.map(|guest| (guest, token)));
+    }
+    Ok(people)
+}
+
+/// The guests whom a browser remembers. The engine helps with none of their live games.
+pub(super) struct Sharers(Vec<GuestId>);
+
+impl FromRequestParts<Shared> for Sharers {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, ApiError> {
+        let people = remembered(app, &parts.headers).await?;
+        Ok(Self(people.into_iter().map(|(guest, _)| guest.id).collect()))
+    }
+}
+
+impl Sharers {
+    /// A guest who asks for help from this browser.
+    pub fn with(self, guest: &Guest) -> Asker {
+        Asker { guest: guest.id.clone(), sharers: self.0 }
     }
 }
 

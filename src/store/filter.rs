@@ -5,6 +5,7 @@ use sqlx::AssertSqlSafe;
 use super::games::{JOIN_PLAYERS, SUMMARY_COLUMNS, menu_item, search_name};
 use super::rows::{self, Value, values};
 use super::{GameSummary, Result, Store};
+use crate::rules::Side;
 use crate::table::{GameId, GuestId, Player};
 
 const ORDER: &str =
@@ -59,6 +60,8 @@ pub struct Nameless {
     pub oneself: bool,
     /// Any other person.
     pub other_people: bool,
+    /// Players at one screen or in a file, who are called by their sides: the menu's item, and the side.
+    pub sides: Vec<(&'static str, Side)>,
 }
 
 /// A game in a guest's library, with just enough to delete or download it.
@@ -88,8 +91,10 @@ impl Selection {
         let searched = if whole_words { name.as_str() } else { name.trim() };
         let pattern =
             format!("%{}%", searched.replace('!', "!!").replace('%', "!%").replace('_', "!_"));
-        let kinds: String =
-            filter.nameless.others.iter().map(|player| format!(" {player} ")).collect();
+        let others = filter.nameless.others.iter().map(|player| format!(" {player} "));
+        let sides =
+            filter.nameless.sides.iter().map(|(item, side)| format!(" {item}/{} ", side.name()));
+        let kinds: String = others.chain(sides).collect();
         let people =
             usize::from(filter.nameless.oneself) + 2 * usize::from(filter.nameless.other_people);
         let variant = menu_item(filter.variant.as_deref().unwrap_or_default());
@@ -124,6 +129,8 @@ fn matches(player: &str) -> String {
     format!(
         "COALESCE({player}.search_name LIKE $3 ESCAPE '!' OR {player}.name IS NULL AND (
              $5 LIKE '% ' || {player}.kind || ' %'
+             OR ({player}.kind IS NULL OR player1.guest = player2.guest)
+                 AND $5 LIKE '% ' || games.menu_item || '/' || {player}.side || ' %'
              OR {player}.guest = $1 AND $6 & 1 = 1 OR {player}.guest <> $1 AND $6 & 2 = 2), FALSE)"
     )
 }

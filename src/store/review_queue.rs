@@ -110,6 +110,27 @@ impl Store {
         Ok(())
     }
 
+    /// Makes a guest neither player of these games, which deletes their drills and accuracy from
+    /// them. A side that they have chosen stays.
+    pub async fn drop_assumed_sides(&self, guest: &GuestId, games: &[GameId]) -> Result<()> {
+        for batch in games.chunks(BATCH) {
+            let mut transaction = self.writer.begin().await?;
+            lock_games(&mut transaction, batch).await?;
+            for id in batch {
+                let sql =
+                    "UPDATE review_requests SET pupil = $3, state = 'outdated', accuracy = NULL,
+                        claimed_until = 0, times_asked = times_asked + 1
+                    WHERE game = $1 AND guest = $2 AND is_pupil_chosen = 0";
+                let row = values![id, guest, enum_name(Pupil::Nobody)];
+                if rows::execute(&mut transaction, sql, row).await? == 1 {
+                    drills::replace_mistakes(&mut transaction, guest, id, &[]).await?;
+                }
+            }
+            transaction.commit().await?;
+        }
+        Ok(())
+    }
+
     /// A guest's request for a game, if they have made one.
     pub async fn review_request(
         &self,

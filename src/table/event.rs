@@ -113,7 +113,7 @@ pub enum Fact {
     Opened(Box<Setup>),
     /// Someone sat down, or changed their name.
     Seated(Side, Seat),
-    /// This side's player was not at the table when it filled, and gets longer for their first move.
+    /// This side's player was not at the table when it filled. Only stored games have it, and it has no effect.
     WasAway(Side),
     /// The seats changed sides, each with its clock, as some opening rules have them do.
     SidesSwapped,

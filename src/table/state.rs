@@ -51,8 +51,8 @@ pub struct Table {
     has_rematch: bool,
     /// Whether it has ever ended. A take-back may have reopened it since.
     has_ended: bool,
-    /// The side whose player was away when the table filled.
-    pub(super) was_away: Option<Side>,
+    /// The side of the player who took the open seat, and when they did.
+    pub(super) joined: Option<(Side, Moment)>,
     notice: Option<(u64, Notice)>,
     /// When the turn began or was last resumed.
     pub(super) turn_began: Moment,
@@ -89,7 +89,7 @@ impl Table {
             paused: false,
             has_rematch: false,
             has_ended: false,
-            was_away: None,
+            joined: None,
             notice: None,
             turn_began: event.at,
             spent: Millis::ZERO,
@@ -130,13 +130,13 @@ impl Table {
             Fact::Opened(_) => return Err(Message::new("events-out-of-order")),
             Fact::Seated(side, seat) => {
                 if self.seats[*side].is_open() {
-                    self.turn_began = at;
+                    (self.turn_began, self.joined) = (at, Some((*side, at)));
                 }
                 self.seats[*side] = seat.clone();
             }
-            Fact::WasAway(side) => self.was_away = Some(*side),
+            Fact::WasAway(_) => {}
             Fact::SidesSwapped => {
-                self.was_away = self.was_away.map(|side| !side);
+                self.joined = self.joined.map(|(side, at)| (!side, at));
                 self.seats.swap();
                 self.offers.swap_sides();
                 if let Some(clock) = &mut self.clock {

@@ -3,7 +3,8 @@
 use super::{GuestId, Notice, Offer, OfferKind, Seat, Stage, Table};
 use crate::contract::{Game, MarkKind, Playthrough, Scene};
 use crate::language::Message;
-use crate::record::tags::Verdict;
+use crate::record::Tags;
+use crate::record::tags::{self, Verdict};
 use crate::rules::{BySide, Outcome, Side, Termination};
 
 /// Who won, and by what score where the game counts one.
@@ -32,6 +33,18 @@ pub fn recorded_result(
         Some(Verdict(winner)) => result(game, &Outcome { winner, reason: "".into() }, score),
         None => Message::new("result-void"),
     }
+}
+
+/// Why a record's game ended, as far as its last position `play` or its tags tell.
+pub fn recorded_reason(tags: &Tags, play: &dyn Playthrough) -> Option<Message> {
+    let Verdict(winner) = tags.verdict()?;
+    let reason = match tags.get(tags::TERMINATION).map(str::to_lowercase).as_deref() {
+        Some(tags::RESIGNATION) => Termination::Resignation,
+        Some(tags::TIME_FORFEIT) => Termination::Time,
+        Some("agreement") => Termination::Agreement,
+        _ => play.outcome().filter(|outcome| outcome.winner == winner)?.reason,
+    };
+    Some(with_empty_squares(Outcome { winner, reason }.explanation(), play))
 }
 
 /// The result and its reason.

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
-import { siteTest } from "./harness.js";
+import { PHONE, siteTest } from "./harness.js";
 import {
   api,
   checkAccess,
@@ -10,10 +10,14 @@ import {
   downloaded,
   eventually,
   newTab,
+  pair,
   paste,
   pieceOn,
+  play,
   press,
   sees,
+  sitDown,
+  table,
 } from "./player.js";
 
 const ownMoves = async (page) =>
@@ -246,4 +250,51 @@ siteTest("the longest line is shown a page at a time, and can be analysed at its
   await sees(page, "#lines button", /10000…/);
   await press(page, "Download or continue");
   await eventually(() => page.locator("#export-position").inputValue(), / b KQkq - 1 10000$/);
+});
+
+siteTest("a line that ends says so, and the bar shows its result", async (site) => {
+  const page = await site.visitor(`/editor/chess#${encodeURIComponent("7k/5K2/8/6Q1/8/8/8/8 w - - 0 1")}`);
+  await press(page, "Analyse");
+  const bar = () => page.locator(".evaluation-bar").getAttribute("style");
+  await eventually(bar, /100%/);
+  await click(page, "g5g6");
+  await sees(page, "#ending", "Draw. Stalemate.");
+  assert.match(await bar(), / 50%/);
+});
+
+siteTest("a review's line is played out, and is saved only once I play on in it", async (site) => {
+  const page = await site.visitor("/", PHONE);
+  await paste(page, "1. f3 e5 2. g4 d6 *");
+  await press(page, "Review");
+  await page.locator("#pupil").selectOption("first");
+  await page.locator("#to-drills").waitFor();
+  await page.locator("#mistakes li button", { hasText: "g4" }).first().click();
+  const place = async () => (await page.locator("#next-mistake").boundingBox()).y;
+  const before = await place();
+  await press(page, "Show the line");
+  await eventually(() => pieceOn(page, "h4"), "black-queen");
+  await sees(page, "#ending", "Black wins. Checkmate.");
+  await sees(page, "#remark", /g4 allows mate/);
+  assert.equal(await place(), before);
+  assert.deepEqual(await ownMoves(page), []);
+  await press(page, "Previous move");
+  await click(page, "d8h4");
+  await eventually(() => ownMoves(page), ["Qh4#"]);
+});
+
+siteTest("I sit where I sat at the table, and a review that is held back says why", async (site) => {
+  const page = await sitDown(await site.visitor(), { game: "othello", first: "computer:1", second: "me" });
+  await page.goto(page.url().replace("/t/", "/r/"));
+  await sees(page, "[data-place=bottom] .seat-name", "You");
+  assert.equal(await page.locator(".stage .cell").first().getAttribute("data-square"), "a1");
+
+  const [white, black] = await pair(site);
+  await play([white, black], "e2e4 e7e5");
+  const { id, position } = await table(white);
+  await white.goto(`/r/${id}`);
+  await sees(white, "#review-refusal", /while it is on/);
+  await api(white, "POST", "/people", { name: "Someone" });
+  await white.goto(`/editor/chess#${encodeURIComponent(position)}`);
+  await press(white, "Analyse");
+  await sees(white, "#engine-state", /someone else who uses this browser/);
 });

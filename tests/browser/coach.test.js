@@ -59,7 +59,11 @@ for (const { game, position, mistake, reason, wrong, right } of [
     await page.locator("#to-review").click();
     await sees(page, "#remark p", reason);
     await sees(page, ".seat:has-text('Accuracy') .seat-note", /^Accuracy \d+%$/);
-    await press(page, "Show the line");
+    const remark = await page.locator("#remark").innerText();
+    await Promise.all([page.waitForResponse(/\/positions$/), press(page, "Show the line")]);
+    await sees(page, "#remark", remark);
+    const saved = await api(page, "GET", `/games/${page.url().split("/").at(-1)}`);
+    assert.equal(saved.nodes.length, saved.own_nodes);
     await checkAccess(page, "a review");
     await page.locator("#to-drills").click();
 
@@ -68,6 +72,7 @@ for (const { game, position, mistake, reason, wrong, right } of [
     await click(page, wrong);
     await sees(page, "#judgement .muted", /\d/);
     await checkAccess(page, "a refuted drill");
+    await sees(page, "#due", "Drills to do now: 1");
     await press(page, "Try again");
     await click(page, right);
     await sees(page, "#judgement p", /^Yes: /);
@@ -129,6 +134,10 @@ siteTest("the editor keeps every field of a FEN, through edits, Back and a reloa
   const box = page.locator("[name=position]");
   const shows = (fen) => eventually(() => box.inputValue(), fen);
   await shows(/ w KQkq - 0 1$/);
+  await box.fill("4k3/8/8/8/8/8/8/R2K3R w KQ - 0 5");
+  await sees(page, "#editor .problem", /“KQ” are dropped/);
+  await box.blur();
+  await shows("4k3/8/8/8/8/8/8/R2K3R w - - 0 5");
   await box.fill("r3k2r/8/8/3pP3/8/8/8/R3K2R w Kq d6 0 31");
   await eventually(() => page.getByLabel("En passant square").inputValue(), "d6");
   await page.getByRole("radio", { name: "white pawn" }).check();
@@ -198,7 +207,7 @@ siteTest("drills appear by themselves, and each is judged once", async (site) =>
 siteTest("Review all says what it postponed and what it skipped", async (site) => {
   const page = await site.visitor("/coach");
   await page.route("**/reviews", (route) =>
-    route.fulfill({ json: { queued: 0, postponed: 7, too_long: 2 } }),
+    route.fulfill({ json: { queued: 0, postponed: 7, too_long: 2, dropped: 0 } }),
   );
   await page.locator("#review-all button").click();
   await sees(page, "#review-report", /^Left for later.*: 7\..*\s+Skipped as too long to review: 2\.$/);

@@ -37,6 +37,9 @@ siteTest("a link that is cut off or holds a wrong position starts no standard ga
   await press(page, "Play");
   await sees(page, "#new-game .problem", /king/);
   assert.deepEqual((await api(page, "GET", "/games")).tables, []);
+
+  await page.goto(`/#chess/${encodeURIComponent("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR")}`);
+  await sees(page, "#new-game .problem", /cut off.*w - - 0 1/);
 });
 
 siteTest("an empty clock of one's own is refused", async (site) => {
@@ -66,4 +69,7 @@ siteTest("the new-game dialog keeps its choices after Rules and Back, and a relo
   assert.deepEqual(await choices(), before);
   await page.reload();
   assert.deepEqual(await choices(), before);
+  await page.getByLabel("Your name").fill("Still typing");
+  await page.reload();
+  assert.equal(await page.getByLabel("Your name").inputValue(), "Still typing");
 });

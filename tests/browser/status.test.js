@@ -44,6 +44,10 @@ siteTest("a foul, an illegal move and a greyed button each give their reason", a
   await sees(page, ".toast", /b2c3 is not legal/);
   assert.deepEqual((await table(page)).moves, []);
 
+  await sitDown(page, { game: "chess", position: "4k3/8/8/8/8/8/8/4K2R w - - 0 1" });
+  await drag(page, "e1", "h1");
+  await sees(page, ".toast", /e1h1.*right to castle/);
+
   const [white] = await pair(site);
   await white.locator("[data-action=takeback][aria-disabled]").click({ force: true });
   await sees(white, ".toast", "There is no move to take back.");
@@ -117,9 +121,12 @@ siteTest("an erased game says so, and offers no rematch", async (site) => {
   assert.equal(await page.locator("#reconnecting").count(), 0);
 });
 
-siteTest("the board keeps its side on a reload", async (site) => {
+siteTest("the board keeps its side and its move on a reload", async (site) => {
   const page = await sitDown(await site.visitor(), { game: "chess" });
+  await play([page], "e2e4 e7e5");
+  await press(page, "Previous move");
   await press(page, "Flip the board");
   await page.reload();
+  await sees(page, "#moves [aria-current]", "e4");
   assert.equal(await page.locator(".stage .cell").first().getAttribute("data-square"), "h1");
 });

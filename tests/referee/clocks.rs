@@ -44,6 +44,17 @@ fn clocks_start_once_both_have_moved() {
 }
 
 #[test]
+fn a_guest_who_has_waited_for_the_host_gets_as_long_for_a_first_move() {
+    let mut scene = Scene::timed("5+3", [Ann, Nobody]);
+    scene.join(Bob).unwrap();
+    for text in ["e4", "e5"] {
+        scene.wait(590);
+        scene.play_all(text);
+    }
+    assert_eq!((scene.outcome(), scene.clocks()), (None, seconds(300, 300)));
+}
+
+#[test]
 fn a_takeback_restores_the_clocks_and_repeats_gain_no_increment() {
     let mut scene = Scene::timed("5+3", [Ann, Bob]).after("e4 e5");
     for (thought, text) in [(23, "Nf3"), (53, "Nc6")] {

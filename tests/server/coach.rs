@@ -201,7 +201,119 @@ fn review_all_keeps_a_chosen_side_corrects_a_wrong_name_and_counts_what_it_skips
     let pupil = |game| ann.get(&of_game(game, "/review")).ok()["pupil"].clone();
     for (player, side, too_long) in [("Bob", "second", 0), (" ANN", "first", 1)] {
         let answer = ann.post("/api/reviews", json!({ "player": player })).ok();
-        assert_eq!(answer, json!({"queued": 1, "postponed": 0, "too_long": too_long}));
+        assert_eq!(
+            answer,
+            json!({"queued": 1, "postponed": 0, "too_long": too_long, "dropped": 0})
+        );
         assert_eq!([pupil(&chosen), pupil(&other)], ["nobody", side]);
+    }
+}
+
+#[test]
+fn review_all_under_the_right_name_drops_the_games_of_the_wrong_one() {
+    let server = Server::start();
+    let ann = server.guest();
+    let [assumed, chosen] = ["f3 e5 g4", "g4 e6 f4"].map(|moves| {
+        let pgn = format!("[White \"Bob\"][Black \"Cy\"] {moves} Qh4# 0-1");
+        json!({"id": crate::games::upload(&ann, &pgn).ok()["first"]})
+    });
+    reviewed(&ann, &chosen, "first");
+    let learnt = || (ann.get("/api/drills").ok()["total"].clone(), ann.get("/api/progress").ok());
+    let of_chosen = learnt();
+    let review_all = |player| ann.post("/api/reviews", json!({ "player": player })).ok();
+    for _ in 0..2 {
+        assert_eq!(review_all("Bob")["queued"], 1);
+        awaited_review(&ann, &assumed);
+        assert_eq!(review_all("")["dropped"], 0);
+        assert_ne!(learnt().0, of_chosen.0);
+        assert_eq!(review_all("Ann Lee")["dropped"], 1);
+        assert_eq!(learnt(), of_chosen);
+    }
+}
+
+#[test]
+fn a_drill_numbers_its_moves_as_its_game_does() {
+    let server = Server::start();
+    let ann = server.guest();
+    reviewed(&ann, &played(&ann, "tictactoe", "a1 b2 c3 a3"), "second");
+    let drill = format!("/api/drills/{}", text(&ann.get("/api/drills").ok()["drill"]["id"]));
+    let line = ann.post(&drill, json!({"move": "c1"})).ok()["line_text"].clone();
+    assert!(text(&line).starts_with("2… c1 3. a3"), "{line}");
+}
+
+#[test]
+fn a_game_that_is_read_names_its_players_and_explains_its_result_as_its_table_does() {
+    let server = Server::start();
+    let ann = server.guest();
+    let read = |game: &Value| ann.get(&of_game(game, "")).ok();
+    let table = ann.await_plies(&ann.create(order("othello", "computer:1", "me")), 1);
+    let game = read(&table);
+    assert_eq!(
+        [&game["seats"]["first"]["name"], &game["seats"]["second"]["name"], &game["your_side"]],
+        ["Computer, level 1", "You", "second"]
+    );
+    assert_eq!(game["status"], "Still being played");
+    let game = read(&ann.act(&table, "abort").ok());
+    assert_eq!([&game["status"], &game["reason"]], ["No result", "The game was called off"]);
+
+    let moves = "d3 c3 b3 d2 e1 d6 d7 e3 f4";
+    let import = |text: &str| json!({"id": crate::games::upload(&ann, text).ok()["first"]});
+    let empties = "The 51 empty squares count for the winner";
+    for game in [played(&ann, "othello", moves), import(&moves.replace(' ', ""))] {
+        assert_eq!(read(&game)["reason"], format!("Neither side can move. {empties}"));
+        let card = &ann.get("/api/games").ok()["tables"][0];
+        assert_eq!(card["status"], format!("Black wins, 64–0. {empties}"));
+    }
+    for (pgn, reason) in [
+        ("1. f3 e5 2. g4 Qh4# 0-1", json!("Checkmate")),
+        ("[Termination \"Time forfeit\"] 1. e4 1-0", json!("Time ran out")),
+        ("1. d4 1-0", Value::Null),
+    ] {
+        assert_eq!(read(&import(pgn))["reason"], reason);
+    }
+}
+
+#[test]
+fn the_analysis_board_says_how_a_line_ends() {
+    let server = Server::start();
+    let ann = server.guest();
+    let queen = "7k/5K2/8/6Q1/8/8/8/8 w - - 0 1";
+    for (game, position, last, ending) in [
+        ("chess", queen, "g5g6", json!({"text": "Draw. Stalemate.", "chance": 50.0})),
+        ("chess", queen, "g5g7", json!({"text": "White wins. Checkmate.", "chance": 100.0})),
+        ("chess", queen, "g5g1", Value::Null),
+        ("tictactoe", "XX./OO./X.. O", "c2", json!({"chance": 0.0})),
+    ] {
+        let board = ann.post("/api/analyses", json!({"game": game, "position": position})).ok();
+        let mut socket = ann.connect(&of_game(&board, "/analysis")).unwrap();
+        socket.send(json!({"request": 1, "moves": [last]}));
+        let sent = socket.next("position")["ending"].clone();
+        assert_eq!(sent["chance"], ending["chance"], "{last}");
+        assert!(ending["text"].is_null() || sent["text"] == ending["text"], "{sent}");
+    }
+}
+
+#[test]
+fn a_position_says_what_its_text_lost_or_lacked() {
+    let server = Server::start();
+    let ann = server.guest();
+    let check = |game, position| json!({"game": game, "position": position});
+    let shuffled = "rkr5/pppppppp/8/8/8/8/PPPPPPPP/RKR5 w CAca - 0 1";
+    for (game, position, said) in [
+        ("chess", shuffled, "Chess960"),
+        ("chess", "4k3/8/8/8/8/8/8/4K2R w KQ - 0 5", "“Q”"),
+        ("chess", "4k3/8/8/8/8/8/8/4K2R w K e6 0 5", "e6"),
+        ("chess", "4k3/8/8/8/8/8/8/4K2R", "“w - - 0 1”"),
+        ("chess", "4k3/8/8/8/8/8/8/4K2R b K", "“- 0 1”"),
+    ] {
+        let note = ann.post("/api/positions", check(game, position)).ok()["note"].clone();
+        assert!(text(&note).contains(said), "{note}");
+    }
+    assert!(ann.post("/api/positions", check("chess960", shuffled)).ok()["note"].is_null());
+
+    for castling in ["e1g1", "e1h1", "Ke1-c1"] {
+        let mut asked = check("chess", "4k3/8/8/8/8/8/8/R3K2R w - - 0 1");
+        asked["check_move"] = castling.into();
+        assert!(ann.post("/api/positions", asked).body.contains("the right to castle"));
     }
 }

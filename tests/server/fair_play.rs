@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::client::{Client, order, with};
-use crate::coach::of_game;
+use crate::client::{Client, order, text, with};
+use crate::coach::{of_game, played, reviewed};
 use crate::games::upload;
 use crate::harness::Server;
 
@@ -68,4 +68,41 @@ fn a_game_that_has_just_begun_locks_no_other_with_its_opening() {
     let (ann, _) = live_game(&server, "chess", "e4 e5");
     assert!(gets_lines(&ann, "chess", &Value::Null, &OPENING.split(' ').collect::<Vec<_>>()));
     assert!(gets_lines(&ann, "chess", &Value::Null, &[]));
+}
+
+#[test]
+fn a_longer_copy_of_an_opening_is_not_reviewed_but_an_earlier_game_with_it_is() {
+    let server = Server::start();
+    let (ann, bob) = (server.guest(), server.guest());
+    let import = |moves: &str| json!({"id": upload(&ann, moves).ok()["first"]});
+    let opening = "e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5";
+    let earlier = import(&format!("{opening} Ng4 d5 Bxd5 Bxg4"));
+    let mut table = bob.join(&ann.create(order("chess", "me", "open"))).ok();
+    for (player, text) in [&ann, &bob].into_iter().cycle().zip(opening.split(' ')) {
+        table = player.play(&table, text);
+    }
+    let copy = import(&format!("{opening} Nxf7 Qxg2 Rf1"));
+    let refusal = ann.post(&of_game(&copy, "/review"), json!({}));
+    assert!(refusal.body.contains("another game of yours"), "{}", refusal.body);
+    ann.post(&of_game(&earlier, "/review"), json!({})).ok();
+    ann.post(&of_game(&import("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6"), "/review"), json!({})).ok();
+}
+
+#[test]
+fn a_drill_that_would_help_is_passed_over() {
+    let server = Server::start();
+    let (ann, bob) = (server.guest(), server.guest());
+    let drills = |moves| {
+        reviewed(&ann, &played(&ann, "tictactoe", moves), "second");
+        ann.get("/api/drills").ok()
+    };
+    drills("b2 a1 c3 a2");
+    let next = drills("a1 b2 c3 a3");
+    assert_eq!((&next["due"], &next["withheld"]), (&json!(2), &json!(0)));
+
+    let table = bob.join(&ann.create(order("tictactoe", "me", "open"))).ok();
+    ann.play(&bob.play(&ann.play(&table, "a1"), "b2"), "c3");
+    let other = ann.get("/api/drills").ok();
+    assert_eq!((&other["due"], &other["withheld"]), (&json!(1), &json!(1)));
+    ann.post(&format!("/api/drills/{}", text(&other["drill"]["id"])), json!({})).ok();
 }

@@ -1,6 +1,6 @@
 //! What lists say of games that wait for someone, and what a table says of itself later.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::client::{order, seated_pair, text, with};
 use crate::coach::of_game;
@@ -39,15 +39,25 @@ fn it_is_nobodys_turn_in_a_paused_or_untouched_game() {
 }
 
 #[test]
-fn a_host_who_is_away_when_the_guest_sits_down_gets_longer_to_move() {
+fn only_a_player_who_has_just_sat_down_must_move_at_once() {
     let server = Server::start();
     let (ann, bob) = (server.guest(), server.guest());
-    for (is_there, seconds) in [(true, 1..=30), (false, 500..=600)] {
-        let table = ann.create(with(order("chess", "me", "open"), "clock", "3+2"));
-        let mut socket = is_there.then(|| ann.follow(&table));
-        socket.as_mut().map(|socket| socket.next("table"));
-        let wait = bob.join(&table).ok()["clock"]["abort_in_ms"].as_u64().unwrap() / 1000;
-        assert!(seconds.contains(&wait), "{wait}");
+    let timed = |first, second| ann.create(with(order("chess", first, second), "clock", "3+2"));
+    let half_minutes =
+        |table: &Value| table["clock"]["abort_in_ms"].as_u64().map(|ms| ms.div_ceil(30_000));
+    let table = timed("me", "open");
+    let mut socket = ann.follow(&table);
+    socket.next("table");
+    let table = bob.join(&table).ok();
+    assert_eq!(half_minutes(&table), Some(20));
+    let table = ann.play(&table, "e4");
+    assert_eq!(half_minutes(&table), Some(1));
+
+    let offered = bob.act(&ann.act(&table, "abort").ok(), "rematch").ok();
+    let rematch = json!({"id": ann.act(&offered, "rematch").ok()["rematch"]});
+    assert_eq!(half_minutes(&ann.read(&rematch)), Some(20));
+    for opponent in ["computer:1", "me"] {
+        assert_eq!(half_minutes(&timed("me", opponent)), None);
     }
 }
 
@@ -94,4 +104,16 @@ fn a_players_wins_can_be_told_from_ones_own_wins_against_them() {
         text(&joanna.list("/api/games?player=Ann&result=player_lost")[0]),
         text(&table["id"])
     );
+}
+
+#[test]
+fn players_who_are_called_by_their_sides_are_found_by_them() {
+    let server = Server::start();
+    let ann = server.guest();
+    ann.create(order("chess", "me", "computer:1"));
+    let othello = ann.act(&ann.create(order("othello", "me", "me")), "resign").ok()["id"].clone();
+    let imported = upload(&ann, "[Black \"Bob\"] 1. e4 0-1").ok()["first"].clone();
+    assert_eq!(ann.list("/api/games?player=White"), [imported, othello.clone()]);
+    assert_eq!(ann.list("/api/games?player=white&result=player_won"), vec![othello.clone()]);
+    assert_eq!(ann.list("/api/games?player=Black"), [othello]);
 }

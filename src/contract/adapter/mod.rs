@@ -102,6 +102,10 @@ impl<R: Rulebook> Game for ErasedGame<R> {
         Ok(self.rules.fields(&self.start(Some(position), 0)?))
     }
 
+    fn dropped_from(&self, position: &str) -> Option<Message> {
+        self.rules.dropped_from(position)
+    }
+
     fn with_fields(&self, position: &str, values: &FieldValues) -> Result<String, Message> {
         let changed = self.rules.with_fields(self.start(Some(position), 0)?, values)?;
         Ok(self.rules.position_text(&changed))

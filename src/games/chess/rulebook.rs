@@ -146,6 +146,10 @@ impl Rulebook for Chess {
         position.setup().fields(self.variant())
     }
 
+    fn dropped_from(&self, text: &str) -> Option<Message> {
+        Position::dropped_from_fen(text, self.variant())
+    }
+
     fn with_fields(&self, position: Position, values: &FieldValues) -> Result<Position, Message> {
         position.setup().with_fields(values)?.validate(self.variant())
     }

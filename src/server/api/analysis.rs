@@ -12,14 +12,16 @@ use utoipa::ToSchema;
 use super::lines::LARGEST_LINE_REQUEST;
 use super::socket::{Disconnected, Handshake, Received, Socket};
 use crate::contract::{MoveOption, Playthrough};
-use crate::language::Language;
+use crate::language::{Language, Message};
+use crate::rules::Side;
 use crate::server::Shared;
+use crate::server::browser::Sharers;
 use crate::server::error::{ApiError, Problem};
 use crate::server::view::{LineView, Picture, PlyView};
 use crate::server::visitor::Visitor;
 use crate::services::Library;
-use crate::services::coach::Deepened;
-use crate::table::{GameId, GuestId};
+use crate::services::coach::{Asker, Deepened};
+use crate::table::{GameId, wording};
 
 /// What a client sends on an analysis socket. Each request ends the search for the one before.
 #[derive(Deserialize, ToSchema)]
@@ -45,6 +47,8 @@ pub enum AnalysisMessage {
         request: u64,
         options: Vec<MoveOption>,
         opening: Option<String>,
+        /// Null unless the rules end the game here.
+        ending: Option<Ending>,
         #[serde(skip_serializing_if = "Option::is_none")]
         details: Option<Box<PositionDetails>>,
     },
@@ -59,6 +63,27 @@ pub enum AnalysisMessage {
         #[serde(flatten)]
         problem: Problem,
     },
+}
+
+/// How the rules end a line.
+#[derive(Serialize, ToSchema)]
+pub struct Ending {
+    /// The result and its reason, for a person.
+    text: String,
+    /// The first side's winning chances: 0, 50 or 100.
+    chance: f64,
+}
+
+impl Ending {
+    fn of(play: &dyn Playthrough, language: Language) -> Option<Self> {
+        let outcome = play.outcome()?;
+        let text = Message::new("result-with-reason")
+            .with("result", wording::result(&*play.game(), &outcome, play.final_score()))
+            .with("reason", wording::with_empty_squares(outcome.explanation(), play));
+        let chance =
+            outcome.winner.map_or(50.0, |side| if side == Side::First { 100.0 } else { 0.0 });
+        Some(Self { text: language.say(&text), chance })
+    }
 }
 
 /// What the outline of a large game leaves out of a node.
@@ -83,12 +108,13 @@ impl PositionDetails {
 pub async fn connect(
     State(app): State<Shared>,
     visitor: Visitor,
+    sharers: Sharers,
     Path(id): Path<GameId>,
     handshake: Handshake,
 ) -> Result<Response, ApiError> {
-    let (guest, language) = (visitor.signed_in()?.id.clone(), visitor.language);
+    let (asker, language) = (sharers.with(visitor.signed_in()?), visitor.language);
     let record = app.services.library.record(&id).await?;
-    let board = AnalysisBoard { game: record.game, start: record.start, app, guest, language, id };
+    let board = AnalysisBoard { game: record.game, start: record.start, app, asker, language, id };
     handshake
         .with_largest_message(LARGEST_LINE_REQUEST)
         .accept(visitor, |socket, _| board.serve(socket))
@@ -96,7 +122,7 @@ pub async fn connect(
 
 struct AnalysisBoard {
     app: Shared,
-    guest: GuestId,
+    asker: Asker,
     language: Language,
     id: GameId,
     game: String,
@@ -154,13 +180,14 @@ impl AnalysisBoard {
         let line = play.clone();
         let opening = Library::offload(plies, move || line.opening()).await;
         let (options, details) = (play.options(), details.flatten());
-        let _ =
-            replies.send(AnalysisMessage::Position { request, options, opening, details }).await;
+        let ending = Ending::of(&*play, self.language);
+        let position = AnalysisMessage::Position { request, options, opening, ending, details };
+        let _ = replies.send(position).await;
         if !asked.engine || play.legal().is_empty() {
             return Ok(());
         }
         let mut analysis =
-            self.app.services.coach.analyse(&self.guest, &self.id, play.clone()).await?;
+            self.app.services.coach.analyse(&self.asker, &self.id, play.clone()).await?;
         loop {
             let Deepened { report, is_done } = analysis.deepen().await?;
             let lines =

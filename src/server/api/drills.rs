@@ -11,6 +11,7 @@ use crate::language::{Language, Message};
 use crate::learn::Mistake;
 use crate::rules::Side;
 use crate::server::Shared;
+use crate::server::browser::Sharers;
 use crate::server::error::{ApiError, Problem};
 use crate::server::view::Picture;
 use crate::server::visitor::Visitor;
@@ -23,6 +24,8 @@ pub struct NextDrill {
     count: DrillCount,
     /// Null if none is due.
     drill: Option<DrillView>,
+    /// How many were passed over because their positions are in a live game. They don't count as due.
+    withheld: usize,
 }
 
 /// It holds nothing that gives the answer away.
@@ -81,11 +84,12 @@ impl DrillView {
 pub async fn next(
     State(app): State<Shared>,
     visitor: Visitor,
+    sharers: Sharers,
 ) -> Result<Json<NextDrill>, ApiError> {
-    let next = app.services.coach.next_drill(&visitor.signed_in()?.id).await?;
+    let next = app.services.coach.next_drill(&sharers.with(visitor.signed_in()?)).await?;
     let drill =
         next.drill.map(|drill| DrillView::new(drill.mistake, visitor.language)).transpose()?;
-    Ok(Json(NextDrill { count: next.count, drill }))
+    Ok(Json(NextDrill { count: next.count, drill, withheld: next.withheld }))
 }
 
 /// Tries a move in one of the caller's drills.
@@ -94,18 +98,19 @@ pub async fn next(
 pub async fn attempt(
     State(app): State<Shared>,
     visitor: Visitor,
+    sharers: Sharers,
     Path(id): Path<String>,
     Body(attempt): Body<Attempt>,
 ) -> Result<Json<Grade>, ApiError> {
-    let (guest, text) = (&visitor.signed_in()?.id, attempt.text.as_deref());
+    let (asker, text) = (sharers.with(visitor.signed_in()?), attempt.text.as_deref());
     let (Drill { source, mistake, .. }, grade) =
-        app.services.coach.attempt_drill(guest, &id, text).await?;
+        app.services.coach.attempt_drill(&asker, &id, text).await?;
     let play = mistake.begin()?;
     Ok(Json(Grade {
         right: grade.is_right,
         message: visitor.language.say(&grade.message),
         line: play.ahead_along(&grade.line)?.into_iter().map(|ply| ply.played).collect(),
-        line_text: play.numbered(&grade.line)?,
+        line_text: play.numbered_from(mistake.move_number(&*play), &grade.line)?,
         source: (grade.is_right || text.is_none())
             .then(|| format!("/r/{source}#{}", mistake.ply + 1)),
     }))
@@ -117,8 +122,9 @@ pub async fn attempt(
 pub async fn hint(
     State(app): State<Shared>,
     visitor: Visitor,
+    sharers: Sharers,
     Path(id): Path<GameId>,
 ) -> Result<Json<MoveOption>, ApiError> {
     let table = app.services.tables.get(&id).await?.refresh().await?;
-    Ok(Json(app.services.coach.hint(&visitor.signed_in()?.id, &table).await?))
+    Ok(Json(app.services.coach.hint(&sharers.with(visitor.signed_in()?), &table).await?))
 }

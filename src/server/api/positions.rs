@@ -8,13 +8,13 @@ use utoipa::ToSchema;
 use super::lines::LineBody;
 use crate::contract::{Control, FieldValues, Playthrough, record_of, replay};
 use crate::games;
-use crate::language::Message;
+use crate::language::{Language, Message};
 use crate::record::{Tags, tags};
 use crate::rules::Side;
 use crate::server::Shared;
 use crate::server::clients::Caller;
 use crate::server::error::{ApiError, Problem};
-use crate::server::view::Picture;
+use crate::server::view::{Picture, PlyView};
 use crate::server::visitor::{Author, Visitor};
 use crate::services::Library;
 use crate::table::GameId;
@@ -37,6 +37,8 @@ pub struct PositionRequest {
     moves: Vec<String>,
     /// A move that must be legal after those, or the request is refused with the reason. It is not played.
     check_move: Option<String>,
+    /// Asks for the `plies` of `moves` from this index on.
+    plies_from: Option<usize>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -46,6 +48,11 @@ pub struct CheckedPosition {
     picture: Picture,
     /// What the position holds besides its pieces and the side to move.
     fields: Vec<FieldView>,
+    /// What had to be dropped from the text that was sent, or added to it, for a person.
+    note: Option<String>,
+    /// The answer to `plies_from`, forced passes included.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plies: Option<Vec<PlyView>>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -67,7 +74,39 @@ pub struct NewAnalysis {
 impl PositionRequest {
     /// The position that is asked for, as the start of a game.
     async fn begin(self) -> Result<Box<dyn Playthrough>, Message> {
-        Library::offload(self.moves.len(), move || self.play_out()).await
+        Library::offload(self.moves.len(), move || self.restart(&*self.play_out()?)).await
+    }
+
+    fn check(&self, language: Language) -> Result<CheckedPosition, Message> {
+        let line = self.play_out()?;
+        let play = self.restart(&*line)?;
+        let position = play.position_at(0);
+        let fields = play.game().fields(&position)?.into_iter().map(|field| FieldView {
+            name: field.name,
+            label: language.say(&field.label),
+            value: field.value,
+            control: field.control,
+        });
+        let view = |ply| PlyView::new(ply, language);
+        Ok(CheckedPosition {
+            turn: play.turn_at(0),
+            picture: Picture::new(&*play, Vec::new(), language),
+            fields: fields.collect(),
+            note: self.note(&*line).map(|note| language.say(&note)),
+            plies: self.plies_from.map(|skip| line.played(skip).into_iter().map(view).collect()),
+            position,
+        })
+    }
+
+    /// How the start of `line` differs in meaning from the text that was sent, if it does.
+    fn note(&self, line: &dyn Playthrough) -> Option<Message> {
+        let is_text_alone = self.board.is_none() && self.fields.is_none();
+        let (text, start) =
+            (self.position.as_deref().filter(|_| is_text_alone)?, line.position_at(0));
+        line.game().dropped_from(text).or_else(|| {
+            let rest = start.strip_prefix(text.trim()).filter(|rest| !rest.is_empty())?;
+            Some(Message::new("position-completed").with("rest", rest.trim()))
+        })
     }
 
     fn play_out(&self) -> Result<Box<dyn Playthrough>, Message> {
@@ -78,7 +117,13 @@ impl PositionRequest {
         }
         let play = replay(&game, &start, &self.moves)?;
         self.check_move.as_deref().map(|text| play.identify(text)).transpose()?;
-        game.begin(Some(&play.position_at(if self.moves.is_empty() { 0 } else { play.plies() })), 0)
+        Ok(play)
+    }
+
+    /// A game that starts where the moves end.
+    fn restart(&self, line: &dyn Playthrough) -> Result<Box<dyn Playthrough>, Message> {
+        let end = if self.moves.is_empty() { 0 } else { line.plies() };
+        line.game().begin(Some(&line.position_at(end)), 0)
     }
 
     fn text(&self) -> Result<Option<String>, Message> {
@@ -106,16 +151,8 @@ pub async fn set_up(
     visitor: Visitor,
     LineBody(request): LineBody<PositionRequest>,
 ) -> Result<Json<CheckedPosition>, ApiError> {
-    let play = request.begin().await?;
-    let picture = Picture::new(&*play, Vec::new(), visitor.language);
-    let position = play.position_at(0);
-    let fields = play.game().fields(&position)?.into_iter().map(|field| FieldView {
-        name: field.name,
-        label: visitor.language.say(&field.label),
-        value: field.value,
-        control: field.control,
-    });
-    Ok(Json(CheckedPosition { position, turn: play.turn_at(0), picture, fields: fields.collect() }))
+    let (size, language) = (request.moves.len(), visitor.language);
+    Ok(Json(Library::offload(size, move || request.check(language)).await?))
 }
 
 /// Opens an analysis board on a position.

@@ -6,13 +6,15 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Body;
+use crate::language::Language;
 use crate::learn::Pupil;
 use crate::review::{MoveSummary, ReviewSummary};
 use crate::server::Shared;
+use crate::server::browser::Sharers;
 use crate::server::error::{ApiError, Problem};
 use crate::server::view::ProgressView;
 use crate::server::visitor::{Author, Visitor};
-use crate::services::coach::BulkRequest;
+use crate::services::coach::{BulkRequest, ReviewStatus};
 use crate::table::GameId;
 
 #[derive(Serialize, ToSchema)]
@@ -48,27 +50,35 @@ pub struct ReviewAllRequest {
     player: String,
 }
 
+impl ReviewState {
+    fn new(status: &ReviewStatus, language: Language) -> Self {
+        let (summary, queued) = (status.review.summary(language), status.place.is_some());
+        let marks = if queued { summary.moves.clone() } else { Vec::new() };
+        Self {
+            queued,
+            place: status.place,
+            examined: marks.len(),
+            marks,
+            plies: status.plies,
+            pupil: status.pupil,
+            engine: status.is_complete.then_some(status.engine_version),
+            review: status.is_complete.then_some(summary),
+        }
+    }
+}
+
 /// A game's review, or how far it has got.
 #[utoipa::path(get, path = "/api/games/{id}/review", operation_id = "read_review", params(("id" = String, Path)),
     responses((status = OK, body = ReviewState), (status = "4XX", body = Problem)))]
 pub async fn read(
     State(app): State<Shared>,
     visitor: Visitor,
+    sharers: Sharers,
     Path(id): Path<GameId>,
 ) -> Result<Json<ReviewState>, ApiError> {
-    let status = app.services.coach.review(visitor.id(), &id).await?;
-    let (summary, queued) = (status.review.summary(visitor.language), status.place.is_some());
-    let marks = if queued { summary.moves.clone() } else { Vec::new() };
-    Ok(Json(ReviewState {
-        queued,
-        place: status.place,
-        examined: marks.len(),
-        marks,
-        plies: status.plies,
-        pupil: status.pupil,
-        engine: status.is_complete.then_some(status.engine_version),
-        review: status.is_complete.then_some(summary),
-    }))
+    let asker = visitor.guest().map(|guest| sharers.with(guest));
+    let status = app.services.coach.review(asker.as_ref(), &id).await?;
+    Ok(Json(ReviewState::new(&status, visitor.language)))
 }
 
 /// Asks for a game's review. The caller's mistakes in it join their drills.
@@ -77,11 +87,13 @@ pub async fn read(
 pub async fn ask(
     State(app): State<Shared>,
     Author { guest, visitor }: Author,
+    sharers: Sharers,
     Path(id): Path<GameId>,
     Body(request): Body<ReviewRequest>,
 ) -> Result<Json<ReviewState>, ApiError> {
-    app.services.coach.request_review(&guest.id, &id, request.pupil).await?;
-    read(State(app), visitor, Path(id)).await
+    let (coach, asker) = (&app.services.coach, sharers.with(&guest));
+    coach.request_review(&asker, &id, request.pupil).await?;
+    Ok(Json(ReviewState::new(&coach.review(Some(&asker), &id).await?, visitor.language)))
 }
 
 /// Asks for a review of each of the caller's own games that has none.

@@ -10,6 +10,7 @@ use crate::language::Message;
 use crate::rules::{BySide, Side};
 use crate::search::Limits;
 use crate::server::Shared;
+use crate::server::browser::Sharers;
 use crate::server::clients::Caller;
 use crate::server::error::{ApiError, Problem};
 use crate::server::view::TableView;
@@ -97,10 +98,11 @@ pub async fn create(
     State(app): State<Shared>,
     Author { guest, visitor }: Author,
     caller: Caller,
+    sharers: Sharers,
     Body(request): Body<NewTableRequest>,
 ) -> TableResponse {
     let new = request.into_new_table(&guest)?;
-    app.services.coach.check_new_table(&new).await?;
+    app.services.coach.check_new_table(&sharers.with(&guest), &new).await?;
     app.rate_limits.tables.spend(caller.address)?;
     if new.seats.first.is_program() || new.seats.second.is_program() {
         app.services.engines.charge(&new.maker, Limits::USUAL_TIME)?;

@@ -65,7 +65,11 @@ impl Card {
             Some(_) if your_turn && your_side.is_some() => Message::new("status-your-turn"),
             Some(side) => Message::new("status-turn").with("side", play.game().side_name(side)),
             None if game.stage == Stage::Open => Message::new("status-open"),
-            None => wording::recorded_result(&*play.game(), game.result, play.final_score()),
+            None if game.result.is_none() => Message::new("result-void"),
+            None => wording::with_empty_squares(
+                wording::recorded_result(&*play.game(), game.result, play.final_score()),
+                &*play,
+            ),
         };
         let is_nameless = Side::BOTH.iter().all(|&side| game.players[side].name.is_none());
         let (heading, event) =

@@ -28,6 +28,10 @@ pub struct RecordView {
     title: String,
     /// The result, for a person.
     status: String,
+    /// Why the game ended, for a person, if that is known.
+    reason: Option<String>,
+    /// The side that the caller sat on, if it is just one.
+    your_side: Option<Side>,
     seats: BySide<PlayerView>,
     /// Each tag's name and value, leaving out those that say nothing.
     #[schema(value_type = Vec<Vec<String>>)]
@@ -123,26 +127,40 @@ impl RecordView {
     }
 
     fn without_nodes(id: GameId, tree: &GameTree, language: Language) -> Result<Self, Message> {
-        let record = &tree.record;
+        let (record, table, reader) = (&tree.record, tree.table.as_ref(), tree.reader.as_ref());
         let (family, game) = games::find_with_family(&record.game)?;
         let player = |side: Side| {
             let side_name = language.say(&game.side_name(side));
-            let name = record
-                .tags
-                .known(family.player_tags[side as usize])
-                .unwrap_or(&side_name)
-                .to_owned();
+            let tagged = record.tags.known(family.player_tags[side as usize]);
+            let name = match table {
+                Some(table) => language.say(&wording::player(&*game, table.seats(), side, reader)),
+                None => tagged.unwrap_or(&side_name).to_owned(),
+            };
             PlayerView { name, side_name, emblem: game.layout().emblem(side) }
         };
         let known = record.tags.iter().filter(|(name, _)| record.tags.known(name).is_some());
         let own_moves: Vec<_> = record.moves().take(record.ply(tree.end_of_game())).collect();
         let play = replay(&game, &record.start, &own_moves)?;
-        let score = play.final_score();
+        let (status, reason) = match table {
+            Some(table) if table.outcome().is_none() => (Message::new("status-unfinished"), None),
+            Some(table) => (wording::status(table), wording::reason(table)),
+            None => (
+                wording::recorded_result(&*game, record.tags.verdict(), play.final_score()),
+                wording::recorded_reason(&record.tags, &*play),
+            ),
+        };
+        let own_sides: Vec<_> = table
+            .zip(reader)
+            .into_iter()
+            .flat_map(|(table, guest)| table.sides_of(guest))
+            .collect();
         Ok(Self {
             id,
             game: record.game.clone(),
             title: language.say(&game.title()),
-            status: language.say(&wording::recorded_result(&*game, record.tags.verdict(), score)),
+            status: language.say(&status),
+            reason: reason.map(|reason| language.say(&reason)),
+            your_side: own_sides.first().copied().filter(|_| own_sides.len() == 1),
             seats: BySide::from_fn(player),
             tags: known.map(|(name, value)| (name.to_owned(), value.to_owned())).collect(),
             layout: LayoutView::new(&*game, language),

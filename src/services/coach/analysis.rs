@@ -6,8 +6,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Coach;
 use super::fair_play::check_game_is_not_live;
+use super::{Asker, Coach};
 use crate::contract::Playthrough;
 use crate::search::{Limits, Report, Request};
 use crate::services::engines::Priority;
@@ -46,15 +46,15 @@ impl Coach {
     /// If the engine may not help the guest with it.
     pub async fn analyse(
         &self,
-        guest: &GuestId,
+        asker: &Asker,
         id: &GameId,
         play: Arc<dyn Playthrough>,
     ) -> Result<Analysis> {
         check_game_is_not_live(&self.library.summary(id).await?)?;
-        self.check_position_is_not_live(guest, &*play).await?;
+        self.check_position_is_not_live(asker, &*play).await?;
         Ok(Analysis {
             engines: self.engines.clone(),
-            guest: guest.clone(),
+            guest: asker.guest.clone(),
             play,
             slices: 0,
             deepest: None,

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Coach, ONE_MOVE};
+use super::{Asker, Coach, ONE_MOVE};
 use crate::contract::Playthrough;
 use crate::learn::{Grade, Schedule};
 use crate::review::{self, Finding};
-use crate::services::Result;
 use crate::services::engines::Priority;
+use crate::services::{Result, ServiceError};
 use crate::store::{Drill, wall_clock};
-use crate::table::{GuestId, RefusalKind};
+use crate::table::RefusalKind;
 
 /// How many drills a guest has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -36,17 +36,26 @@ pub struct NextDrill {
     pub count: DrillCount,
     /// The first that is due.
     pub drill: Option<Drill>,
+    /// How many were passed over because they would help in a live game. They don't count as due.
+    pub withheld: usize,
 }
 
 impl Coach {
     /// A guest's next drill.
-    pub async fn next_drill(&self, guest: &GuestId) -> Result<NextDrill> {
-        let (queue, now) = (self.store.drill_queue(guest).await?, wall_clock());
-        let drill = match queue.iter().find(|&&(_, due_at)| due_at <= now) {
-            Some((key, _)) => self.store.drill(guest, key).await?,
-            None => None,
-        };
-        Ok(NextDrill { count: DrillCount::of(&queue, now), drill })
+    pub async fn next_drill(&self, asker: &Asker) -> Result<NextDrill> {
+        let (queue, now) = (self.store.drill_queue(&asker.guest).await?, wall_clock());
+        let mut next = NextDrill { count: DrillCount::of(&queue, now), drill: None, withheld: 0 };
+        for (key, _) in queue.iter().filter(|(_, due_at)| *due_at <= now) {
+            let Some(drill) = self.store.drill(&asker.guest, key).await? else { continue };
+            match self.check_position_is_not_live(asker, &*drill.mistake.begin()?).await {
+                Err(ServiceError::Refused(_)) => {
+                    next.withheld += 1;
+                    next.count.due -= 1;
+                }
+                checked => return checked.map(|()| NextDrill { drill: Some(drill), ..next }),
+            }
+        }
+        Ok(next)
     }
 
     /// Grades a move in one of a guest's drills or, without a move, shows the solution. Only the first
@@ -56,14 +65,15 @@ impl Coach {
     /// If they have no such drill, or the move is illegal.
     pub async fn attempt_drill(
         &self,
-        guest: &GuestId,
+        asker: &Asker,
         key: &str,
         text: Option<&str>,
     ) -> Result<(Drill, Grade)> {
+        let guest = &asker.guest;
         let missing = || RefusalKind::Missing.because("no-such-drill");
         let drill = self.store.drill(guest, key).await?.ok_or_else(missing)?;
         let play: Arc<dyn Playthrough> = drill.mistake.begin()?.into();
-        self.check_position_is_not_live(guest, &*play).await?;
+        self.check_position_is_not_live(asker, &*play).await?;
         let (attempt, mistake) =
             (text.map(|text| play.identify(text)).transpose()?, drill.mistake.clone());
         self.engines.charge(guest, ONE_MOVE)?;

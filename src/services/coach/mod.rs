@@ -14,6 +14,7 @@ use std::time::Duration;
 
 pub use analysis::{Analysis, Deepened};
 pub use drills::{DrillCount, NextDrill};
+pub use fair_play::Asker;
 pub use progress::Progress;
 pub use reviews::{BulkRequest, ReviewStatus};
 use tokio::sync::Notify;
@@ -24,7 +25,7 @@ use crate::contract::{MoveOption, Playthrough};
 use crate::review::{self, Finding};
 use crate::store::Store;
 pub use crate::store::{Drill, Performance};
-use crate::table::{GuestId, RefusalKind, Table};
+use crate::table::{RefusalKind, Table};
 
 /// What examining one move takes from a guest's quota.
 const ONE_MOVE: Duration = Duration::from_millis(200);
@@ -47,12 +48,13 @@ impl Coach {
     ///
     /// # Errors
     /// If it is not their turn, or the table allows none.
-    pub async fn hint(&self, guest: &GuestId, table: &Table) -> Result<MoveOption> {
+    pub async fn hint(&self, asker: &Asker, table: &Table) -> Result<MoveOption> {
+        let guest = &asker.guest;
         let play: Arc<dyn Playthrough> = table.play().duplicate().into();
         let is_on_move =
             table.outcome().is_none() && table.seats()[play.turn()].guest() == Some(guest);
         RefusalKind::Forbidden.unless(is_on_move && table.policy().engine_help, "no-hint")?;
-        self.check_position_is_not_live(guest, &*play).await?;
+        self.check_position_is_not_live(asker, &*play).await?;
         self.engines.charge(guest, ONE_MOVE)?;
         let search = self.engines.search(
             guest,

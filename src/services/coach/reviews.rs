@@ -1,7 +1,7 @@
 //! Asking for reviews, and reading them.
 
-use super::Coach;
 use super::fair_play::check_game_is_not_live;
+use super::{Asker, Coach};
 use crate::games;
 use crate::language::Message;
 use crate::learn::{Assessment, Pupil};
@@ -44,6 +44,8 @@ pub struct BulkRequest {
     pub postponed: usize,
     /// How many are too long to be reviewed.
     pub too_long: usize,
+    /// How many were the caller's under another name, and no longer are.
+    pub dropped: usize,
 }
 
 /// A game at one moment, with what has been found in it.
@@ -59,23 +61,19 @@ impl Coach {
     ///
     /// # Errors
     /// If it is too long, or is still on at a table that allows no help.
-    pub async fn review(&self, guest: Option<&GuestId>, id: &GameId) -> Result<ReviewStatus> {
+    pub async fn review(&self, asker: Option<&Asker>, id: &GameId) -> Result<ReviewStatus> {
         // The request is read first, so that one which is done always comes with its findings.
-        let request = match guest {
-            Some(guest) => self.store.review_request(guest, id).await?,
+        let request = match asker {
+            Some(Asker { guest, .. }) => self.store.review_request(guest, id).await?,
             None => None,
         };
         let place = match request.as_ref().filter(|request| request.state == RequestState::Queued) {
             Some(request) => Some(self.store.place_in_queue(request).await?),
             None => None,
         };
-        let Reviewable { findings, is_reviewed, .. } = self.reviewable(id).await?;
-        if let Some(guest) = guest.filter(|_| !findings.plies.is_empty()) {
-            self.check_position_is_not_live(
-                guest,
-                &*findings.subject.before(findings.subject.moves.len())?,
-            )
-            .await?;
+        let Reviewable { game, findings, is_reviewed } = self.reviewable(id).await?;
+        if let Some(asker) = asker.filter(|_| !findings.plies.is_empty()) {
+            self.check_review_is_no_help(asker, &game, &findings.subject).await?;
         }
         Ok(ReviewStatus {
             pupil: request.map(|request| request.pupil),
@@ -94,13 +92,12 @@ impl Coach {
     /// If it can't be reviewed, or they have too many games in the queue.
     pub async fn request_review(
         &self,
-        guest: &GuestId,
+        asker: &Asker,
         id: &GameId,
         pupil: Option<Pupil>,
     ) -> Result<()> {
-        let reviewable = self.reviewable(id).await?;
-        let subject = &reviewable.findings.subject;
-        self.check_position_is_not_live(guest, &*subject.before(subject.moves.len())?).await?;
+        let (guest, reviewable) = (&asker.guest, self.reviewable(id).await?);
+        self.check_review_is_no_help(asker, &reviewable.game, &reviewable.findings.subject).await?;
         let earlier = self.store.review_request(guest, id).await?;
         let is_queued =
             earlier.as_ref().is_some_and(|request| request.state == RequestState::Queued);
@@ -130,15 +127,25 @@ impl Coach {
     /// here, and the imported ones in which `player` took part.
     ///
     /// A game for which they have chosen their side keeps it. Any other game in which `player` took
-    /// part on another side than was assumed is queued again, which corrects a wrong name.
+    /// part on another side than was assumed is queued again, and one in which they took no part is
+    /// no longer the guest's to learn from. That corrects a wrong name.
     pub async fn request_all_reviews(&self, guest: &GuestId, player: &str) -> Result<BulkRequest> {
         self.store.outdate_reviews_of_finished_games().await?;
         let (requests, player) = (self.store.review_requests(guest).await?, search_name(player));
-        let (mut wanted, mut outcome) = (Vec::new(), BulkRequest::default());
+        let (mut wanted, mut dropped) = (Vec::new(), Vec::new());
+        let mut outcome = BulkRequest::default();
         for skip in (0..).step_by(PAGE) {
             let page = self.library.find(guest, &Query::default(), skip, PAGE).await?;
             for game in &page {
-                match pupil_to_queue(game, requests.get(&game.id), guest, &player) {
+                let (request, found) = (requests.get(&game.id), find_pupil(game, guest, &player));
+                let was_assumed =
+                    request.is_some_and(|it| !it.is_pupil_chosen && it.pupil != Pupil::Nobody);
+                // Without a name, nothing is said about imported games.
+                let is_named = game.source != Source::Table && !player.trim().is_empty();
+                if was_assumed && is_named && found == Pupil::Nobody {
+                    dropped.push(game.id.clone());
+                }
+                match pupil_to_queue(game, request, found) {
                     Some(_) if game.plies > Subject::MOST_PLIES => outcome.too_long += 1,
                     Some((pupil, is_chosen)) => wanted.push((game.id.clone(), pupil, is_chosen)),
                     None => {}
@@ -148,10 +155,11 @@ impl Coach {
                 break;
             }
         }
+        self.store.drop_assumed_sides(guest, &dropped).await?;
+        outcome.dropped = dropped.len();
         let is_queued =
             |id: &GameId| requests.get(id).is_some_and(|it| it.state == RequestState::Queued);
-        let mut room =
-            MOST_QUEUED.saturating_sub(requests.keys().filter(|id| is_queued(id)).count());
+        let mut room = MOST_QUEUED.saturating_sub(self.store.count_queued_reviews(guest).await?);
         let candidates = wanted.len();
         wanted.retain(|(id, ..)| {
             is_queued(id) || room.checked_sub(1).map(|left| room = left).is_some()
@@ -215,20 +223,23 @@ impl Coach {
     }
 }
 
-/// The side to review a game for, and whether the guest chose it, if "Review all" should queue it.
-fn pupil_to_queue(
-    game: &GameSummary,
-    request: Option<&ReviewRequest>,
-    guest: &GuestId,
-    searched_name: &str,
-) -> Option<(Pupil, bool)> {
-    let found = Pupil::playing(|side| match game.source {
+/// Which player a guest is: at a table by their seat, and elsewhere by the name that they gave.
+fn find_pupil(game: &GameSummary, guest: &GuestId, searched_name: &str) -> Pupil {
+    Pupil::playing(|side| match game.source {
         Source::Table => game.is_played_by(side, guest),
         _ => game.players[side]
             .name
             .as_deref()
             .is_some_and(|name| search_name(name) == searched_name),
-    });
+    })
+}
+
+/// The side to review a game for, and whether the guest chose it, if "Review all" should queue it.
+fn pupil_to_queue(
+    game: &GameSummary,
+    request: Option<&ReviewRequest>,
+    found: Pupil,
+) -> Option<(Pupil, bool)> {
     let is_chosen = request.is_some_and(|request| request.is_pupil_chosen);
     let pupil = request.filter(|_| is_chosen).map_or(found, |request| request.pupil);
     let is_current =

@@ -12,7 +12,7 @@ use crate::record::{MoveId, NodeId, Notes, Record};
 use crate::services::tasks::blocking;
 use crate::services::{Result, ServiceError};
 use crate::store::{LineKey, SavedMove, StoreError};
-use crate::table::{GameId, GuestId, Refusal, RefusalKind};
+use crate::table::{GameId, GuestId, Refusal, RefusalKind, Table};
 
 /// The most moves in one guest's lines in one game.
 const MOST_SAVED_MOVES: usize = 100_000;
@@ -32,6 +32,10 @@ pub struct GameTree {
     pub own_nodes: usize,
     /// What the guest has written about nodes, by their indices.
     pub comments: HashMap<usize, String>,
+    /// The table, if the game was played here.
+    pub table: Option<Table>,
+    /// The guest, if there is one.
+    pub reader: Option<GuestId>,
 }
 
 /// A legal line from a game's start.
@@ -64,7 +68,7 @@ impl GameTree {
             nodes.insert(key, node);
             comments.extend(comment.map(|comment| (node.index(), comment)));
         }
-        Ok(Self { record, own_nodes, comments })
+        Ok(Self { record, own_nodes, comments, table: None, reader: None })
     }
 
     /// The node of the last chosen move of a line or, if that has been deleted, the nearest before it.
@@ -144,12 +148,13 @@ impl Library {
 
     /// A game, with a guest's lines if there is a guest.
     pub async fn tree(&self, guest: Option<&GuestId>, id: &GameId) -> Result<GameTree> {
-        let record = self.record(id).await?;
+        let (record, table) = self.record_and_table(id).await?;
         let saved = match guest {
             Some(guest) => self.store.saved_moves(guest, id).await?,
             None => Vec::new(),
         };
-        Self::offload(saved.len(), || GameTree::new(record, saved)).await
+        let tree = Self::offload(saved.len(), || GameTree::new(record, saved)).await?;
+        Ok(GameTree { table, reader: guest.cloned(), ..tree })
     }
 
     /// Saves a line from a game's start, in any notation, and puts the game among the guest's.

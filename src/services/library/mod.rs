@@ -43,11 +43,16 @@ impl Library {
 
     /// A game's moves, so far. This brings no table into memory.
     pub async fn record(&self, id: &GameId) -> Result<Record> {
+        Ok(self.record_and_table(id).await?.0)
+    }
+
+    async fn record_and_table(&self, id: &GameId) -> Result<(Record, Option<Table>)> {
         match self.store.record(id).await? {
-            Some(stored) => Ok(Self::offload(stored.size(), || stored.parse()).await?),
+            Some(stored) => Ok((Self::offload(stored.size(), || stored.parse()).await?, None)),
             None => {
                 let created_at = self.summary(id).await?.created_at;
-                Ok(self.tables.load(id).await?.record(created_at.cast_unsigned())?)
+                let table = self.tables.load(id).await?;
+                Ok((table.record(created_at.cast_unsigned())?, Some(table)))
             }
         }
     }

@@ -3,6 +3,7 @@
 use super::Library;
 use crate::games;
 use crate::language::{Language, Message};
+use crate::rules::Side;
 use crate::search::Level;
 use crate::services::Result;
 use crate::store::{Filter, GameSummary, Nameless, ResultFilter, search_name};
@@ -75,7 +76,12 @@ fn nameless_players(searched: &str, language: Language) -> Nameless {
     let searched = if ends_in_digit { &searched } else { searched.trim_end() };
     let matches = |label: Message| search_name(&language.say(&label)).contains(searched);
     let others = Level::all().map(Player::Computer).chain([Player::Engine, Player::Open]);
+    let sides = games::menu().flat_map(|item| Side::BOTH.map(|side| (item.name, side)));
+    let is_called_so = |&(name, side): &(&str, Side)| {
+        games::find(name).is_ok_and(|game| matches(game.side_name(side)))
+    };
     Nameless {
+        sides: sides.filter(is_called_so).collect(),
         others: others.filter(|player| player.label().is_some_and(matches)).collect(),
         oneself: matches(Message::new("seat-you")),
         other_people: matches(Message::new("seat-guest")),

@@ -25,12 +25,7 @@ impl Table {
         Conflict.unless(self.outcome().is_none(), "game-over")?;
         Conflict.unless(!is_seated, "already-seated")?;
         let seat = Seat { player: Player::Person(guest.clone()), name };
-        let was_away =
-            context.away[!side].filter(|_| self.clock().is_some()).map(|_| Fact::WasAway(!side));
-        Ok(Some(Event::unprompted(
-            context.now,
-            [Fact::Seated(side, seat)].into_iter().chain(was_away).collect(),
-        )))
+        Ok(Some(Event::unprompted(context.now, vec![Fact::Seated(side, seat)])))
     }
 
     /// The event that shows a guest's new name, wherever the table shows the old one.

@@ -5,10 +5,10 @@ use crate::rules::{BySide, Outcome, Side, Termination};
 use crate::table::RefusalKind::Conflict;
 use crate::table::{ClockReading, Event, Fact, Millis, Moment, Table, Venue};
 
-/// How long a timed game waits for each side's first move.
+/// How long a timed game waits for the first move of a player who has just sat down.
 const FIRST_MOVE_WAIT: Millis = Millis::seconds(30);
-/// The same for a player who was away when the table filled, perhaps still sending the link.
-const AWAY_FIRST_MOVE_WAIT: Millis = Millis::seconds(600);
+/// The same for a player who has had to wait, and may be in another tab or still sending the link.
+const LONG_FIRST_MOVE_WAIT: Millis = Millis::seconds(600);
 /// What "more time" gives.
 const GIFT: Millis = Millis::seconds(15);
 
@@ -45,13 +45,23 @@ impl Table {
         // A terminal has no lag to allow for, and no opponent who waits for a first move.
         let is_remote = self.venue() == Venue::Server;
         if !self.has_begun() {
-            let wait =
-                if self.was_away == Some(side) { AWAY_FIRST_MOVE_WAIT } else { FIRST_MOVE_WAIT };
-            // Whoever has taken a move back has shown up.
-            return (is_remote && !self.has_shifted_since(1)).then_some(self.turn_began + wait);
+            return self.first_move_wait(side).filter(|_| is_remote).map(|it| self.turn_began + it);
         }
         let grace = if is_remote { clock.grace(side) } else { Millis::ZERO };
         Some(self.turn_began + (clock.at(self.play().plies())[side] - self.spent) + grace)
+    }
+
+    /// How long a side may take over its first move. There is no limit unless another person waits.
+    fn first_move_wait(&self, side: Side) -> Option<Millis> {
+        let opponent = self.seats()[!side].guest()?;
+        // Whoever has taken a move back has shown up.
+        if self.seats()[side].guest() == Some(opponent) || self.has_shifted_since(1) {
+            return None;
+        }
+        let has_just_joined = self.joined.is_some_and(|(joiner, at)| {
+            joiner == side && self.turn_began.since(at) <= FIRST_MOVE_WAIT
+        });
+        Some(if has_just_joined { FIRST_MOVE_WAIT } else { LONG_FIRST_MOVE_WAIT })
     }
 
     /// When any server must act here even if nobody asks: at a deadline, or for a computer that the

@@ -3,13 +3,24 @@
 import { ApiError, apiUrl, request } from "../api.js";
 import { applyEffects, cellsOf } from "../board/effects.js";
 import { Connection } from "../connection.js";
+import { opposite } from "../sides.js";
 import { loadStored, saveStored } from "../storage.js";
 import { Tree } from "./tree.js";
+
+/** How long each move of a line that is played out is shown before the next. */
+const STEP_MS = 800;
 
 /** The state of the analysis board: the tree, the node that is shown, and what the server says of it. */
 export class AnalysisClient {
   shown = 0;
   isFlipped = false;
+  /** @type {Side} Whose bar is under the board. */
+  bottomSide = "first";
+  /** @type {Extract<AnalysisMessage, {type: "position"}>["ending"]} How the rules end the line here. */
+  ending = null;
+  /** @type {number | null} How many plies come before the line that is played out, until the viewer moves on. */
+  playedOutFrom = null;
+  #playOutTimer = 0;
   /** @type {MoveOption[]} */
   options = [];
   opening = "";
@@ -92,15 +103,63 @@ export class AnalysisClient {
     return { id: this.tree.record.id };
   }
 
+  flip() {
+    [this.isFlipped, this.bottomSide] = [!this.isFlipped, opposite(this.bottomSide)];
+  }
+
+  /**
+   * Puts a side under the board. Where pieces don't slide, both sides see it the same way up.
+   * @param {Side} side
+   */
+  sitAs(side) {
+    [this.isFlipped, this.bottomSide] = [this.tree.record.layout.sliding && side === "second", side];
+  }
+
   /** @param {number} node */
   show(node) {
+    this.#stopPlayingOut();
+    this.#show(node);
+  }
+
+  /**
+   * Plays a line out on the board, without saving it.
+   * @param {string[]} moves
+   * @param {number} from
+   */
+  playOut(moves, from) {
+    const [before, { game, start }, { shown }] = [this.tree.movesTo(from), this.tree.record, this];
+    return this.#edit(async () => {
+      const body = { game, position: start, moves: [...before, ...moves], plies_from: before.length };
+      const { plies } = await request("POST", "/positions", { body });
+      if (this.shown !== shown) return;
+      const end = this.tree.addSuggestion(from, plies ?? []);
+      this.#stopPlayingOut();
+      this.#followed = [0, ...this.tree.pathTo(end)].slice(before.length);
+      this.playedOutFrom = before.length;
+      this.#showInTurn(this.#followed);
+    });
+  }
+
+  /** @param {number[]} nodes */
+  #showInTurn([node, ...rest]) {
+    this.#show(node);
+    if (rest.length > 0) this.#playOutTimer = setTimeout(() => this.#showInTurn(rest), STEP_MS);
+  }
+
+  #stopPlayingOut() {
+    clearTimeout(this.#playOutTimer);
+    this.playedOutFrom = null;
+  }
+
+  /** @param {number} node */
+  #show(node) {
     if (!this.#followed.includes(node)) this.#followed = [];
     const picture = this.tree.picture(node);
     this.shown = node;
     this.ply = this.tree.fullPly(node);
     this.#picture = picture ?? this.#picture;
     this.#needsDetails = picture === null;
-    this.options = [];
+    [this.options, this.ending] = [[], null];
     this.#requestPosition();
     this.#onNavigate();
   }
@@ -142,26 +201,24 @@ export class AnalysisClient {
     this.#pendingMove = option;
     this.options = [];
     this.#onChange();
-    await this.play([option.id]);
+    await this.play(option.id);
   }
 
   /**
-   * Saves a line and shows its first move, so that stepping forward goes through the rest.
-   * @param {string[]} moves
-   * @param {number} [from]
+   * Saves a move from the position that is shown, and shows it.
+   * @param {string} move
    */
-  play(moves, from = this.shown) {
-    const before = this.tree.movesTo(from);
+  play(move) {
+    const before = this.moves;
+    this.#stopPlayingOut();
     return this.#edit(async () => {
-      let first = this.shown;
+      let end = this.shown;
       try {
-        const end = await this.#save([...before, ...moves], before);
-        const line = [0, ...this.tree.pathTo(end)].slice(before.length);
-        this.#followed = line;
-        first = moves.length === 1 ? end : line[1];
+        end = await this.#save([...before, move], before);
+        this.#followed = [0, ...this.tree.pathTo(end)].slice(before.length);
       } finally {
         this.#pendingMove = null;
-        this.show(first);
+        this.show(end);
       }
     });
   }
@@ -196,6 +253,7 @@ export class AnalysisClient {
    * @param {boolean} onlyOneMove Fails with `line_has_more` instead, if another move or a comment would go.
    */
   deleteMove(moves, onlyOneMove) {
+    this.#stopPlayingOut();
     return this.#edit(async () => {
       const { record, node } = await request("DELETE", "/games/{id}/lines", {
         path: this.#path,
@@ -223,11 +281,13 @@ export class AnalysisClient {
    */
   async #save(moves, known) {
     const existing = this.tree.follow(0, moves);
-    if (existing !== undefined && !this.tree.isOwnLine(existing)) return existing;
+    if (existing !== undefined && this.tree.isOfGame(existing)) return existing;
     const from = this.tree.follow(0, known) ?? 0;
     const body = { moves, plies_from: from === 0 ? 0 : known.length };
     const saved = await request("POST", "/games/{id}/lines", { path: this.#path, body });
-    return this.tree.addLine(from, "plies" in saved ? saved.plies : []);
+    const end = this.tree.addLine(from, "plies" in saved ? saved.plies : []);
+    this.tree.markSaved(end);
+    return end;
   }
 
   #requestPosition() {
@@ -240,7 +300,8 @@ export class AnalysisClient {
   /** @param {AnalysisMessage} message */
   #handle(message) {
     if (!("request" in message) || message.request !== this.#lastRequest || this.#pendingMove) return;
-    if (message.type === "position") [this.options, this.opening] = [message.options, message.opening ?? ""];
+    if (message.type === "position")
+      [this.options, this.opening, this.ending] = [message.options, message.opening ?? "", message.ending];
     if (message.type === "position" && message.details)
       [this.#picture, this.ply] = [message.details.picture, message.details.ply];
     if (message.type === "lines") this.search = message;

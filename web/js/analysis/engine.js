@@ -24,7 +24,7 @@ export function engineView(client) {
     ? say("engine-exact")
     : search && say("engine-depth", { depth: search.depth });
   const items = lines.slice(0, LISTED_LINES).map(({ moves, score, text }) => {
-    const onclick = () => client.play(moves.slice(0, 1)).catch(showError);
+    const onclick = () => client.play(moves[0]).catch(showError);
     return h(
       "li",
       {},
@@ -64,13 +64,13 @@ export class EngineOverlay {
   }
 
   /** @param {AnalysisClient} client */
-  draw({ search, isEngineOn, engineError, isFlipped, sideToMove }) {
+  draw({ search, ending, isEngineOn, engineError, bottomSide, sideToMove }) {
     const lines = search?.lines ?? [];
     const [best] = lines;
-    this.#chance = best?.chance ?? this.#chance;
+    this.#chance = (ending ?? best)?.chance ?? this.#chance;
     const bar = {
       class: "evaluation-bar",
-      "data-flipped": isFlipped,
+      "data-flipped": bottomSide === "second",
       style: { "--chance": `${this.#chance}%` },
     };
     render(this.#bar, isEngineOn && !engineError && h("span", bar));

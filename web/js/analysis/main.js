@@ -11,11 +11,11 @@ import { candidatesOf, optionFor } from "../board/effects.js";
 import { makePlayable } from "../board/playable.js";
 import { enableResizing } from "../board/resizing.js";
 import { Shapes } from "../board/shapes.js";
-import { keepPlace, keptPlace } from "../coach/place.js";
 import { find, readData } from "../dom.js";
 import { exportButton } from "../export.js";
 import { onTypedMove, openDialog, showError } from "../feedback.js";
 import { enableNavigation, navigationButtons, revealCurrentMove } from "../navigation.js";
+import { keepPlace, keptPlace } from "../place.js";
 import { playerBar } from "../player-bar.js";
 import { watchPreferences } from "../preferences.js";
 import { h, render } from "../render.js";
@@ -31,7 +31,7 @@ import { moveLabel } from "./notation.js";
 import { ReviewClient } from "./review.js";
 import { mistakesView, reviewView } from "./review-panel.js";
 
-/** @typedef {{moves: string[], isFlipped: boolean, hasChosenSide: boolean, isEngineOn: boolean, awaitsReview: boolean}} Place */
+/** @typedef {{moves: string[], isFlipped: boolean, bottomSide: Side, hasChosenSide: boolean, isEngineOn: boolean, awaitsReview: boolean}} Place */
 
 /** A file may give any number of alternatives to a move. The move list has them all. */
 const MOST_FORKS = 12;
@@ -46,7 +46,8 @@ let hasChosenSide = false;
 
 const moveTree = find("#tree", HTMLElement);
 const board = find("ply-board", Board);
-board.show(client.picture);
+client.sitAs(record.your_side ?? "first");
+board.show(client.picture, client.isFlipped);
 const input = makePlayable(board, play);
 const annotations = new Shapes(board);
 const engineOverlay = new EngineOverlay(board);
@@ -59,13 +60,13 @@ const steps = {
   forward: () => client.show(client.ahead[0] ?? client.shown),
   end: () => client.show(client.ahead.at(-1) ?? client.shown),
   flip() {
-    client.isFlipped = !client.isFlipped;
+    client.flip();
     hasChosenSide = true;
     draw();
   },
 };
 enableNavigation(board, steps);
-onTypedMove((move) => client.play([move]));
+onTypedMove((move) => client.play(move));
 board.onRefusedMove((move) => client.checkMove(move).catch(showError));
 
 /** @param {Gesture | null} gesture */
@@ -94,7 +95,7 @@ function announcePosition() {
 function onReviewChange(before) {
   const pupil = review.state?.pupil ?? "nobody";
   if (!hasChosenSide && pupil !== (before?.pupil ?? "nobody"))
-    client.isFlipped = record.layout.sliding && pupil === "second";
+    client.sitAs(pupil === "first" || pupil === "second" ? pupil : (record.your_side ?? "first"));
   draw();
   if (!review.isRequested || !review.state?.review || before?.review) return;
   for (const side of SIDES.filter(describeAccuracy))
@@ -123,7 +124,8 @@ function draw() {
     moveToolsView(client),
     exportButton(record, () => client.moves),
   ]);
-  render("game-panel", [forksView(), reviewView(review, record), summaryView()], focusMoveTree);
+  render("ending", endingView());
+  render("game-panel", [reviewView(review, record), forksView(), summaryView()], focusMoveTree);
   render("mistakes", mistakesView(review, record));
   render("piece-list", listItems(describePieces(board)));
 }
@@ -150,8 +152,7 @@ function focusMoveTree() {
 }
 
 function seatsView() {
-  const { tree, ply, shown, isFlipped } = client;
-  const bottom = isFlipped ? "second" : "first";
+  const { tree, ply, shown, bottomSide: bottom } = client;
   const earlier = tree.pathTo(shown).map((index) => tree.nodes[index]);
   return /** @type {const} */ ([opposite(bottom), bottom]).map((side) => {
     const left = earlier.findLast((node) => node.ply?.side === side && node.clock_ms != null)?.clock_ms;
@@ -165,6 +166,13 @@ function seatsView() {
       clock: left == null ? null : { left },
     });
   });
+}
+
+/** The game's own result is in the summary, so this is for any other line. */
+function endingView() {
+  const { ending, shown } = client;
+  const isEndOfGame = shown !== 0 && shown === mainLine.at(-1) && record.reason;
+  return !isEndOfGame && ending && h("strong", {}, ending.text);
 }
 
 /** A button for each next move, where there are several. */
@@ -190,6 +198,7 @@ function summaryView() {
     "p",
     { class: "summary" },
     h("strong", { id: "status" }, record.own_nodes > 1 && record.status),
+    record.own_nodes > 1 && record.reason && h("span", { id: "reason", class: "muted" }, record.reason),
     h(
       "span",
       { id: "evaluation", class: "muted" },
@@ -197,16 +206,21 @@ function summaryView() {
         .filter(Boolean)
         .join(say("sentence-separator")),
     ),
-    state && !isAsking && !state.queued && !state.review && button(askProps, say("open-review")),
+    state &&
+      !review.refusal &&
+      !isAsking &&
+      !state.queued &&
+      !state.review &&
+      button(askProps, say("open-review")),
     record.tags.length > 0 && button({ "data-opens": "tags" }, say("record-tags")),
   );
 }
 
 /** @returns {Place} */
 function currentPlace() {
-  const { moves, isFlipped, isEngineOn } = client;
+  const { moves, isFlipped, bottomSide, isEngineOn } = client;
   const awaitsReview = review.isRequested && !review.state?.review;
-  return { moves, isFlipped, hasChosenSide, isEngineOn, awaitsReview };
+  return { moves, isFlipped, bottomSide, hasChosenSide, isEngineOn, awaitsReview };
 }
 
 /**
@@ -218,6 +232,7 @@ function openAt(place, hash) {
   history.replaceState(null, "", location.pathname + location.search);
   if (place) {
     [client.isFlipped, client.isEngineOn] = [place.isFlipped, place.isEngineOn];
+    client.bottomSide = place.bottomSide;
     [hasChosenSide, review.isRequested] = [place.hasChosenSide, place.awaitsReview];
     client.showLine(place.moves);
   } else if (hash === "#analyse") {

@@ -15,27 +15,35 @@ import { button, dialogBody, field, inputValue, select } from "../widgets.js";
  * @param {GameRecord} record
  */
 export function reviewView(client, record) {
-  const { state } = client;
-  if (client.isAsking && !state?.review) return [null, progressView(null)];
+  const { state, refusal } = client;
+  if (refusal) return h("p", { id: "review-refusal", class: "muted" }, refusal);
+  if (client.isAsking && !state?.review) return [null, null, progressView(null)];
   if (!state) return null;
   return [
+    stepsView(client),
     remarkView(client),
     state.review ? resultView(client, state.review, record) : state.queued && progressView(state),
   ];
+}
+
+/**
+ * These buttons come before the remark, so that they stay in place whatever its length.
+ * @param {ReviewClient} client
+ */
+function stepsView(client) {
+  const { ply } = client;
+  const next = { id: "next-mistake", class: "button primary", onclick: () => client.showNextMistake() };
+  const hasLine = client.remarkOn(ply) !== "" && client.moves[ply - 1].line.length > 0;
+  const onclick = () => client.showSuggestedLine().catch(showError);
+  const buttons = [button(next, say("report-next")), hasLine && button({ onclick }, say("report-show-line"))];
+  return client.markedPlies.length > 0 && h("div", { id: "review-steps", class: "choices" }, buttons);
 }
 
 /** @param {ReviewClient} client */
 function remarkView(client) {
   const { ply } = client;
   const [text, move] = [client.remarkOn(ply), client.moves[ply - 1]];
-  if (!text) return null;
-  const onclick = () => client.showSuggestedLine().catch(showError);
-  return h(
-    "div",
-    { id: "remark", "data-label": move.label ?? "" },
-    h("p", {}, text),
-    move.line.length > 0 && button({ onclick }, say("report-show-line")),
-  );
+  return text ? h("div", { id: "remark", "data-label": move.label ?? "" }, h("p", {}, text)) : null;
 }
 
 /** @param {ReviewState | null} state Null while the request is on its way. */
@@ -71,7 +79,6 @@ function resultView(client, { chances, moves }, { seats }) {
     "aria-valuetext": say("chance-at", chance),
     oninput: (event) => client.showPly(Number(inputValue(event))),
   });
-  const next = { id: "next-mistake", class: "button primary", onclick: () => client.showNextMistake() };
   const hasDrills = (client.state?.pupil ?? "nobody") !== "nobody";
   return h(
     "div",
@@ -79,7 +86,6 @@ function resultView(client, { chances, moves }, { seats }) {
     h(
       "div",
       { class: "choices" },
-      client.markedPlies.length > 0 && button(next, say("report-next")),
       button({ "data-opens": "mistakes" }, say("report-list")),
       hasDrills && h("a", { id: "to-drills", class: "button", href: "/drills" }, say("open-drills")),
     ),
@@ -97,15 +103,15 @@ function resultView(client, { chances, moves }, { seats }) {
  * @param {ReviewClient} client
  * @param {GameRecord} record
  */
-export function mistakesView(client, { seats }) {
+export function mistakesView(client, { seats, your_side }) {
   if (!client.state?.review) return null;
   const { pupil } = client.state;
   const onchange = (/** @type {Event} */ event) =>
     client.ask(/** @type {Pupil} */ (inputValue(event))).catch(showError);
   const players = select({ id: "pupil", ...(!client.isAsking && { value: pupil ?? "nobody" }), onchange }, [
     ["nobody", say("report-nobody")],
-    ["first", seats.first.name],
-    ["second", seats.second.name],
+    ["first", your_side ? seats.first.side_name : seats.first.name],
+    ["second", your_side ? seats.second.side_name : seats.second.name],
     ["both", say("report-both")],
   ]);
   const items = client.markedPlies.map((ply) => {

@@ -20,6 +20,8 @@ export class ReviewClient {
   isRequested = false;
   /** Whether that request awaits its answer. */
   isAsking = false;
+  /** Why the game can't be reviewed, or its review can't be shown. */
+  refusal = "";
   #analysis;
   #onChange;
   #path;
@@ -44,7 +46,8 @@ export class ReviewClient {
 
   /** The ply that is shown, or else the one whose suggested line is shown. */
   get ply() {
-    const { tree, shown, moves } = this.#analysis;
+    const { tree, shown, moves, playedOutFrom } = this.#analysis;
+    if (playedOutFrom !== null) return playedOutFrom + 1;
     const shared = tree.pathTo(shown).filter((node, index) => tree.mainLine[index + 1] === node).length;
     if (shared === moves.length) return shared;
     const isSuggestedAt = (/** @type {number} */ from) =>
@@ -66,7 +69,8 @@ export class ReviewClient {
       await this.#receive(request("GET", "/games/{id}/review", { path: this.#path }));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      // Any other refusal means that the game can't be reviewed, and then no review is offered.
+      if (error.code !== "network") this.refusal = error.message;
+      this.#onChange(this.state);
       if (error.code === "network" || this.state?.queued) this.#poll(WAITING_POLL_MS);
     }
   }
@@ -113,7 +117,7 @@ export class ReviewClient {
 
   showSuggestedLine() {
     const before = this.ply - 1;
-    return this.#analysis.play(this.moves[before].line, this.#analysis.tree.mainLine[before]);
+    return this.#analysis.playOut(this.moves[before].line, this.#analysis.tree.mainLine[before]);
   }
 
   /** @param {Promise<ReviewState>} response */
@@ -121,7 +125,7 @@ export class ReviewClient {
     const number = ++this.#lastRequest;
     const [state, before] = [await response, this.state];
     if (number !== this.#lastRequest) return;
-    this.state = state;
+    [this.state, this.refusal] = [state, ""];
     if (state.queued && !state.review) this.#poll((state.place ?? 1) > 2 ? WAITING_POLL_MS : POLL_MS);
     this.#onChange(before);
   }

@@ -22,6 +22,8 @@ export class Tree {
   #depths = [];
   /** @type {ListedMove[] | null} */
   #readingOrder = null;
+  /** @type {Set<number>} The nodes of a review's lines that are only shown, and not saved. */
+  #suggested = new Set();
 
   /** @param {GameRecord} record */
   constructor(record) {
@@ -29,15 +31,23 @@ export class Tree {
     for (const node of record.nodes) this.#add(node);
     if (record.more) this.#addBrief(record.more);
     /** The start, and the moves of the game itself. */
-    this.mainLine = this.lineFrom(0).filter((node) => !this.isOwnLine(node));
+    this.mainLine = this.lineFrom(0).filter((node) => this.isOfGame(node));
   }
 
   /**
-   * Whether the viewer added a node, rather than the game having it.
+   * Whether the game itself has a node.
+   * @param {number} node
+   */
+  isOfGame(node) {
+    return node < this.record.own_nodes;
+  }
+
+  /**
+   * Whether the viewer has saved a node.
    * @param {number} node
    */
   isOwnLine(node) {
-    return node >= this.record.own_nodes;
+    return !this.isOfGame(node) && !this.#suggested.has(node);
   }
 
   /**
@@ -104,12 +114,30 @@ export class Tree {
   }
 
   /**
+   * As `addLine`, for a line that is not saved.
+   * @param {number} from
+   * @param {Ply[]} plies
+   */
+  addSuggestion(from, plies) {
+    const known = this.nodes.length;
+    const end = this.addLine(from, plies);
+    for (let node = known; node < this.nodes.length; node++) this.#suggested.add(node);
+    return end;
+  }
+
+  /** @param {number} node It has been saved, and so have the moves that lead to it. */
+  markSaved(node) {
+    for (const step of this.pathTo(node)) this.#suggested.delete(step);
+    this.version++;
+  }
+
+  /**
    * @param {number} node
    * @param {string} comment
    */
   setOwnComment(node, comment) {
     this.nodes[node] = { ...this.nodes[node], own_comment: comment };
-    this.version++;
+    this.markSaved(node);
   }
 
   /**

@@ -124,6 +124,16 @@ export class BoardInput {
     }
   }
 
+  /**
+   * Unlike a press, a drop on one's own piece is meant as a move, and doesn't pick that piece up.
+   * @param {Cell} cell
+   * @param {PressOptions} options
+   */
+  drop(cell, options) {
+    if (this.endingOn(cell).length > 0) this.press(cell, options);
+    else this.#refuse(cell);
+  }
+
   /** @param {Cell | null} cell */
   select(cell) {
     this.selected = cell;

@@ -73,8 +73,7 @@ function drag(board, input, { cell, press, wasSelected }) {
     const target = event.type === "pointerup" ? board.cellUnder(event) : null;
     if (board.pieces.at(cell) === piece) place(piece, board.geometry.point(cell));
     if (input.selected !== cell) return;
-    const isMove = target !== null && (input.endingOn(target).length > 0 || !input.canPickUp(target));
-    if (wasDragged && isMove) input.press(target, event);
+    if (wasDragged && target !== null && target !== cell) input.drop(target, event);
     else if (wasSelected || target !== cell) input.select(null);
   };
 

@@ -19,9 +19,11 @@ import { describeDue, keepFresh, untilRecount } from "./due.js";
 
 /** How long each move of a line is shown before the next. */
 const STEP_MS = 800;
+/** The drill's game was deleted or its move was taken back, or its position has arisen in a live game. */
+const UNAVAILABLE = ["no_such_drill", "no_help_with_position", "no_help_in_shared_browser"];
 
 const state = {
-  /** @type {DrillCount | null} */
+  /** @type {DrillCount & {withheld: number} | null} */
   count: null,
   /** @type {{drill: Drill, board: Board, input: BoardInput} | null} */
   current: null,
@@ -31,6 +33,8 @@ const state = {
   line: [],
   /** Whether an answer is being judged. No other is taken meanwhile. */
   isJudging: false,
+  /** Whether the drill has had a wrong answer, and is not over yet. */
+  isUnsolved: false,
   /** Whether the next request's drill is to be shown. */
   wantsNext: true,
 };
@@ -44,7 +48,7 @@ function update(changes) {
   if (changes.line) clearTimeout(replayTimer);
   const { count, current, judgement, line } = Object.assign(state, changes);
   page.toggleAttribute("data-empty", !current);
-  render("due", count ? describeDue(count) : say("loading"));
+  render("due", count ? describeCount(count) : say("loading"));
   if (current) drawBoard(current, line);
   render("drill", current && drillView(current.drill, judgement, state.isJudging), () =>
     current?.board.focusCursor({ preventScroll: true }),
@@ -58,13 +62,20 @@ const refresh = keepFresh(async () => {
   if (number !== lastRequest) return untilRecount(count);
   if (state.wantsNext || (drill && !state.current)) {
     const current = drill && { drill, ...newBoard(drill) };
-    update({ count, current, judgement: null, line: [], wantsNext: false });
-    announce(drill ? `${drill.title}. ${drill.task}` : describeDue(count));
-  } else {
+    update({ count, current, judgement: null, line: [], isUnsolved: false, wantsNext: false });
+    announce(drill ? `${drill.title}. ${drill.task}` : describeCount(count));
+  } else if (!state.isUnsolved && !state.isJudging) {
+    // A wrong answer reschedules the drill, so the server's count leaves out the one that is still shown.
     update({ count });
   }
   return untilRecount(count);
 });
+
+/** @param {NonNullable<typeof state.count>} count */
+function describeCount(count) {
+  const isOnlyWithheld = count.due === 0 && count.withheld > 0;
+  return isOnlyWithheld ? say("drills-withheld", { count: count.withheld }) : describeDue(count);
+}
 
 function loadNext() {
   state.wantsNext = true;
@@ -105,17 +116,22 @@ async function attempt(move, line = []) {
       path: { id: current.drill.id },
       body: { move },
     });
-    update({ judgement, isJudging: false });
+    update({ judgement, isJudging: false, isUnsolved: !judgement.source });
     replay(judgement.line, 1);
-    find("#drill-buttons", HTMLElement).scrollIntoView({ block: "nearest" });
+    revealButtons();
     if (judgement.source) find("#next", HTMLElement).focus();
   } catch (error) {
     update({ line: [], isJudging: false });
-    // The drill's game was deleted, or its move was taken back.
-    if (error instanceof ApiError && error.code === "no_such_drill") await loadNext();
+    if (error instanceof ApiError && UNAVAILABLE.includes(error.code)) await loadNext();
     throw error;
   }
   await refresh();
+  // The new count may take more lines than the old.
+  revealButtons();
+}
+
+function revealButtons() {
+  document.querySelector("#drill-buttons")?.scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -10,11 +10,11 @@ import { describeCell, describePieces } from "../board/descriptions.js";
 import { makePlayable } from "../board/playable.js";
 import { find, readData } from "../dom.js";
 import { errorMessage, submitHandler, toast } from "../feedback.js";
+import { keepPlace, keptPlace } from "../place.js";
 import { h, render } from "../render.js";
 import { SIDES } from "../sides.js";
 import { say } from "../strings.js";
 import { button, field, icon, inputValue, listItems, radioGroup, VERBATIM } from "../widgets.js";
-import { keepPlace, keptPlace } from "./place.js";
 import { fieldsView } from "./position-fields.js";
 
 const form = find("#editor", HTMLFormElement);
@@ -36,6 +36,8 @@ const state = {
   /** The piece that a press places. Empty is the eraser. */
   piece: pieces[0][0],
   error: "",
+  /** What had to be dropped from the text, or added to it. */
+  note: "",
 };
 /** Answers to earlier requests are dropped. */
 let lastRequest = 0;
@@ -82,7 +84,7 @@ function setPosition(position) {
 async function validate(setup) {
   const number = ++lastRequest;
   try {
-    const { position, turn, picture, fields } = await request("POST", "/positions", {
+    const { position, turn, picture, fields, note } = await request("POST", "/positions", {
       body: { game, ...setup },
     });
     // Text that is being typed is not replaced by its canonical form.
@@ -94,16 +96,22 @@ async function validate(setup) {
         fields,
         position: isTyping ? state.position : position,
         error: "",
+        note: note ?? "",
       });
     return position;
   } catch (error) {
-    if (number === lastRequest) update({ error: errorMessage(error) });
+    if (number === lastRequest) update({ error: errorMessage(error), note: "" });
     return null;
   }
 }
 
+async function showCanonicalText() {
+  const [number, position] = [lastRequest, await validation];
+  if (number === lastRequest && position !== null) update({ position });
+}
+
 /** @param {typeof state} state */
-function editorView({ placement, turn, fields, position, piece, error }) {
+function editorView({ placement, turn, fields, position, piece, error, note }) {
   const palette = [
     ...pieces.map(([id, { name }]) => ({
       value: id,
@@ -119,6 +127,7 @@ function editorView({ placement, turn, fields, position, piece, error }) {
     name: "position",
     value: position,
     oninput: (event) => setPosition(inputValue(event)),
+    onblur: showCanonicalText,
   });
   return [
     radioGroup(
@@ -137,7 +146,7 @@ function editorView({ placement, turn, fields, position, piece, error }) {
       button({ onclick: () => setPosition() }, say("setup-start")),
     ),
     field(say("export-position"), text),
-    h("p", { class: "problem", role: "status" }, error),
+    h("p", { class: "problem", role: "status" }, error || note),
     h(
       "div",
       { class: "choices" },

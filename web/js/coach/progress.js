@@ -84,11 +84,12 @@ function accuracyView(reviewed) {
  * @param {ResponseOf<"/reviews", "POST">} report
  * @param {string} player The name that was given.
  */
-function reportView({ queued, postponed, too_long }, player) {
+function reportView({ queued, postponed, too_long, dropped }, player) {
   const sentences = [
     queued > 0 && say("reviews-added", { count: queued }),
     postponed > 0 && say("reviews-postponed", { count: postponed }),
     too_long > 0 && say("reviews-too-long", { count: too_long }),
+    dropped > 0 && say("reviews-dropped", { count: dropped }),
     queued + postponed + too_long === 0 && say("reviews-none"),
     player.trim() !== "" && say("reviews-wrong-name"),
   ];

@@ -74,12 +74,20 @@ function update(changes) {
  */
 function choose(name, value) {
   update({ choices: { ...state.choices, [name]: value } });
+  if (name === "position") checkPosition();
+}
+
+/** Says what the position's text lacks or loses. Any other fault in it is reported by Play. */
+async function checkPosition() {
+  const { game, position } = tableOrder(state.choices, false);
+  if (!position) return;
+  const checked = await request("POST", "/positions", { body: { game, position } }).catch(() => null);
+  if (checked && position === state.choices.position.trim()) update({ error: checked.note ?? "" });
 }
 
 /** Opens the dialog that a link asks for, or that was open before a reload or a visit to the rules. */
 export function startNewGameDialog() {
-  dialog.addEventListener("change", keepInHistory);
-  dialog.addEventListener("close", keepInHistory);
+  for (const type of ["input", "change", "close"]) dialog.addEventListener(type, keepInHistory);
   addEventListener("hashchange", followLink);
   const { name, choices } = history.state?.newGame ?? {};
   const item = MENU.find((offered) => offered.name === name);
@@ -98,7 +106,11 @@ function followLink() {
 
 function keepInHistory() {
   const newGame = dialog.open ? { name: state.item.name, choices: state.choices } : null;
-  history.replaceState({ newGame }, "");
+  try {
+    history.replaceState({ newGame }, "");
+  } catch {
+    // Browsers limit how often an entry may be replaced. A later change is kept.
+  }
 }
 
 /**
@@ -109,6 +121,7 @@ function show(item, choices) {
   update({ item, choices, hasGivenPosition: choices.position !== "", error: "" });
   openDialog("new-game");
   keepInHistory();
+  checkPosition();
 }
 
 /**

@@ -4,6 +4,7 @@
 import { ApiError, apiUrl, request } from "../api.js";
 import { applyEffects, candidatesOf, cellsOf, optionFor, revertEffects } from "../board/effects.js";
 import { Connection } from "../connection.js";
+import { keepPlace, keptPlace } from "../place.js";
 import { opposite, SIDES } from "../sides.js";
 import { say } from "../strings.js";
 import { applyMoved } from "./moved.js";
@@ -29,8 +30,8 @@ export class TableClient {
   offlineAt = null;
   /** Whether the game has been deleted from the server. */
   isErased = false;
-  /** Whether the viewer has turned the board from its usual orientation. It outlasts a reload. */
-  isFlipped = history.state?.isFlipped === true;
+  /** Whether the viewer has turned the board from its usual orientation. */
+  isFlipped = false;
   /** When the table arrived. Its clock readings are from that moment. */
   receivedAt = performance.now();
   /** @type {MoveOption | null} Shown already, but not yet confirmed. */
@@ -53,6 +54,9 @@ export class TableClient {
     this.table = table;
     this.layout = table.layout;
     this.plies = table.plies;
+    const { isFlipped = false, cursor = null } = keptPlace() ?? {};
+    [this.isFlipped, this.cursor] = [isFlipped, cursor < this.plies.length ? cursor : null];
+    keepPlace(() => ({ isFlipped: this.isFlipped, cursor: this.cursor }));
     this.#listener = listener;
     this.#connection = new Connection(apiUrl("/tables/{id}/live", { path: { id: table.id } }), {
       onMessage: (message) => this.#handle(message),
@@ -136,7 +140,6 @@ export class TableClient {
 
   flip() {
     this.isFlipped = !this.isFlipped;
-    history.replaceState({ isFlipped: this.isFlipped }, "");
     this.#listener.onChange();
   }
 

@@ -17,6 +17,39 @@ impl Position {
         Setup::from_fen(text)?.validate(variant)
     }
 
+    /// The castling rights, or else the en passant square, that reading a valid FEN drops.
+    pub(in crate::games::chess) fn dropped_from_fen(
+        text: &str,
+        variant: Variant,
+    ) -> Option<Message> {
+        let setup = Setup::from_fen(text).ok()?;
+        let is_field = |field: &&str| !field.contains(|c: char| c.is_ascii_digit());
+        let letters = split_fields(text).nth(2).filter(is_field).unwrap_or_default();
+        let dropped_in = |variant| {
+            let kept = setup.validate(variant).ok()?.setup().castling_rooks;
+            let is_dropped = |letter: &char| {
+                read_castling(&setup.board, &letter.to_string())
+                    .is_ok_and(|it| !it.intersects(kept))
+            };
+            Some(
+                letters
+                    .chars()
+                    .filter(char::is_ascii_alphabetic)
+                    .filter(is_dropped)
+                    .collect::<String>(),
+            )
+        };
+        let dropped = dropped_in(variant)?;
+        if !dropped.is_empty() {
+            let fits_960 = dropped_in(Variant::Chess960)?.is_empty();
+            let id = if fits_960 { "chess-dropped-castling-960" } else { "chess-dropped-castling" };
+            return Some(refusal(id, &dropped));
+        }
+        let kept = setup.validate(variant).ok()?.setup().en_passant;
+        let target = setup.en_passant.filter(|_| kept.is_none())?;
+        Some(Message::new("chess-dropped-en-passant").with("square", target.to_string()))
+    }
+
     /// Its X-FEN, which for standard chess is its FEN.
     pub fn fen(&self) -> String {
         let setup = self.setup();
@@ -39,9 +72,7 @@ impl Setup {
     /// # Errors
     /// Names the part that can't be read.
     pub fn from_fen(text: &str) -> Result<Self, Message> {
-        // Web addresses have underscores for the spaces.
-        let fields = text.split(|c: char| c.is_whitespace() || c == '_');
-        let mut fields = fields.filter(|field| !field.is_empty()).peekable();
+        let mut fields = split_fields(text).peekable();
         let board = read_board(fields.next().unwrap_or_default())?;
         let turn = fields.next().map_or(Ok(WHITE), read_turn)?;
         let castling = fields.next_if(|field| !field.contains(|c: char| c.is_ascii_digit()));
@@ -56,6 +87,11 @@ impl Setup {
         };
         fields.next().map_or(Ok(setup), |extra| Err(refusal("chess-fen-extra", extra)))
     }
+}
+
+/// Web addresses have underscores for the spaces.
+fn split_fields(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == '_').filter(|field| !field.is_empty())
 }
 
 fn refusal(id: &'static str, text: &str) -> Message {

@@ -120,7 +120,7 @@ impl PieceMove {
         let role = role.ok_or(MoveError::Illegal)?;
         let reaching = reaching(position, role, self.to) & self.origins;
         if reaching.is_empty() {
-            return Err(MoveError::Illegal);
+            return Err(self.unreachable(position, role));
         }
         let origins = keeping_king_safe(position, role, reaching, self.to);
         let from = origins.first().ok_or(MoveError::KingInCheck)?;
@@ -129,6 +129,25 @@ impl PieceMove {
             Err(MoveError::Ambiguous { first: mv, origins })
         } else {
             Ok(mv)
+        }
+    }
+
+    /// Why no piece reaches the target. A king's move that looks like castling lacks the right.
+    #[cold]
+    fn unreachable(self, position: &Position, role: Role) -> MoveError {
+        let (us, king) = (position.turn(), position.king());
+        let home = Bitboard::rank_for(us, 0);
+        let is_king_at_home =
+            role == Role::King && king.file_letter() == 'e' && home.contains(king);
+        let is_castling = match self.to.file_letter() {
+            'c' | 'g' => true,
+            'a' | 'h' => position.board().pieces(us, Role::Rook).contains(self.to),
+            _ => false,
+        };
+        if is_king_at_home && self.origins == king.bit() && home.contains(self.to) && is_castling {
+            MoveError::NoCastlingRight
+        } else {
+            MoveError::Illegal
         }
     }
 
