@@ -9,7 +9,32 @@ review-label = { $label }.
 review-turning-point = This is where the game turned.
 review-player = { $side }{ $name }: accuracy { $accuracy }
 review-too-long = Only a game of up to { $most } plies can be reviewed.
-review-better = { $reason } { $best } was better.
+review-better = { $best } was better.
+two-sentences = { $first } { $second }
+review-time-trouble = { $count ->
+    [one] Only a second was left on the clock.
+   *[other] Only { $count } seconds were left on the clock.
+}
+praise-sacrifice = A sound sacrifice.
+praise-tactic = Well spotted.
+praise-punishes = This punishes the mistake.
+praise-only-win = The only move that keeps the advantage.
+praise-only-defence = The only move that holds.
+story-level = Neither side kept a clear lead.
+story-ahead-at-start = { $side } stood better from the start.
+story-first-lead = { $side } was the first to take the lead, after { $move }.
+story-lead-changes = { $count ->
+    [one] Later the lead changed hands.
+   *[other] The lead then changed hands { $count } times.
+}
+story-kept-lead = { $side } never gave it back.
+story-decided = After { $move }, { $side } was on top for good.
+story-outplayed = { $side } came out on top little by little.
+story-win-slipped = { $side } had a winning position, and let it slip.
+story-habit = What { $side } should work on: { $kind } ({ $count } times).
+hint-no-idea = There is nothing to win at once. Look for a move that improves your position.
+hint-piece = The piece to move: { $piece } on { $square }.
+hint-column = Look in column { $column }.
 review-queue-full = { $most } of your games are waiting for review already. Ask again when some are done.
 no-help-while-on = The engine gives no help with a game between people while it is on.
 no-help-with-position = This position is also in another game of yours, which is still on. The engine can help once that game is over.

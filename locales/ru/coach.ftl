@@ -9,7 +9,34 @@ review-label = { $label }.
 review-turning-point = Это переломный момент партии.
 review-player = { $side }{ $name }: точность { $accuracy }
 review-too-long = Разобрать можно только партию не длиннее { $most } полуходов.
-review-better = { $reason } Лучше было { $best }.
+review-better = Лучше было { $best }.
+two-sentences = { $first } { $second }
+review-time-trouble = { $count ->
+    [one] На часах оставалась всего { $count } секунда.
+    [few] На часах оставалось всего { $count } секунды.
+   *[other] На часах оставалось всего { $count } секунд.
+}
+praise-sacrifice = Корректная жертва.
+praise-tactic = Хорошо подмечено.
+praise-punishes = Ошибка наказана.
+praise-only-win = Единственный ход, который сохраняет перевес.
+praise-only-defence = Единственный ход, который держит позицию.
+story-level = Ни одна из сторон не удержала явного перевеса.
+story-ahead-at-start = У { $side-genitive } с самого начала была лучшая позиция.
+story-first-lead = Сначала перевес был у { $side-genitive }, после { $move }.
+story-lead-changes = { $count ->
+    [1] Затем перевес перешёл к сопернику.
+    [few] Затем перевес переходил из рук в руки { $count } раза.
+   *[other] Затем перевес переходил из рук в руки { $count } раз.
+}
+story-kept-lead = Он остался у { $side-genitive } до конца.
+story-decided = После { $move } партия окончательно склонилась в пользу { $side-genitive }.
+story-outplayed = Партия понемногу склонилась в пользу { $side-genitive }.
+story-win-slipped = У { $side-genitive } была выигранная позиция, но выигрыш был упущен.
+story-habit = Самая частая ошибка { $side-genitive }: { $kind } (×{ $count }).
+hint-no-idea = Сразу выиграть ничего нельзя. Поищите ход, который улучшает вашу позицию.
+hint-piece = Ходит эта фигура: { $piece } на { $square }.
+hint-column = Ищите на вертикали { $column }.
 review-queue-full = Разбора уже ждут { $most } ваших партий. Повторите, когда часть будет готова.
 no-help-while-on = Движок не помогает в партии между людьми, пока она идёт.
 no-help-with-position = Эта позиция есть и в другой вашей партии, которая ещё идёт. Движок поможет, когда она закончится.

@@ -47,6 +47,10 @@ pub struct ReviewGames {
         value_parser = PossibleValuesParser::new(formats_with_notes()))]
     to: Option<String>,
 
+    /// Give the reasons in a few plain words, for a beginner
+    #[arg(long, conflicts_with = "json")]
+    short: bool,
+
     /// Blame nobody for this many plies, which were a given opening
     #[arg(long, value_name = "PLIES")]
     given: Option<usize>,
@@ -83,8 +87,12 @@ impl ReviewGames {
         let mut subject = Subject::of(&record)?;
         subject.given = self.given.unwrap_or(subject.given);
         let bar = files::bar(subject.moves.len() as u64, "{wide_bar} {pos}/{len}");
-        let review = Review::new(&subject, &examine(&subject, &bar)?)?;
+        let mut review = Review::new(&subject, &examine(&subject, &bar)?)?;
+        review.note_time_trouble(&record);
         bar.finish_and_clear();
+        if self.short {
+            review.shorten();
+        }
         if let Some(format) = &self.to {
             annotate(&mut record, &review, language)?;
             exchange::write(exchange::format(format)?, &record)
@@ -137,21 +145,25 @@ fn in_words(
             );
         let _ = writeln!(text, "{}", language.say(&heading));
     }
+    for sentence in &review.story {
+        let _ = writeln!(text, "{}", language.say(sentence));
+    }
     for (ply, verdict) in review.verdicts.iter().enumerate() {
         let remarks: Vec<_> = review.remarks(ply).map(|remark| language.say(&remark)).collect();
         if remarks.is_empty() {
             continue;
         }
         let before = subject.before(ply)?;
-        let symbol = verdict.label.map_or("", |label| label.symbol());
+        let symbol = verdict.symbol();
         let _ = writeln!(
             text,
             "\n{}{symbol} {}",
             before.numbered(&subject.moves[ply..=ply])?,
             remarks.join(" ")
         );
-        if let Some(explanation) = &verdict.explanation {
-            let _ = writeln!(text, "    {}", before.numbered(&explanation.line)?);
+        let praised = verdict.praise.as_ref().map(|it| &it.line).filter(|line| line.len() > 1);
+        if let Some(line) = verdict.explanation.as_ref().map(|it| &it.line).or(praised) {
+            let _ = writeln!(text, "    {}", before.numbered(line)?);
         }
     }
     Ok(text + "\n")

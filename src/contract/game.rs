@@ -5,13 +5,13 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{
-    Case, Cell, Coaching, Field, FieldValues, Gesture, Layout, MoveOption, Piece, Ply, Reason,
-    Scene,
+    Case, Cell, Coaching, Fact, Field, FieldValues, Gesture, Layout, MoveOption, Piece, Ply,
+    Reason, Scene,
 };
 use crate::language::Message;
 use crate::record::MoveId;
 use crate::rules::{BySide, Outcome, Side};
-use crate::search::{Report, Request};
+use crate::search::{Line, Report, Request};
 
 /// Any game.
 pub trait Game: Send + Sync {
@@ -150,6 +150,13 @@ pub trait Playthrough: std::any::Any + Send + Sync {
 
     /// A review's settings for the position at the cursor.
     fn coaching(&self) -> Coaching;
+
+    /// What the side to move achieves by a line of best play from the cursor, the most important
+    /// fact first.
+    fn facts(&self, line: &Line<String>) -> Vec<Fact>;
+
+    /// Whether any player would make this legal move without a thought.
+    fn is_obvious(&self, id: &str) -> bool;
 
     /// Why a move at the cursor is a mistake, if replaying a line confirms a reason.
     fn reason(&self, case: Case<String>) -> Option<Reason<String>>;

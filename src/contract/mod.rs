@@ -6,6 +6,7 @@
 
 mod adapter;
 mod coaching;
+mod facts;
 mod family;
 mod fields;
 mod format;
@@ -22,6 +23,7 @@ mod view;
 
 pub use adapter::erase;
 pub use coaching::{Case, Coaching, Reason};
+pub use facts::{Diagram, Fact, FactClass, Meaning, Turn};
 pub use family::{Drawing, Family, MenuItem};
 pub use fields::{Control, Field, FieldValues};
 pub use format::{

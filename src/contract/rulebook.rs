@@ -1,9 +1,10 @@
 use super::{
-    Case, Cell, Coaching, Effect, Field, FieldValues, Gesture, Layout, Piece, Reason, Scene,
+    Case, Cell, Coaching, Effect, Fact, Field, FieldValues, Gesture, Layout, Piece, Reason, Scene,
+    Turn,
 };
 use crate::language::Message;
 use crate::rules::{BySide, Outcome, Position, Side, Termination};
-use crate::search::Engine;
+use crate::search::{Engine, Line};
 
 /// The moves of a rulebook's game.
 pub type Move<R> = <<R as Rulebook>::Position as Position>::Move;
@@ -143,10 +144,20 @@ pub trait Rulebook: Clone + Send + Sync + 'static {
     /// A review's settings for a position.
     fn coaching(&self, position: &Self::Position) -> Coaching;
 
+    /// What the side to move achieves by a line of best play, the most important fact first.
+    fn facts(&self, _turn: Turn<Self::Position>, _line: &Line<Move<Self>>) -> Vec<Fact> {
+        Vec::new()
+    }
+
+    /// Whether any player would make this move without a thought, so that it earns no praise.
+    fn is_obvious(&self, _turn: Turn<Self::Position>, _mv: Move<Self>) -> bool {
+        false
+    }
+
     /// Why a move was a mistake, if replaying a line confirms a reason.
     fn reason(
         &self,
-        _position: &Self::Position,
+        _turn: Turn<Self::Position>,
         _case: Case<Move<Self>>,
     ) -> Option<Reason<Move<Self>>> {
         None

@@ -1,4 +1,4 @@
-use super::Review;
+use super::{PraiseKind, Review, Verdict};
 use crate::contract::replay;
 use crate::games;
 use crate::language::{Language, Message};
@@ -23,6 +23,9 @@ pub fn score_text(score: Score) -> String {
 /// If the record would pass a limit.
 pub fn annotate(record: &mut Record, review: &Review, language: Language) -> Result<(), Message> {
     let nodes: Vec<_> = [NodeId::ROOT].into_iter().chain(record.main_line()).collect();
+    for sentence in review.story.iter().map(|sentence| language.say(sentence)) {
+        add_once(record.notes_mut(NodeId::ROOT), &sentence);
+    }
     for (ply, (verdict, &node)) in review.verdicts.iter().zip(&nodes[1..]).enumerate() {
         let notes = record.notes_mut(node);
         if let Some(evaluation) = verdict.evaluation.filter(|_| notes.evaluation.is_none()) {
@@ -34,16 +37,14 @@ pub fn annotate(record: &mut Record, review: &Review, language: Language) -> Res
                 .map_or(Some(evaluation.score.delayed(-1)), |_| None);
             notes.evaluation = score.map(score_text);
         }
-        let mark = verdict.label.and_then(|label| Mark::from_symbol(label.symbol()));
+        let mark = Mark::from_symbol(verdict.symbol());
         if let Some(mark) =
             mark.filter(|_| !notes.marks.iter().any(|other| other.is_move_assessment()))
         {
             notes.mark(mark);
         }
         for sentence in review.remarks(ply).map(|remark| language.say(&remark)) {
-            if !notes.comment.contains(&sentence) {
-                Notes::append(&mut notes.comment, &sentence);
-            }
+            add_once(notes, &sentence);
         }
     }
     let ids: Vec<_> = review.verdicts.iter().map(|verdict| verdict.id.clone()).collect();
@@ -62,14 +63,40 @@ pub fn annotate(record: &mut Record, review: &Review, language: Language) -> Res
     Ok(())
 }
 
+fn add_once(notes: &mut Notes, sentence: &str) {
+    if !notes.comment.contains(sentence) {
+        Notes::append(&mut notes.comment, sentence);
+    }
+}
+
+impl Verdict {
+    /// How its label or its praise is printed after the move.
+    pub fn symbol(&self) -> &'static str {
+        match (self.label, self.praise.as_ref().map(|praise| praise.kind)) {
+            (Some(label), _) => label.symbol(),
+            (None, Some(PraiseKind::Sacrifice)) => "!!",
+            (None, Some(_)) => "!",
+            (None, None) => "",
+        }
+    }
+
+    /// The sentence about its maker's time trouble, if they were in it.
+    pub fn time_trouble(&self) -> Option<Message> {
+        let seconds = self.millis_left?.div_ceil(1000).max(1);
+        Some(Message::new("review-time-trouble").with("count", seconds))
+    }
+}
+
 impl Review {
-    /// The sentences about a ply: its label, its reason, and whether it was the turning point.
+    /// The sentences about a ply: its label, its reason or its praise, any time trouble, and whether
+    /// it was the turning point.
     pub fn remarks(&self, ply: usize) -> impl Iterator<Item = Message> {
         let verdict = &self.verdicts[ply];
         let label =
             verdict.label.map(|label| Message::new("review-label").with("label", label.name()));
         let why = verdict.explanation.as_ref().map(|explanation| explanation.message.clone());
+        let praise = verdict.praise.as_ref().map(|praise| praise.message.clone());
         let turn = (self.turning_point == Some(ply)).then(|| Message::new("review-turning-point"));
-        [label, why, turn].into_iter().flatten()
+        [label, why, praise, verdict.time_trouble(), turn].into_iter().flatten()
     }
 }

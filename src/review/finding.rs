@@ -6,9 +6,16 @@ use crate::search::{Evaluation, Limits, Line, Request, Score, Stop};
 
 /// The size of table that a review's engine must have, so that findings are the same everywhere.
 pub const TABLE_BYTES: usize = 4 << 20;
-/// A move that seems to lose this much is searched again, with `DEEPER_SEARCH` times the nodes.
-const DOUBTFUL_LOSS: f64 = Label::INACCURACY * 0.6;
-const DEEPER_SEARCH: u64 = 4;
+/// A move that seems to lose at least so many points is searched again, with so many times the
+/// nodes. So every label rests on the deepest search, and on two that agree with it.
+const DEEPER_SEARCHES: [(f64, u64); 2] =
+    [(0.6 * Label::INACCURACY, 2), (0.8 * Label::INACCURACY, 6)];
+/// How many times the nodes a hint takes, and the search that confirms praise.
+const HINT_SEARCH: u64 = 4;
+/// A move that seems this many points better than every other may deserve praise.
+const CLEAR_GAP: f64 = 8.0;
+/// No move is praised in a position with lower chances than these.
+const HOPELESS: f64 = 35.0;
 /// The most further searches that are made to bring a proven line to the end of the game.
 const MOST_EXTENSIONS: usize = 16;
 
@@ -23,6 +30,9 @@ pub struct Finding {
     pub best_chance: f64,
     /// The winning chances after the move that was played.
     pub chance: f64,
+    /// The winning chances after the second best move, if the one that was played stands out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub second_chance: Option<f64>,
 }
 
 impl Finding {
@@ -35,12 +45,18 @@ impl Finding {
     ) -> Option<Self> {
         let mut analyser = Analyser::new(searcher, play, stop);
         let mut finding = analyser.compare(play, id, 1)?;
-        if finding.loss() >= DOUBTFUL_LOSS
-            && !(finding.best.evaluation.exact && finding.played.evaluation.exact)
-        {
-            finding = analyser.compare(play, id, DEEPER_SEARCH)?;
+        for (doubtful_loss, effort) in DEEPER_SEARCHES {
+            if finding.loss() >= doubtful_loss && !finding.is_exact() {
+                finding = analyser.compare(play, id, effort)?;
+            }
         }
-        if finding.loss() > 0.0 || finding.misses_quick_win() {
+        if analyser.stands_out(play, &finding) {
+            finding = analyser.compare(play, id, HINT_SEARCH)?;
+            if finding.best == finding.played {
+                finding.second_chance = analyser.second_chance(play, &finding, HINT_SEARCH, None);
+            }
+        }
+        if finding.loss() > 0.0 || finding.misses_quick_win() || finding.second_chance.is_some() {
             analyser.extend(play, &mut finding.best);
             analyser.extend(play, &mut finding.played);
         }
@@ -59,6 +75,7 @@ impl Finding {
         Some(Self {
             best_chance: play.coaching().chance(best.evaluation),
             chance: 0.0,
+            second_chance: None,
             best,
             played: Line { moves: vec![id.to_owned()], evaluation },
         })
@@ -70,7 +87,10 @@ impl Finding {
         play: &dyn Playthrough,
         stop: &Stop,
     ) -> Option<Line<String>> {
-        Some(Analyser::new(searcher, play, stop).best_line(play, None, DEEPER_SEARCH, None)?.0)
+        let mut analyser = Analyser::new(searcher, play, stop);
+        let (mut line, _) = analyser.best_line(play, &[], HINT_SEARCH, None)?;
+        analyser.extend(play, &mut line);
+        Some(line)
     }
 
     /// The points of winning chances that the move gave away.
@@ -81,6 +101,10 @@ impl Finding {
     /// How bad the move was, if it was.
     pub fn label(&self) -> Option<Label> {
         Label::of(self.loss()).or(self.misses_quick_win().then_some(Label::Inaccuracy))
+    }
+
+    fn is_exact(&self) -> bool {
+        self.best.evaluation.exact && self.played.evaluation.exact
     }
 
     /// Whether the move put off an immediate win, or let go a forced win on the next move. Winning
@@ -97,22 +121,30 @@ struct Analyser<'a> {
     searcher: &'a mut dyn Searcher,
     coaching: Coaching,
     stop: &'a Stop,
+    /// The depth of the last comparison.
+    depth: u32,
 }
 
 impl<'a> Analyser<'a> {
     fn new(searcher: &'a mut dyn Searcher, play: &dyn Playthrough, stop: &'a Stop) -> Self {
         searcher.clear();
-        Self { searcher, coaching: play.coaching(), stop }
+        Self { searcher, coaching: play.coaching(), stop, depth: 0 }
     }
 
     /// Both moves are searched from one position and to one depth, so that their scores compare.
     fn compare(&mut self, play: &dyn Playthrough, id: &str, effort: u64) -> Option<Finding> {
-        let (best, depth) = self.best_line(play, None, effort, None)?;
+        let (best, depth) = self.best_line(play, &[], effort, None)?;
+        self.depth = depth;
         let played = match best.moves[0] == id {
             true => best.clone(),
             false => {
-                self.best_line(play, Some(id), effort, (!best.evaluation.proven).then_some(depth))?
-                    .0
+                self.best_line(
+                    play,
+                    &[id.to_owned()],
+                    effort,
+                    (!best.evaluation.proven).then_some(depth),
+                )?
+                .0
             }
         };
         let best =
@@ -123,15 +155,43 @@ impl<'a> Analyser<'a> {
         Some(Finding {
             best_chance: chance(best.evaluation),
             chance: chance(played.evaluation),
+            second_chance: None,
             best,
             played,
         })
     }
 
+    /// Whether the move is the best, is not obvious, and seems far better than every other.
+    fn stands_out(&mut self, play: &dyn Playthrough, finding: &Finding) -> bool {
+        // Most moves don't, and a shallow search shows that cheaply.
+        let depth = (!finding.best.evaluation.proven).then_some(self.depth.div_ceil(2));
+        finding.best == finding.played
+            && finding.chance >= HOPELESS
+            && !play.is_obvious(&finding.played.moves[0])
+            && self
+                .second_chance(play, finding, 1, depth)
+                .is_some_and(|second| finding.chance - second >= CLEAR_GAP)
+    }
+
+    /// The winning chances after the best of the moves that were not played.
+    fn second_chance(
+        &mut self,
+        play: &dyn Playthrough,
+        finding: &Finding,
+        effort: u64,
+        depth: Option<u32>,
+    ) -> Option<f64> {
+        let mut others = play.legal();
+        others.retain(|id| *id != finding.played.moves[0]);
+        let (second, _) =
+            (!others.is_empty()).then(|| self.best_line(play, &others, effort, depth))??;
+        Some(self.coaching.chance(second.evaluation))
+    }
+
     fn best_line(
         &mut self,
         play: &dyn Playthrough,
-        only: Option<&str>,
+        only: &[String],
         effort: u64,
         depth: Option<u32>,
     ) -> Option<(Line<String>, u32)> {
@@ -142,7 +202,7 @@ impl<'a> Analyser<'a> {
                 ..Limits::default()
             },
             stop: self.stop.clone(),
-            only: Vec::from_iter(only.map(String::from)),
+            only: only.to_vec(),
             ..Request::default()
         };
         let report = self.searcher.search(play, &request, &mut |_| {});
@@ -156,7 +216,7 @@ impl<'a> Analyser<'a> {
             end.play_all(&line.moves.iter().map(String::as_str).collect::<Vec<_>>()).ok()?;
             line.moves = end.moves().split_off(play.plies());
             let (rest, _) =
-                end.outcome().is_none().then(|| self.best_line(&*end, None, 1, None))??;
+                end.outcome().is_none().then(|| self.best_line(&*end, &[], 1, None))??;
             line.moves.extend(rest.evaluation.proven.then_some(rest.moves)?);
         }
         Some(())

@@ -1,19 +1,12 @@
 use serde::Serialize;
 
-use super::{Finding, Subject, accuracy};
-use crate::contract::{Case, Playthrough, Reason};
+use super::reason::{explain_in_full, foul};
+use super::story::turning_point;
+use super::{Explanation, Finding, Praise, Subject, accuracy};
+use crate::contract::{Layout, Playthrough};
 use crate::language::Message;
 use crate::rules::{BySide, Side};
 use crate::search::Evaluation;
-
-/// The kind of a mistake for which its game has no reason.
-const WORSE: &str = "worse";
-/// How much of the better line is shown where there is no other reason.
-const BETTER_PLIES: usize = 7;
-/// A side with at least these chances is still in the game.
-const IN_THE_GAME: f64 = 45.0;
-/// A side with less than these chances has lost.
-const LOST: f64 = 20.0;
 
 /// How bad a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -51,9 +44,6 @@ impl Label {
     }
 }
 
-/// Why a move was worse than another.
-pub type Explanation = Reason<String>;
-
 /// What a review says of one ply.
 #[derive(Clone, Debug)]
 pub struct Verdict {
@@ -75,6 +65,10 @@ pub struct Verdict {
     pub label: Option<Label>,
     /// Why, for a labelled move, a foul and the turning point.
     pub explanation: Option<Explanation>,
+    /// Why it was good, if it deserves that.
+    pub praise: Option<Praise>,
+    /// Its maker's time, if it is a labelled move that was made in time trouble.
+    pub millis_left: Option<u64>,
 }
 
 /// A reviewed game.
@@ -86,27 +80,35 @@ pub struct Review {
     pub chances: Vec<f64>,
     /// For each side that chose a move.
     pub accuracy: BySide<Option<f64>>,
-    /// The losing side's worst move during its last fall from a playable position to a lost one.
+    /// The losing side's move that decided the game for good.
     pub turning_point: Option<usize>,
+    /// A few sentences on how the game went.
+    pub story: Vec<Message>,
+    pub(super) layout: Layout,
 }
 
 impl Review {
     /// Puts together what [`Subject::examine`] has found for each ply.
     ///
     /// A review in progress has findings for only the first plies. It then has verdicts for those,
-    /// and no turning point.
+    /// and no turning point or story.
     ///
     /// # Errors
     /// If the game refuses one of the moves.
     pub fn new(subject: &Subject, findings: &[Option<Finding>]) -> Result<Self, Message> {
         let plies = findings.len().min(subject.moves.len());
         let (whole, is_complete) = (subject.before(plies)?, plies == subject.moves.len());
-        let (mut play, mut verdicts) = (whole.duplicate(), Vec::new());
+        let (mut play, mut verdicts) = (whole.duplicate(), Vec::<Verdict>::new());
         for (ply, (id, finding)) in subject.moves.iter().zip(findings).enumerate() {
             let mut verdict = Verdict::unscored(id, whole.turn_at(ply));
             if let Some(finding) = finding {
                 play.seek(ply);
                 verdict.score(&*play, finding, ply >= subject.given);
+                if verdict.was_chosen && !follows_up_praise(&verdicts, &subject.moves[..=ply]) {
+                    let last = verdicts.last().filter(|last| last.side != verdict.side);
+                    let follows_mistake = last.is_some_and(|it| it.label >= Some(Label::Mistake));
+                    verdict.praise = Praise::of(&*play, finding, follows_mistake);
+                }
                 if ply + 1 == plies && verdict.explanation.is_none() && whole.is_foul(ply) {
                     verdict.explanation = foul(&*play, id);
                 }
@@ -129,7 +131,21 @@ impl Review {
                 verdicts.iter().enumerate().filter(|(_, it)| it.was_chosen && it.side == side);
             accuracy::of_game(&own.map(|(ply, it)| (ply, it.loss)).collect::<Vec<_>>(), &chances)
         });
-        Ok(Self { verdicts, chances, accuracy, turning_point })
+        let (story, layout) = (Vec::new(), whole.game().layout().clone());
+        let mut review = Self { verdicts, chances, accuracy, turning_point, story, layout };
+        if is_complete && plies > 0 {
+            review.story = review.tell(&*whole);
+        }
+        Ok(review)
+    }
+
+    /// Puts each reason in a few plain words, for a beginner.
+    pub fn shorten(&mut self) {
+        for explanation in self.verdicts.iter_mut().filter_map(|it| it.explanation.as_mut()) {
+            if let Some(short) = explanation.short.take() {
+                explanation.message = short;
+            }
+        }
     }
 }
 
@@ -145,6 +161,8 @@ impl Verdict {
             was_chosen: false,
             label: None,
             explanation: None,
+            praise: None,
+            millis_left: None,
         }
     }
 
@@ -165,35 +183,23 @@ impl Verdict {
     }
 }
 
-/// The reason, and then the better move unless the reason has named it.
-fn explain_in_full(play: &dyn Playthrough, finding: &Finding) -> Explanation {
-    let (explanation, best) = (explain(play, finding), &finding.best.moves[0]);
-    if explanation.line[0] == *best && explanation.kind != WORSE {
-        return explanation;
-    }
-    let message = Message::new("review-better")
-        .with("reason", explanation.message)
-        .with("best", play.notation(best));
-    Explanation { message, ..explanation }
-}
-
-/// Why a move was a mistake: the game's own reason, or else just the better line. A reason whose
-/// line begins with the mistake doesn't name the better move.
-pub fn explain(play: &dyn Playthrough, finding: &Finding) -> Explanation {
-    let (best, played) = (&finding.best, &finding.played);
-    foul(play, &played.moves[0])
-        .or_else(|| play.reason(Case { best, played }))
-        .unwrap_or_else(|| Reason::new(WORSE, &best.moves[..best.moves.len().min(BETTER_PLIES)]))
-        .with("move", play.notation(&played.moves[0]))
-        .with("best", play.notation(&best.moves[0]))
-}
-
-fn foul(play: &dyn Playthrough, id: &str) -> Option<Explanation> {
-    Some(Reason { kind: "foul", message: play.identify(id).err()?, line: vec![id.to_owned()] })
+/// Whether the last of `moves` only carries on a line that has been praised already.
+fn follows_up_praise(earlier: &[Verdict], moves: &[String]) -> bool {
+    let is_carried_on = |(ply, verdict): (usize, &Verdict)| {
+        let is_own = (moves.len() - ply) % 2 == 1;
+        let is_in_line =
+            |praise: &Praise| praise.line.iter().step_by(2).any(|id| Some(id) == moves.last());
+        is_own
+            && verdict
+                .praise
+                .as_ref()
+                .is_some_and(|it| moves.len() - ply <= it.line.len() && is_in_line(it))
+    };
+    earlier.iter().enumerate().any(is_carried_on)
 }
 
 /// The first side's chance as `side` sees it, or the other way round.
-fn seen_by(side: Side, chance: f64) -> f64 {
+pub(super) fn seen_by(side: Side, chance: f64) -> f64 {
     if side == Side::First { chance } else { 100.0 - chance }
 }
 
@@ -211,14 +217,4 @@ fn chances(
     }
     chances[verdicts.len()] = final_chance.unwrap_or(chances[verdicts.len()]);
     chances
-}
-
-fn turning_point(verdicts: &[Verdict], chances: &[f64]) -> Option<usize> {
-    let loser =
-        Side::BOTH.into_iter().find(|&side| seen_by(side, chances[verdicts.len()]) < LOST)?;
-    let last_with = |least| chances.iter().rposition(|&chance| seen_by(loser, chance) >= least);
-    // The range begins a ply early, since the engine may see a mistake only after the reply.
-    let decline = last_with(IN_THE_GAME).unwrap_or(0).saturating_sub(1)..=last_with(LOST)?;
-    let own = decline.filter(|&ply| verdicts[ply].side == loser && verdicts[ply].was_chosen);
-    own.max_by(|&one, &other| verdicts[one].loss.total_cmp(&verdicts[other].loss))
 }

@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use super::ErasedGame;
 use crate::contract::{
-    Case, Cell, Coaching, Game, Gesture, Move, MoveOption, Piece, Playthrough, Ply, Reason,
-    Rulebook, Scene,
+    Case, Cell, Coaching, Fact, Game, Gesture, Move, MoveOption, Piece, Playthrough, Ply, Reason,
+    Rulebook, Scene, Turn,
 };
 use crate::language::Message;
 use crate::record::MoveId;
@@ -62,6 +62,11 @@ impl<R: Rulebook> ErasedPlaythrough<R> {
             moves: line.moves.iter().map(parse).collect::<Option<_>>()?,
             evaluation: line.evaluation,
         })
+    }
+
+    fn current_turn(&self) -> Turn<'_, R::Position> {
+        let last = |ply| Some((self.history.at(ply), self.history.move_at(ply)?));
+        Turn { position: self.history.current(), last: self.plies().checked_sub(1).and_then(last) }
     }
 
     fn play_forced_pass(&mut self) {
@@ -224,9 +229,18 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
 
     fn reason(&self, case: Case<String>) -> Option<Reason<String>> {
         let (best, played) = (&self.parse_line(case.best)?, &self.parse_line(case.played)?);
-        let Reason { kind, message, line } =
-            self.rules().reason(self.history.current(), Case { best, played })?;
-        Some(Reason { kind, message, line: self.ids(&line) })
+        let reason = self.rules().reason(self.current_turn(), Case { best, played })?;
+        let line = self.ids(&reason.line);
+        Some(reason.with_line(line))
+    }
+
+    fn facts(&self, line: &Line<String>) -> Vec<Fact> {
+        self.parse_line(line)
+            .map_or_else(Vec::new, |it| self.rules().facts(self.current_turn(), &it))
+    }
+
+    fn is_obvious(&self, id: &str) -> bool {
+        self.parse(id).is_ok_and(|mv| self.rules().is_obvious(self.current_turn(), mv))
     }
 
     fn opening(&self) -> Option<String> {

@@ -3,7 +3,7 @@ use super::{
 };
 use crate::contract::{
     Case, Cell, Coaching, Effect, Field, FieldValues, Gesture, Layout, Piece, Reason, Rulebook,
-    Scene,
+    Scene, Turn,
 };
 use crate::language::Message;
 use crate::rules::{Outcome, Side};
@@ -134,8 +134,8 @@ impl Rulebook for Chess {
         coach::COACHING
     }
 
-    fn reason(&self, position: &Position, case: Case<Move>) -> Option<Reason<Move>> {
-        coach::reason(position, case)
+    fn reason(&self, turn: Turn<Position>, case: Case<Move>) -> Option<Reason<Move>> {
+        coach::reason(turn.position, case)
     }
 
     fn compose(&self, board: &[Option<Piece>], turn: Side) -> String {

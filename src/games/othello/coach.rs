@@ -9,7 +9,7 @@ use crate::rules::Position as _;
 use crate::search::Line;
 
 /// With this many empties or fewer, a review solves the position however long it takes.
-const SOLVED_EMPTIES: u32 = 16;
+const SOLVED_EMPTIES: u32 = 20;
 const OPENING_EMPTIES: u32 = 45;
 /// A lost corner or a lack of moves is blamed on the mistake only within this many plies.
 const NEAR_PLIES: usize = 8;

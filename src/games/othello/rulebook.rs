@@ -1,7 +1,7 @@
 use super::notation::{self, LETTERS};
 use super::{Engine, Move, NAME, Position, Square, coach};
 use crate::contract::{
-    Case, Cell, Coaching, Effect, Gesture, Layout, Piece, Reason, Rulebook, Scene, Tally,
+    Case, Cell, Coaching, Effect, Gesture, Layout, Piece, Reason, Rulebook, Scene, Tally, Turn,
 };
 use crate::language::Message;
 use crate::rules::{BySide, Position as _, Side};
@@ -127,8 +127,8 @@ impl Rulebook for Othello {
         coach::coaching(position)
     }
 
-    fn reason(&self, position: &Position, case: Case<Move>) -> Option<Reason<Move>> {
-        coach::reason(position, case)
+    fn reason(&self, turn: Turn<Position>, case: Case<Move>) -> Option<Reason<Move>> {
+        coach::reason(turn.position, case)
     }
 }
 

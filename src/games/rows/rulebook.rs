@@ -3,6 +3,7 @@ use super::variant::Kind;
 use super::{Engine, Point, Position, Variant, coach};
 use crate::contract::{
     Case, Cell, Coaching, Effect, Gesture, Layout, Mark, MarkKind, Piece, Reason, Rulebook, Scene,
+    Turn,
 };
 use crate::language::Message;
 use crate::record::MoveId;
@@ -199,7 +200,7 @@ impl Rulebook for Variant {
         coach::coaching(position)
     }
 
-    fn reason(&self, position: &Position, case: Case<Point>) -> Option<Reason<Point>> {
-        coach::reason(position, case)
+    fn reason(&self, turn: Turn<Position>, case: Case<Point>) -> Option<Reason<Point>> {
+        coach::reason(turn.position, case)
     }
 }

@@ -1,0 +1,82 @@
+//! A hint in three steps: the idea, the piece or the place, and the move.
+
+use super::Finding;
+use super::reason::with_move;
+use crate::contract::{Diagram, Gesture, Meaning, MoveOption, Playthrough, Searcher};
+use crate::language::Message;
+use crate::search::Stop;
+
+/// A good move, and the steps that lead a player to it.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    /// The move.
+    pub best: MoveOption,
+    /// The motif that it uses, if one is known.
+    pub motif: Option<&'static str>,
+    /// Each gives more away than the one before, and the last names the move.
+    pub steps: [HintStep; 3],
+}
+
+/// One step of a [`Hint`].
+#[derive(Clone, Debug)]
+pub struct HintStep {
+    /// What to say.
+    pub message: Message,
+    /// What to draw on the board.
+    pub diagram: Diagram,
+}
+
+impl Hint {
+    /// The hint for the side to move, after clearing `searcher`. Returns `None` if there is no move.
+    pub fn search_with(
+        searcher: &mut dyn Searcher,
+        play: &dyn Playthrough,
+        stop: &Stop,
+    ) -> Option<Self> {
+        let line = Finding::hint_with(searcher, play, stop)?;
+        let best = play.options().into_iter().find(|option| option.id == line.moves[0])?;
+        let fact = play.facts(&line).into_iter().next();
+        let motif = fact.as_ref().map(|fact| fact.motif);
+        let idea = HintStep {
+            message: motif
+                .map_or(Message::new("hint-no-idea"), |it| Message::new(format!("idea-{it}"))),
+            diagram: Diagram::default(),
+        };
+        let named = Message::new("hint").with("move", best.notation.as_str());
+        let answer = HintStep {
+            message: match fact {
+                Some(fact) => {
+                    Message::new("two-sentences").with("first", named).with("second", fact.message)
+                }
+                None => named,
+            },
+            diagram: with_move(Diagram::default(), play, &best.id),
+        };
+        Some(Self { steps: [idea, place(play, *best.gestures.first()?), answer], best, motif })
+    }
+}
+
+/// The piece to move or, in a game in which pieces are placed, the column.
+fn place(play: &dyn Playthrough, Gesture { from, to, .. }: Gesture) -> HintStep {
+    let (game, board) = (play.game(), play.board_at(play.plies()));
+    let layout = game.layout();
+    match from.and_then(|from| Some((from, board[usize::from(from.0)]?))) {
+        Some((from, piece)) => HintStep {
+            message: Message::new("hint-piece")
+                .with("piece", piece.name())
+                .with("square", layout.name(from)),
+            diagram: Diagram::default().cells([from], Meaning::Better),
+        },
+        None => {
+            let column = layout.coordinates(to).0;
+            let empty = (0..layout.rows.len())
+                .filter_map(|row| layout.cell(column, row))
+                .filter(|cell| board[usize::from(cell.0)].is_none());
+            HintStep {
+                message: Message::new("hint-column")
+                    .with("column", layout.columns[column].as_str()),
+                diagram: Diagram::default().cells(empty, Meaning::Support),
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Why a move was a mistake, in a game's own terms where it has them.
+
+use super::Finding;
+use crate::contract::{Case, Diagram, Meaning, Playthrough, Reason};
+use crate::language::Message;
+
+/// The kind of a mistake for which its game has no reason.
+pub(super) const WORSE: &str = "worse";
+/// How much of the better line is shown where there is no other reason.
+const BETTER_PLIES: usize = 7;
+
+/// Why a move was worse than another.
+pub type Explanation = Reason<String>;
+
+/// Why a move was a mistake: the game's own reason, or else just the better line. A reason whose
+/// line begins with the mistake doesn't name the better move.
+pub fn explain(play: &dyn Playthrough, finding: &Finding) -> Explanation {
+    let (best, played) = (&finding.best, &finding.played);
+    foul(play, &played.moves[0])
+        .or_else(|| play.reason(Case { best, played }))
+        .unwrap_or_else(|| Reason::new(WORSE, &best.moves[..best.moves.len().min(BETTER_PLIES)]))
+        .with("move", play.notation(&played.moves[0]))
+        .with("best", play.notation(&best.moves[0]))
+}
+
+/// The reason and the better move, which is drawn, and named unless the reason has named it.
+pub(super) fn explain_in_full(play: &dyn Playthrough, finding: &Finding) -> Explanation {
+    let (mut explanation, best) = (explain(play, finding), &finding.best.moves[0]);
+    explanation.diagram = with_move(explanation.diagram, play, best);
+    if explanation.line[0] == *best && explanation.kind != WORSE {
+        return explanation;
+    }
+    let plain = Message::new("review-better").with("best", play.notation(best));
+    let join = |first: Message, second: Message| {
+        Message::new("two-sentences").with("first", first).with("second", second)
+    };
+    Explanation {
+        message: join(explanation.message, explanation.better.take().unwrap_or(plain.clone())),
+        short: explanation.short.map(|short| join(short, plain)),
+        ..explanation
+    }
+}
+
+pub(super) fn foul(play: &dyn Playthrough, id: &str) -> Option<Explanation> {
+    let message = play.identify(id).err()?;
+    let cell = play.game().layout().named(id);
+    Some(Reason {
+        message,
+        diagram: Diagram::default().cells(cell, Meaning::Victim),
+        ..Reason::new("foul", &[id.to_owned()])
+    })
+}
+
+/// Adds a legal move to a diagram as the better one.
+pub(super) fn with_move(diagram: Diagram, play: &dyn Playthrough, id: &str) -> Diagram {
+    let option = play.options().into_iter().find(|option| option.id == id);
+    match option.and_then(|option| option.gestures.first().map(|it| (it.from, it.to))) {
+        Some((Some(from), to)) => diagram.arrow(from, to, Meaning::Better),
+        Some((None, to)) => diagram.cells([to], Meaning::Better),
+        None => diagram,
+    }
+}
