@@ -34,6 +34,7 @@ story-win-slipped = { $side } had a winning position, and let it slip.
 story-habit = What { $side } should work on: { $kind } ({ $count } times).
 hint-no-idea = There is nothing to win at once. Look for a move that improves your position.
 hint-piece = The piece to move: { $piece } on { $square }.
+hint-move = Play { $move }.
 hint-column = Look in column { $column }.
 review-queue-full = { $most } of your games are waiting for review already. Ask again when some are done.
 no-help-while-on = The engine gives no help with a game between people while it is on.

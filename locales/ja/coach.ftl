@@ -28,6 +28,7 @@ story-win-slipped = { $side }は勝勢でしたが、勝ちを逃しました。
 story-habit = { $side }の課題：{ $kind }（{ $count }回）。
 hint-no-idea = すぐに得をする手はありません。局面を良くする手を探しましょう。
 hint-piece = 動かす駒は { $square } の{ $piece }です。
+hint-move = { $move } が良い手です。
 hint-column = { $column } の列を見てください。
 review-queue-full = すでに{ $most }局が検討待ちです。いくつか終わってからもう一度お試しください。
 no-help-while-on = 人どうしの対局が続いている間、エンジンは使えません。

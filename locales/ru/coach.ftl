@@ -36,6 +36,7 @@ story-win-slipped = У { $side-genitive } была выигранная пози
 story-habit = Самая частая ошибка { $side-genitive }: { $kind } (×{ $count }).
 hint-no-idea = Сразу выиграть ничего нельзя. Поищите ход, который улучшает вашу позицию.
 hint-piece = Ходит эта фигура: { $piece } на { $square }.
+hint-move = Сыграйте { $move }.
 hint-column = Ищите на вертикали { $column }.
 review-queue-full = Разбора уже ждут { $most } ваших партий. Повторите, когда часть будет готова.
 no-help-while-on = Движок не помогает в партии между людьми, пока она идёт.

@@ -42,7 +42,7 @@ impl Hint {
                 .map_or(Message::new("hint-no-idea"), |it| Message::new(format!("idea-{it}"))),
             diagram: Diagram::default(),
         };
-        let named = Message::new("hint").with("move", best.notation.as_str());
+        let named = Message::new("hint-move").with("move", best.notation.as_str());
         let answer = HintStep {
             message: match fact {
                 Some(fact) => {
