@@ -3,7 +3,7 @@
 player-as = { $name } ({ $side })
 ply-played = { $side }: { $move }
 legal-moves = Legal moves: { $moves }
-hint = Hint: { $move }
+hint-more = Type hint again for more.
 paused-hint = Paused. Type resume to go on.
 bad-count = After { $command }, give one number from 1 up, as in “{ $command } 2”.
 pair-off-the-board = { $pair } is off the board. Columns go from 0 to { $column }, and rows from 0 to { $row }.
@@ -12,7 +12,7 @@ help-commands =
     undo [N]   take back your last move, or your last N
     redo [N]   play them again
     moves      list the legal moves
-    hint       suggest a move
+    hint       a hint, a step at a time; hint move gives the move at once
     board      show the board
     pause      stop the clock and the computer
     resume     let them go on

@@ -3,7 +3,7 @@
 player-as = { $name }（{ $side }）
 ply-played = { $side }：{ $move }
 legal-moves = 合法手：{ $moves }
-hint = ヒント：{ $move }
+hint-more = もう一度 hint と入力すると、続きが出ます。
 paused-hint = 一時停止中です。resumeと入力すると再開します。
 bad-count = 「{ $command } 2」のように、{ $command }のあとに1以上の数を1つ書いてください。
 pair-off-the-board = { $pair } は盤の外です。列は0から{ $column }、行は0から{ $row }までです。
@@ -12,7 +12,7 @@ help-commands =
     undo [N]   自分の直前の手（またはN手）を戻す
     redo [N]   戻した手をやり直す
     moves      合法手を一覧にする
-    hint       おすすめの手を示す
+    hint       段階的なヒント（hint move ですぐに手を表示）
     board      盤を表示する
     pause      時計とコンピューターを止める
     resume     再開する

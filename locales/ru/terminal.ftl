@@ -3,7 +3,7 @@
 player-as = { $name } ({ $side })
 ply-played = { $side }: { $move }
 legal-moves = Возможные ходы: { $moves }
-hint = Подсказка: { $move }
+hint-more = Введите hint ещё раз, чтобы узнать больше.
 paused-hint = Пауза. Чтобы продолжить, введите resume.
 bad-count = После { $command } укажите одно число от 1, например «{ $command } 2».
 pair-off-the-board = { $pair } — за пределами доски. Столбцы идут от 0 до { $column }, строки — от 0 до { $row }.
@@ -12,7 +12,7 @@ help-commands =
     undo [N]   вернуть свой последний ход или N последних
     redo [N]   сделать их снова
     moves      перечислить возможные ходы
-    hint       подсказать ход
+    hint       подсказка по шагам; hint move сразу называет ход
     board      показать доску
     pause      остановить часы и компьютер
     resume     запустить их снова

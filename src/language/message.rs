@@ -55,6 +55,12 @@ impl Message {
         self.with(name, quote)
     }
 
+    /// This sentence and then another.
+    #[must_use]
+    pub fn followed_by(self, next: Self) -> Self {
+        Self::new("two-sentences").with("first", self).with("second", next)
+    }
+
     /// The id in `locales/`.
     pub fn id(&self) -> &str {
         &self.id

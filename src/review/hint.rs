@@ -42,14 +42,12 @@ impl Hint {
                 .map_or(Message::new("hint-no-idea"), |it| Message::new(format!("idea-{it}"))),
             diagram: Diagram::default(),
         };
-        let named = Message::new("hint-move").with("move", best.notation.as_str());
+        let named = match fact {
+            Some(fact) => Message::new("hint-with-reason").with("reason", fact.message),
+            None => Message::new("hint"),
+        };
         let answer = HintStep {
-            message: match fact {
-                Some(fact) => {
-                    Message::new("two-sentences").with("first", named).with("second", fact.message)
-                }
-                None => named,
-            },
+            message: named.with("move", best.notation.as_str()),
             diagram: with_move(Diagram::default(), play, &best.id),
         };
         Some(Self { steps: [idea, place(play, *best.gestures.first()?), answer], best, motif })

@@ -75,9 +75,7 @@ impl Praise {
         Some(Self {
             kind,
             message: match fact {
-                Some(fact) => Message::new("two-sentences")
-                    .with("first", praise)
-                    .with("second", fact.message.clone()),
+                Some(fact) => praise.followed_by(fact.message.clone()),
                 None => praise,
             },
             motif: fact.map(|fact| fact.motif),

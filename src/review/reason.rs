@@ -31,12 +31,11 @@ pub(super) fn explain_in_full(play: &dyn Playthrough, finding: &Finding) -> Expl
         return explanation;
     }
     let plain = Message::new("review-better").with("best", play.notation(best));
-    let join = |first: Message, second: Message| {
-        Message::new("two-sentences").with("first", first).with("second", second)
-    };
     Explanation {
-        message: join(explanation.message, explanation.better.take().unwrap_or(plain.clone())),
-        short: explanation.short.map(|short| join(short, plain)),
+        message: explanation
+            .message
+            .followed_by(explanation.better.take().unwrap_or(plain.clone())),
+        short: explanation.short.map(|short| short.followed_by(plain)),
         ..explanation
     }
 }

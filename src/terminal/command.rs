@@ -19,7 +19,10 @@ pub enum Command {
     /// Goes back or forward by exactly this many plies.
     Shift(i64),
     Moves,
-    Hint,
+    /// The next step of a hint, or its last step at once.
+    Hint {
+        names_move: bool,
+    },
     Board,
     Pause,
     Resume,
@@ -43,7 +46,8 @@ impl Command {
             ["undo", ..] => Self::Undo(count(&words)?),
             ["redo", ..] => Self::Redo(count(&words)?),
             ["moves"] => Self::Moves,
-            ["hint"] => Self::Hint,
+            ["hint"] => Self::Hint { names_move: false },
+            ["hint", "move"] => Self::Hint { names_move: true },
             ["board"] => Self::Board,
             ["pause"] => Self::Pause,
             ["resume"] => Self::Resume,

@@ -8,6 +8,7 @@ use tokio::sync::mpsc;
 
 use super::Session;
 use super::command::Command;
+use super::session::HintProgress;
 use crate::language::Message;
 use crate::rules::Side;
 use crate::table::{Table, wording};
@@ -28,7 +29,8 @@ pub async fn run(
 ) -> anyhow::Result<()> {
     let mut changes = session.live.changes();
     let mut lines = read_lines(input);
-    let mut line_mode = LineMode { session, output, shown: Vec::new() };
+    let mut line_mode =
+        LineMode { session, output, shown: Vec::new(), hints: HintProgress::default() };
     line_mode.print_introduction(&session.live.snapshot(), first_ply)?;
     loop {
         let table = session.live.snapshot();
@@ -90,6 +92,7 @@ struct LineMode<'a, W> {
     output: W,
     /// The moves that lead to the last board that was printed.
     shown: Vec<String>,
+    hints: HintProgress,
 }
 
 impl<W: Write> LineMode<'_, W> {
@@ -175,8 +178,9 @@ impl<W: Write> LineMode<'_, W> {
             Ok(Some(Command::Board)) => self.print_board(table, table.play().plies())?,
             Ok(Some(Command::Moves)) => self.print_line(&session.legal_moves(table))?,
             Ok(Some(Command::Help)) => self.print_line(&session.help(table))?,
-            Ok(Some(Command::Hint)) => {
-                self.print_line(&session.say(&session.clone().hint().await))?
+            Ok(Some(Command::Hint { names_move })) => {
+                let step = self.hints.advance(table, names_move);
+                self.print_line(&session.say(&session.clone().hint(step).await))?
             }
             Ok(Some(command)) => {
                 if let Err(error) = session.perform(command).await {

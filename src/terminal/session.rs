@@ -1,27 +1,35 @@
 //! The actions and texts that the full-screen and line-by-line modes share.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::command::Command;
-use crate::contract::{MoveLimits, Ply};
+use crate::contract::Ply;
 use crate::language::{Language, Message};
 use crate::rules::Side;
-use crate::search::{Level, Limits};
-use crate::services::engines::Priority;
 use crate::services::tables::LiveTable;
 use crate::services::{Engines, ServiceError};
 use crate::table::{Action, GuestId, Millis, RefusalKind, Sender, Submission, Table, wording};
 
-/// A hint's search is limited so that it finds a good move within two seconds.
-const HINT_LIMITS: Limits = Limits {
-    depth: None,
-    nodes: Some(300_000),
-    move_time: Some(Duration::from_secs(2)),
-    clock: None,
-};
-
 type Result<T> = std::result::Result<T, ServiceError>;
+
+const LAST_HINT_STEP: usize = 2;
+
+/// How many steps of a hint have been given, and in which position.
+#[derive(Default)]
+pub(super) struct HintProgress {
+    board_version: u64,
+    given: usize,
+}
+
+impl HintProgress {
+    /// The step to give now.
+    pub fn advance(&mut self, table: &Table, names_move: bool) -> usize {
+        let given = if self.board_version == table.board_version() { self.given } else { 0 };
+        let step = if names_move { LAST_HINT_STEP } else { given.min(LAST_HINT_STEP) };
+        *self = Self { board_version: table.board_version(), given: step + 1 };
+        step
+    }
+}
 
 /// A person playing at one table from a terminal.
 #[derive(Clone)]
@@ -74,9 +82,11 @@ impl Session {
             Command::Pause => self.act(Action::Pause).await,
             Command::Resume => self.act(Action::Resume).await,
             Command::Resign => self.act(Action::Resign).await,
-            Command::Moves | Command::Hint | Command::Board | Command::Help | Command::Quit => {
-                Ok(())
-            }
+            Command::Moves
+            | Command::Hint { .. }
+            | Command::Board
+            | Command::Help
+            | Command::Quit => Ok(()),
         }
     }
 
@@ -116,16 +126,17 @@ impl Session {
         Ok(())
     }
 
-    /// A good move for the side to move.
-    pub(super) async fn hint(self) -> Message {
+    /// A step of the hint for the side to move.
+    pub(super) async fn hint(self, step: usize) -> Message {
         let table = self.live.snapshot();
-        if table.outcome().is_some() {
-            return Message::new("game-over");
-        }
-        let move_limits = MoveLimits { limits: HINT_LIMITS, clocks: None };
-        match self.engines.computer_move(&table, Priority::Hint, Level::FULL, move_limits).await {
-            Ok(choice) => Message::new("hint").with("move", table.play().notation(&choice.id)),
-            Err(forfeit) => forfeit.explanation(),
+        let hint = match table.outcome() {
+            None => self.engines.hint(&self.guest, table.play().duplicate().into()).await,
+            Some(_) => None,
+        };
+        match hint.map(|hint| hint.steps[step].message.clone()) {
+            None => Message::new("game-over"),
+            Some(message) if step == LAST_HINT_STEP => message,
+            Some(message) => message.followed_by(Message::new("hint-more")),
         }
     }
 

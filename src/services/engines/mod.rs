@@ -20,7 +20,7 @@ use crate::contract::{MoveLimits, Playthrough, Searcher};
 use crate::games;
 use crate::language::Message;
 use crate::players::{Choice, Computer, Forfeit};
-use crate::review::{self, Finding, Subject};
+use crate::review::{self, Finding, Hint, Subject};
 use crate::search::{Level, Stop};
 use crate::store::LineKey;
 use crate::table::{GuestId, RefusalKind, Table};
@@ -122,6 +122,11 @@ impl Engines {
             computer.choose_with(searcher, play, move_limits, stop)
         })
         .await
+    }
+
+    /// The hint for the side to move, charged to nobody. Returns `None` if there is no move.
+    pub async fn hint(&self, guest: &GuestId, play: Arc<dyn Playthrough>) -> Option<Hint> {
+        self.search(guest, Priority::Hint, (play, review::TABLE_BYTES), Hint::search_with).await
     }
 
     /// The engine's opinion of one ply of a game, in the background, and the time that it took.

@@ -35,9 +35,10 @@ impl Screen {
                         .into(),
                 );
             }
-            Some(Command::Hint) => {
+            Some(Command::Hint { names_move }) => {
+                let step = self.hints.advance(table, names_move);
                 self.message = session.language.text("hint-coming");
-                self.hint = Some(Box::pin(session.clone().hint()));
+                self.hint = Some(Box::pin(session.clone().hint(step)));
             }
             Some(Command::Move(_)) if self.viewed_ply.is_some() => self.message.clear(),
             Some(command) => {

@@ -9,6 +9,7 @@ use crate::language::Message;
 use crate::rules::Side;
 use crate::table::Table;
 use crate::terminal::Session;
+use crate::terminal::session::HintProgress;
 
 /// Whether the screen may use colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +64,7 @@ pub struct Screen {
     /// Where the board was last drawn, for the mouse.
     pub(super) geometry: Option<Geometry>,
     pub(super) hint: Option<Pin<Box<dyn Future<Output = Message>>>>,
+    pub(super) hints: HintProgress,
     pub(super) is_quitting: bool,
 }
 
@@ -88,6 +90,7 @@ impl Screen {
             is_too_small: false,
             geometry: None,
             hint: None,
+            hints: HintProgress::default(),
             is_quitting: false,
             session,
             colours,
