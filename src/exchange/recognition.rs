@@ -188,7 +188,10 @@ fn pgn_parser(
     let mut most = parser(best, None).fit(sample, SAMPLE_GAMES);
     for family in FAMILIES[1..].iter().filter(|family| family.has_strict_moves) {
         let fit = parser(family, None).fit(sample, SAMPLE_GAMES);
-        let is_likely = fit.plies >= CONCLUSIVE_PLIES || confidence(family) == Confidence::Possible;
+        let is_only_reading = fit.is_faultless && fit.plies > 1 && most.plies == 0;
+        let is_likely = is_only_reading
+            || fit.plies >= CONCLUSIVE_PLIES
+            || confidence(family) == Confidence::Possible;
         if is_likely && fit > most {
             (best, most) = (family, fit);
         }

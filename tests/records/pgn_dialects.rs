@@ -71,6 +71,7 @@ fn othello_has_scores_passes_and_variations() {
     let record =
         game("[Black \"Ann\"] 1. e6 f6 2. d3 e7 3. e8 d8 4. g6 f8! ({Or} 4... g5) 5. -- e3 (g5) *");
     assert_eq!((record.moves().count(), record.nodes().len()), (10, 13));
+    assert_eq!(lines("[Event \"A\"] 1. f5 d6 2. c3 *", None), ["f5 d6 c3"]);
     let said = lines("[Black \"Ann\"]\n1. f5 a1 *\n[Black \"Bo\"]\n1. f5 d6 *", None);
     assert!(said[0].contains("at move 1... a1") && said[1] == "f5 d6", "{said:?}");
 }

@@ -78,7 +78,9 @@ fn guess_letters<'a>(
                     Fault { cause: hint.with("cause", fault.cause), ..fault }
                 });
             }
-            let foreign = faulty.into_iter().filter(|reading| reading.tree.has_foreign_letter);
+            // Of readings that get equally far, the last is taken: English, or else the commoner language.
+            let foreign =
+                faulty.into_iter().rev().filter(|reading| reading.tree.has_foreign_letter);
             let furthest = foreign
                 .chain([english])
                 .max_by_key(|reading| (reading.fault.is_none(), reading.tree.record.nodes().len()));
