@@ -107,7 +107,7 @@ impl<'a> Movetext<'a> {
             match byte {
                 ..=b' ' | b',' => self.at += 1,
                 b'a'..=b'z' | b'A'..=b'Z' => self.read_move(tree)?,
-                b'1' if self.begins_game() && tree.ply() > 1 && self.variations.is_empty() => break,
+                b'1' if tree.ply() > 1 && self.variations.is_empty() && self.begins_game() => break,
                 b'1'..=b'9' if self.skip_move_number() => {}
                 b'\\' if self.rest().starts_with("\\$") => self.at += 1,
                 b';' if self.is_in_square_brackets() => {
@@ -212,7 +212,7 @@ impl<'a> Movetext<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn skip_move_number(&mut self) -> bool {
         let rest = &self.text.as_bytes()[self.at..];
         let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();

@@ -106,8 +106,8 @@ struct Parts<'a> {
 
 impl<'a> Parts<'a> {
     fn of(text: &'a str) -> Self {
+        let text = text.strip_suffix("e.p.").or(text.strip_suffix("ep")).unwrap_or(text);
         // Old books end a capture or a mate with a cross.
-        let text = text.trim_end_matches("e.p.").trim_end_matches("ep");
         let text = text.trim_end_matches(['x', 'X', 'х', 'Х']);
         let (piece, rest) = text.split_at(piece_length(text));
         let last = rest.char_indices().next_back().filter(|&(at, letter)| {
