@@ -69,7 +69,8 @@ impl Spelling {
     pub fn english(self, text: &str) -> Result<Cow<'_, str>, Message> {
         let parts = Parts::of(text);
         let english = match self {
-            Self::Loose => Some(text.into()),
+            // These two look Latin but are Russian pieces, so a lone move may not have them.
+            Self::Loose => Some(text.replace('К', "K").replace('С', "C").into()),
             Self::Standard => (!parts.has_foreign_letter()).then_some(text.into()),
             Self::LetteredPawns => {
                 let fits = match parts.piece {
