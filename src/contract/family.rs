@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{BinaryFormat, Format, Game, Protocol, SgfDialect, pgn};
+use super::{BinaryFormat, Format, Game, Protocol, SgfDialect};
 use crate::language::Message;
 
 /// Makes the game with this name, says what is wrong with its parameters, or gives `None` when the
@@ -28,8 +28,6 @@ pub struct Family {
     pub formats: &'static [Format],
     /// Its own kinds of binary file.
     pub binary_formats: &'static [BinaryFormat],
-    /// How PGN holds its games.
-    pub pgn: pgn::Dialect,
     /// How SGF holds its games, if it does.
     pub sgf: Option<SgfDialect>,
     /// Whether SGF is its usual format, rather than the first of its own.

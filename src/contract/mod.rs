@@ -6,6 +6,7 @@
 
 mod adapter;
 mod coaching;
+mod encoding;
 mod facts;
 mod family;
 mod fields;
@@ -23,6 +24,7 @@ mod view;
 
 pub use adapter::erase;
 pub use coaching::{Case, Coaching, Reason};
+pub use encoding::likeliest_encoding;
 pub use facts::{Diagram, Fact, FactClass, Meaning, Turn};
 pub use family::{Drawing, Family, MenuItem};
 pub use fields::{Control, Field, FieldValues};

@@ -78,7 +78,10 @@ pub fn format(name: &str) -> Result<&'static Format, Message> {
 
 /// The piece letters of every language that moves can be read in.
 pub fn all_letters() -> impl Iterator<Item = &'static Letters> {
-    FAMILIES.iter().flat_map(|family| &family.pgn.notation).flat_map(|notation| notation.letters)
+    FAMILIES
+        .iter()
+        .flat_map(|family| &games::pgn_dialect(family).notation)
+        .flat_map(|notation| notation.letters)
 }
 
 /// The piece letters of the language with this code.

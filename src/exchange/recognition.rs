@@ -92,7 +92,11 @@ impl Parser {
 
 /// A family's PGN is read by its dialect, which takes piece letters.
 fn syntax_of(family: &'static Family, format: &'static Format) -> Syntax {
-    if format.name == PGN { Syntax::Pgn(&family.pgn) } else { Syntax::Format(format) }
+    if format.name == PGN {
+        Syntax::Pgn(games::pgn_dialect(family))
+    } else {
+        Syntax::Format(format)
+    }
 }
 
 pub(super) fn recognise(
@@ -169,13 +173,14 @@ fn pgn_parser(
     named: Option<&Named>,
     letters: Option<&'static Letters>,
 ) -> Result<Parser, OpenError> {
-    let parser =
-        |family: &'static Family, game| Parser::new(Syntax::Pgn(&family.pgn), game, letters);
+    let parser = |family: &'static Family, game| {
+        Parser::new(Syntax::Pgn(games::pgn_dialect(family)), game, letters)
+    };
     if let Some((family, game)) = named {
         return Ok(parser(family, Some(game)));
     }
     let (sample, tags) = (sample_of(text), header::first_tags(text));
-    let confidence = |family: &Family| (family.pgn.recognise)(&tags);
+    let confidence = |family: &Family| (games::pgn_dialect(family).recognise)(&tags);
     if let Some(family) = FAMILIES.iter().find(|family| confidence(family) == Confidence::Certain) {
         return Ok(parser(family, None));
     }
@@ -214,10 +219,11 @@ fn best_parser(
 ) -> (Parser, Fit) {
     let own =
         family.formats.iter().filter(|format| (format.recognise)(sample) == Confidence::Possible);
-    let lists = Lists::like(sample, game.clone(), family.pgn.notation.as_ref(), letters);
+    let lists =
+        Lists::like(sample, game.clone(), games::pgn_dialect(family).notation.as_ref(), letters);
     // A list of squares has no comments.
-    let is_annotated = family.pgn.notation.is_none() && sample.contains('{');
-    let annotated = is_annotated.then_some(Syntax::Pgn(&family.pgn));
+    let is_annotated = games::pgn_dialect(family).notation.is_none() && sample.contains('{');
+    let annotated = is_annotated.then_some(Syntax::Pgn(games::pgn_dialect(family)));
     let syntaxes = annotated
         .into_iter()
         .chain([Syntax::Lists(lists)])
@@ -251,8 +257,7 @@ fn guess_game(sample: &str, letters: Option<&'static Letters>) -> Result<Parser,
     // has that game's own notation. Reading it then names the mistake.
     let is_conclusive = |family: &Family, fit: Fit| {
         let words = sample.split(|c: char| c.is_whitespace() || c == '.' || c == ',');
-        let has_own_move = family
-            .pgn
+        let has_own_move = games::pgn_dialect(family)
             .notation
             .as_ref()
             .is_some_and(|notation| words.clone().any(notation.is_own_move));

@@ -1,38 +1,19 @@
-//! Detects a file's encoding, and decodes it.
+//! Decodes a file as it is read.
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::sgf;
+use crate::contract::likeliest_encoding;
 use crate::language::Language;
-
-/// The detector is slow, and learns nothing from ASCII or from more lines than these.
-const LINES_OF_EVIDENCE: usize = 200;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// The text that some bytes hold, in whichever encoding.
 pub fn decode(bytes: &[u8]) -> String {
-    encoding_of(bytes, Language::default()).decode(bytes).0.into_owned()
-}
-
-/// The likeliest encoding of some bytes. Decoders prefer a byte-order mark, if there is one.
-fn encoding_of(bytes: &[u8], language: Language) -> &'static Encoding {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let evidence = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
-    for line in evidence.take(LINES_OF_EVIDENCE) {
-        detector.feed(line, false);
-    }
-    // The detector takes its hint as a top-level domain.
-    let domain = match language.tag() {
-        "ja" => Some(b"jp".as_slice()),
-        "ru" => Some(b"ru".as_slice()),
-        _ => None,
-    };
-    detector.guess(domain, Utf8Detection::Allow)
+    likeliest_encoding(bytes, Language::default()).decode(bytes).0.into_owned()
 }
 
 /// A file's text. The encoding is detected in the first block that is not ASCII, however late.
@@ -58,7 +39,7 @@ impl TextStream<'_> {
         if block.len() == count {
             source.take(count as u64).read_to_end(&mut block)?;
         }
-        let guessed = encoding_of(&block, language);
+        let guessed = likeliest_encoding(&block, language);
         let declared = sgf::declared_encoding(&block).filter(|&it| ![guessed, it].contains(&UTF_8));
         let decoded = DecodeReaderBytesBuilder::new()
             .encoding(declared.or(Some(guessed)))

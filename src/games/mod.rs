@@ -6,11 +6,26 @@ pub mod rows;
 
 use std::sync::Arc;
 
+use crate::contract::pgn::Dialect;
 use crate::contract::{Family, Game, MenuItem};
 use crate::language::Message;
 
 /// Every family of games.
 pub const FAMILIES: &[&Family] = &[&chess::FAMILY, &othello::FAMILY, &rows::FAMILY];
+
+/// The families whose games PGN holds, by name. This is no field of [`Family`], since a new field
+/// would break the families that other crates define.
+const PGN_DIALECTS: &[(&str, Dialect)] = &[
+    (chess::FAMILY.name, chess::PGN_DIALECT),
+    (othello::FAMILY.name, othello::PGN_DIALECT),
+    (rows::FAMILY.name, rows::PGN_DIALECT),
+];
+
+/// How PGN holds a family's games.
+pub fn pgn_dialect(family: &Family) -> &'static Dialect {
+    let found = PGN_DIALECTS.iter().find(|(name, _)| *name == family.name);
+    found.map_or(&Dialect::NONE, |(_, dialect)| dialect)
+}
 
 /// The game with this name.
 ///

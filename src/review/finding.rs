@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::Label;
@@ -6,12 +8,14 @@ use crate::search::{Evaluation, Limits, Line, Request, Score, Stop};
 
 /// The size of table that a review's engine must have, so that findings are the same everywhere.
 pub const TABLE_BYTES: usize = 4 << 20;
-/// A move that seems to lose at least so many points is searched again, with so many times the
-/// nodes. So every label rests on the deepest search, and on two that agree with it.
-const DEEPER_SEARCHES: [(f64, u64); 2] =
-    [(0.6 * Label::INACCURACY, 2), (0.8 * Label::INACCURACY, 6)];
+/// A move whose loss seems to be in one of these ranges is searched again, with so many times the
+/// nodes. So every label rests on a deeper search, and a narrow one on the deepest.
+const DEEPER_SEARCHES: [(Range<f64>, u64); 3] =
+    [(3.0..10.0, 2), (GROSS_LOSS..f64::INFINITY, 4), (4.0..GROSS_LOSS, 6)];
+const GROSS_LOSS: f64 = 20.0;
 /// How many times the nodes a hint takes, and the search that confirms praise.
 const HINT_SEARCH: u64 = 4;
+const PRAISE_SEARCH: u64 = 3;
 /// A move that seems this many points better than every other may deserve praise.
 const CLEAR_GAP: f64 = 8.0;
 /// No move is praised in a position with lower chances than these.
@@ -45,15 +49,16 @@ impl Finding {
     ) -> Option<Self> {
         let mut analyser = Analyser::new(searcher, play, stop);
         let mut finding = analyser.compare(play, id, 1)?;
-        for (doubtful_loss, effort) in DEEPER_SEARCHES {
-            if finding.loss() >= doubtful_loss && !finding.is_exact() {
+        for (losses, effort) in DEEPER_SEARCHES {
+            if losses.contains(&finding.loss()) && !finding.is_exact() {
                 finding = analyser.compare(play, id, effort)?;
             }
         }
         if analyser.stands_out(play, &finding) {
-            finding = analyser.compare(play, id, HINT_SEARCH)?;
-            if finding.best == finding.played {
-                finding.second_chance = analyser.second_chance(play, &finding, HINT_SEARCH, None);
+            let deeper = analyser.compare(play, id, PRAISE_SEARCH)?;
+            if deeper.best == deeper.played {
+                finding = deeper;
+                finding.second_chance = analyser.second_chance(play, &finding, PRAISE_SEARCH, None);
             }
         }
         if finding.loss() > 0.0 || finding.misses_quick_win() || finding.second_chance.is_some() {

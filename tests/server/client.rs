@@ -146,7 +146,7 @@ impl Client {
     }
 
     pub fn post(&self, path: &str, body: Value) -> Answer {
-        self.sending("content-type", "application/json").send("POST", path, &body.to_string())
+        self.sending("content-type", "application/json").send("POST", path, body.to_string())
     }
 
     #[track_caller]

@@ -51,7 +51,7 @@ fn a_guest_is_known_by_a_lasting_cookie_or_by_a_token() {
     assert_eq!(server.visitor().read(&table)["seats"]["first"]["name"], "ليلى");
 
     let markup = "</script><b>Ann</b>";
-    by_token.send("PUT", "/api/me", &json!({"name": markup}).to_string()).ok();
+    by_token.send("PUT", "/api/me", json!({"name": markup}).to_string()).ok();
     assert_eq!(server.visitor().read(&table)["seats"]["first"]["name"], markup);
     for page in ["/".into(), "/me".into(), format!("/t/{}", text(&table["id"]))] {
         assert!(!by_cookie.get(&page).body.contains("<b>Ann"), "{page}");

@@ -38,7 +38,7 @@ fn play_on(
             }
         });
         let Ok(answer) =
-            guest.clone().at_address(&address).try_send("POST", target, &body.to_string())
+            guest.clone().at_address(&address).try_send("POST", target, body.to_string())
         else {
             std::thread::sleep(Duration::from_millis(5));
             continue;

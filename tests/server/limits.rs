@@ -115,7 +115,7 @@ fn an_import_of_unstated_length_is_charged_what_it_holds() {
     let server = Server::start_with(&["--max-imports", "1"]);
     let importer = server.guest().sending("content-type", "multipart/form-data; boundary=x");
     let import = |(header, value), kib| {
-        importer.sending(header, value).send("POST", "/api/imports", &import_of(kib)).status
+        importer.sending(header, value).send("POST", "/api/imports", import_of(kib)).status
     };
     assert_eq!([10, 600].map(|kib| import(("transfer-encoding", "chunked"), kib)), [200, 200]);
     assert_eq!([600, 1100].map(|kib| import(("expect", "100-continue"), kib)), [429, 413]);

@@ -36,7 +36,7 @@ impl<'a> Browser<'a> {
     }
 
     fn send(&mut self, method: &str, path: &str, body: Value) -> Answer {
-        let answer = self.client().send(method, path, &body.to_string());
+        let answer = self.client().send(method, path, body.to_string());
         for header in answer.headers.get_all("set-cookie") {
             let (name, value) =
                 header.to_str().unwrap().split(';').next().unwrap().split_once('=').unwrap();

@@ -73,7 +73,7 @@ fn a_malformed_request_is_refused_in_the_same_form() {
         ann.send("POST", &actions, body).refused(400);
         ann.send("POST", "/api/tables", body).refused(400);
     }
-    ann.send("POST", &actions, &" ".repeat(66_000)).refused(413);
+    ann.send("POST", &actions, " ".repeat(66_000)).refused(413);
     ann.post("/api/guests", json!({"name": "two\nlines"})).refused(400);
     ann.send("DELETE", &path(&table, ""), "").refused(405);
     ann.get(&path(&table, "/live")).refused(400);

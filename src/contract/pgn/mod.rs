@@ -15,6 +15,7 @@ pub use movetext::{Movetext, Tree};
 pub use placements::{Placements, looks_like_placements};
 
 use super::{Chunk, Confidence, Fault, Game};
+use crate::language::Message;
 use crate::record::tags::Verdict;
 use crate::record::{Record, Tags};
 
@@ -33,6 +34,18 @@ pub struct Dialect {
     pub read: fn(text: &str, Chosen<'_>) -> Chunk,
     /// How its moves are written, where a move is more than a square.
     pub notation: Option<Notation>,
+}
+
+impl Dialect {
+    /// That of a family whose games PGN doesn't hold.
+    pub const NONE: Self = Self {
+        recognise: |_| Confidence::None,
+        read: |text, _| Chunk {
+            length: text.len(),
+            game: Some(Err(Message::new("format-unknown").into())),
+        },
+        notation: None,
+    };
 }
 
 /// A notation of moves that only one family has.

@@ -25,7 +25,7 @@ pub(super) static BY_LINE: Format = Format {
 fn read(text: &str, game: Option<&Arc<dyn Game>>) -> Chunk {
     match game.and_then(|game| games::find_with_family(&game.name()).ok()) {
         Some((family, game)) => {
-            Lists::like("", game, family.pgn.notation.as_ref(), None).read(text)
+            Lists::like("", game, games::pgn_dialect(family).notation.as_ref(), None).read(text)
         }
         None => Chunk::without_game(text.len()),
     }

@@ -44,6 +44,7 @@ mod uci;
 mod view;
 mod zobrist;
 
+pub(super) use self::formats::DIALECT as PGN_DIALECT;
 pub use bitboard::Bitboard;
 pub use board::Board;
 pub use engine::ChessEngine;
@@ -81,7 +82,6 @@ pub const FAMILY: Family = Family {
     start_tags: &["Variant", "SetUp", "FEN"],
     formats: formats::FORMATS,
     binary_formats: &[],
-    pgn: formats::DIALECT,
     sgf: None,
     prefers_sgf: false,
     has_strict_moves: true,

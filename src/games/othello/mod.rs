@@ -15,6 +15,7 @@ mod square;
 #[cfg(feature = "train")]
 pub mod train;
 
+pub(super) use self::pgn::DIALECT as PGN_DIALECT;
 pub use board::Board;
 pub use engine::Engine;
 pub use flipping::{Flipper, Portable};
@@ -41,7 +42,6 @@ pub const FAMILY: Family = Family {
     start_tags: &[],
     formats: formats::FORMATS,
     binary_formats: formats::BINARY_FORMATS,
-    pgn: pgn::DIALECT,
     sgf: Some(formats::SGF),
     prefers_sgf: false,
     has_strict_moves: true,

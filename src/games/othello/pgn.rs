@@ -6,7 +6,7 @@ use crate::contract::pgn::{self, Chosen, Dialect, Ending, Placements, looks_like
 use crate::contract::{Chunk, Confidence, Fault, erase, unsupported_variant};
 use crate::record::{Tags, tags};
 
-pub(super) const DIALECT: Dialect = Dialect { recognise, read, notation: None };
+pub const DIALECT: Dialect = Dialect { recognise, read, notation: None };
 
 fn is_own_name(name: &str) -> bool {
     ["othello", "reversi"].iter().any(|own| own.eq_ignore_ascii_case(name))

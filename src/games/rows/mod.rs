@@ -17,6 +17,7 @@ mod shape;
 pub mod train;
 mod variant;
 
+pub(super) use self::pgn::DIALECT as PGN_DIALECT;
 pub use engine::Engine;
 pub use foul::Foul;
 pub use point::{Point, Points};
@@ -62,7 +63,6 @@ pub const FAMILY: Family = Family {
     start_tags: &[],
     formats: formats::FORMATS,
     binary_formats: formats::BINARY_FORMATS,
-    pgn: pgn::DIALECT,
     sgf: Some(formats::SGF),
     prefers_sgf: true,
     has_strict_moves: false,

@@ -15,7 +15,7 @@ use crate::language::Message;
 use crate::record::Tags;
 use crate::record::tags::Verdict;
 
-pub(super) const DIALECT: Dialect =
+pub const DIALECT: Dialect =
     Dialect { recognise: |tags| Confidence::of(board_side(tags).is_some()), read, notation: None };
 
 const EMPTY_TURN: &str = "--";

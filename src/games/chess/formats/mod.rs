@@ -5,7 +5,7 @@ mod pgn;
 
 use std::sync::Arc;
 
-pub(super) use self::pgn::DIALECT;
+pub use self::pgn::DIALECT;
 use super::{Chess, Position, Setup, Variant};
 use crate::contract::{Format, Game};
 use crate::language::Message;

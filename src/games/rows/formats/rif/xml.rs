@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::io::{self, BufReader, Read, Take};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::language::Message;
+use crate::contract::likeliest_encoding;
+use crate::language::{Language, Message};
 
 const ROOT: &str = "database";
 /// The one kind of entry whose children are read.
@@ -19,7 +19,6 @@ pub const GAME: &str = "game";
 const LONGEST_ENTRY_BYTES: u64 = 16 << 20;
 /// The names, from which the encoding is told, are in so many bytes at the file's beginning.
 const EVIDENCE_BYTES: u64 = 1 << 20;
-const LINES_OF_EVIDENCE: usize = 200;
 
 /// An element. Its fields are its attributes and, in a game, the texts of its children.
 pub struct Entry {
@@ -186,11 +185,6 @@ fn encoding_of(head: &[u8]) -> &'static Encoding {
         }
         _ => None,
     };
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let evidence = head.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
-    for line in evidence.take(LINES_OF_EVIDENCE) {
-        detector.feed(line, false);
-    }
-    let guessed = detector.guess(None, Utf8Detection::Allow);
+    let guessed = likeliest_encoding(head, Language::default());
     declared.filter(|&it| it != UTF_8 && (guessed != UTF_8 || head.is_ascii())).unwrap_or(guessed)
 }
