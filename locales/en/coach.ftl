@@ -37,6 +37,7 @@ hint-piece = The piece to move: { $piece } on { $square }.
 hint = Hint: { $move }
 hint-with-reason = Hint: { $move }. { $reason }
 hint-column = Look in column { $column }.
+review-not-done = This game’s review is not done yet.
 review-queue-full = { $most } of your games are waiting for review already. Ask again when some are done.
 no-help-while-on = The engine gives no help with a game between people while it is on.
 no-help-with-position = This position is also in another game of yours, which is still on. The engine can help once that game is over.
@@ -51,6 +52,8 @@ line-drawn = Draw
 ## Drills
 
 no-such-drill = You have no such drill.
+no-such-mistake = The review has no mistake at this move.
+retry-task = { $side } to move. { $move } was played here. Find a better move.
 drill-task = { $side } to move. You played { $move } here. Find a better move.
 drill-right = Yes: { $move } is a good move.
 drill-wrong = { $move } is not good enough. There is a better move.

@@ -22,6 +22,8 @@ settings-never = Never
 settings-premove = On a premove
 settings-small = On tiny squares
 settings-always = Always
+settings-short = Short explanations
+settings-beginner = For beginners
 settings-sound = Sounds
 settings-motion = Animate the pieces
 settings-spelling = Read letters aloud as words: alfa, bravo
@@ -30,6 +32,9 @@ settings-size = Board size
 ## Rules. Each game’s `rules-{name}` has lines of a heading, two colons and a paragraph.
 
 rules-title = { $game }: the rules
+terms-title = { $game }: terms
+terms-lead = What the words in reviews and hints mean.
+terms-link = The coach’s terms
 rules-others = Other games
 
 ## Home
@@ -60,7 +65,7 @@ keys-typed =
     Nf3, e2e4, h8 :: A move, in the game’s notation
     last, turn :: The last move; whose turn it is
     clock, score, opponent :: The clocks, the score, the opponent
-    hint :: A good move, against the computer
+    hint, hint move :: The next step of a hint, or the move at once; against the computer
     moves :: The legal moves
     pieces, pieces n :: Where the pieces are, or those with one letter
     scan e, scan 4, scan e4 :: What stands in a column, in a row or on a square

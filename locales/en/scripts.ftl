@@ -154,6 +154,7 @@ export-title = Download or continue
 export-position = The position shown
 export-copy = Copy
 export-continue = Play on from here
+export-review = With the review
 export-download = Download the game
 delete-details = Your own lines, comments and drills go too. Other people keep their copies and their work, and a game that you are still playing against a person stays.
 games-deleted = Games deleted: { $count }.
@@ -177,7 +178,7 @@ import-remove = Remove { $name }
 
 ## The coach
 
-hint-is = Hint: { $move }
+hint-step = Hint { $step } of { $steps }
 hint-not-now = A hint is given on your turn.
 open-review = Review
 open-analysis = Analyse

@@ -31,6 +31,7 @@ hint-piece = 動かす駒は { $square } の{ $piece }です。
 hint = ヒント：{ $move }
 hint-with-reason = ヒント：{ $move }。{ $reason }
 hint-column = { $column } の列を見てください。
+review-not-done = この対局の検討はまだ終わっていません。
 review-queue-full = すでに{ $most }局が検討待ちです。いくつか終わってからもう一度お試しください。
 no-help-while-on = 人どうしの対局が続いている間、エンジンは使えません。
 no-help-with-position = この局面は、まだ続いているあなたの別の対局にも現れています。その対局が終わればエンジンを使えます。
@@ -45,6 +46,8 @@ line-drawn = 引き分け
 ## Drills
 
 no-such-drill = そのドリルはありません。
+no-such-mistake = この手には検討で見つかったミスがありません。
+retry-task = { $side }の手番です。実戦は { $move } でした。もっと良い手を見つけてください。
 drill-task = { $side }の手番です。ここで { $move } を選びました。もっと良い手を見つけてください。
 drill-right = 正解です。{ $move } は良い手です。
 drill-wrong = { $move } では足りません。もっと良い手があります。

@@ -22,6 +22,8 @@ settings-never = しない
 settings-premove = プリムーブ時
 settings-small = 小さいマスのみ
 settings-always = 常に
+settings-short = 短い解説
+settings-beginner = 初心者のみ
 settings-sound = 効果音
 settings-motion = 駒のアニメーション
 settings-spelling = 文字を単語で読み上げる（アルファ、ブラボー）
@@ -30,6 +32,9 @@ settings-size = 盤の大きさ
 ## Rules
 
 rules-title = { $game }のルール
+terms-title = { $game }の用語
+terms-lead = 検討やヒントに出てくる言葉の意味です。
+terms-link = コーチの用語集
 rules-others = ほかのゲーム
 
 ## Home
@@ -60,7 +65,7 @@ keys-typed =
     Nf3, e2e4, h8 :: そのゲームの表記で書いた手
     last, turn :: 直前の手、手番
     clock, score, opponent :: 残り時間、石数や駒得、対局相手
-    hint :: 良い手（コンピューター戦のみ）
+    hint, hint move :: 次のヒント、またはすぐに手を表示（コンピューター戦のみ）
     moves :: 合法手の一覧
     pieces, pieces n :: すべての駒、またはその文字の駒の位置
     scan e, scan 4, scan e4 :: その列、行、マスにあるもの

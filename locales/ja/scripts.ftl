@@ -152,6 +152,7 @@ export-title = 保存・続きから対局
 export-position = 表示中の局面
 export-copy = コピー
 export-continue = この局面から対局する
+export-review = 検討結果を含める
 export-download = 棋譜を保存
 delete-details = 自分の変化、コメント、ドリルも削除されます。ほかの人の棋譜や検討は残り、人と対局中のものも残ります。
 games-deleted = { $count }局を削除しました。
@@ -175,7 +176,7 @@ import-remove = { $name }を外す
 
 ## The coach
 
-hint-is = ヒント：{ $move }
+hint-step = ヒント { $step }/{ $steps }
 hint-not-now = ヒントは自分の番に使えます。
 open-review = 検討
 open-analysis = 解析

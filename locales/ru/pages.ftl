@@ -22,6 +22,8 @@ settings-never = Никогда
 settings-premove = При предходе
 settings-small = На мелких клетках
 settings-always = Всегда
+settings-short = Краткие объяснения
+settings-beginner = Новичкам
 settings-sound = Звуки
 settings-motion = Анимация фигур
 settings-spelling = Читать буквы словами: альфа, браво
@@ -30,6 +32,9 @@ settings-size = Размер доски
 ## Rules
 
 rules-title = { $game }: правила
+terms-title = { $game }: термины
+terms-lead = Что значат слова в разборах и подсказках.
+terms-link = Термины тренера
 rules-others = Другие игры
 
 ## Home
@@ -60,7 +65,7 @@ keys-typed =
     Nf3, e2e4, h8 :: Ход в нотации этой игры
     last, turn :: Последний ход; чья очередь
     clock, score, opponent :: Часы, счёт, соперник
-    hint :: Хороший ход, в партии с компьютером
+    hint, hint move :: Следующий шаг подсказки или сразу ход, в партии с компьютером
     moves :: Возможные ходы
     pieces, pieces n :: Где стоят фигуры: все или с одной буквой
     scan e, scan 4, scan e4 :: Что стоит на вертикали, горизонтали или поле

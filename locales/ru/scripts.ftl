@@ -152,6 +152,7 @@ export-title = Скачать или продолжить
 export-position = Показанная позиция
 export-copy = Копировать
 export-continue = Играть с этой позиции
+export-review = С разбором
 export-download = Скачать партию
 delete-details = Ваши варианты, комментарии и упражнения тоже удалятся. У других людей их копии и работа останутся, как и ваша незаконченная партия с человеком.
 games-deleted = Удалено партий: { $count }.
@@ -175,7 +176,7 @@ import-remove = Убрать { $name }
 
 ## The coach
 
-hint-is = Подсказка: { $move }
+hint-step = Подсказка { $step } из { $steps }
 hint-not-now = Подсказка даётся на вашем ходу.
 open-review = Разбор
 open-analysis = Анализ

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Mistake, position_key};
+use super::Mistake;
 use crate::language::Message;
 use crate::review::{Label, Review, Subject};
 use crate::rules::Side;
@@ -70,15 +70,7 @@ impl Assessment {
                 continue;
             };
             let play = subject.before(ply)?;
-            mistakes.push(Mistake {
-                ply,
-                key: position_key(&*play),
-                variant: subject.game.clone(),
-                kind: explanation.kind.to_owned(),
-                position: play.position_at(play.plies()),
-                played: verdict.id.clone(),
-                best: verdict.best[0].clone(),
-            });
+            mistakes.push(Mistake::new(&*play, &verdict.id, &verdict.best[0], explanation));
         }
         let own = Side::BOTH.into_iter().filter(|&side| pupil.plays(side));
         let accuracy = own.filter_map(|side| review.accuracy[side]).reduce(f64::midpoint);

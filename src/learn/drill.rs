@@ -1,9 +1,10 @@
 //! A mistake as an exercise: find a better move.
 
-use crate::contract::Playthrough;
+use super::position_key;
+use crate::contract::{Diagram, Meaning, Playthrough};
 use crate::games;
 use crate::language::Message;
-use crate::review::{Finding, explain};
+use crate::review::{Explanation, Finding, explain};
 use crate::rules::Side;
 
 /// How much is shown of a line that has no reason to end it.
@@ -20,6 +21,8 @@ pub struct Mistake {
     pub variant: String,
     /// Its reason's code.
     pub kind: String,
+    /// Its reason's main motif, if one is known.
+    pub motif: Option<String>,
     /// The position before it, as text.
     pub position: String,
     /// The move's id.
@@ -35,11 +38,47 @@ pub struct Grade {
     pub is_right: bool,
     /// What to say. After a wrong move it doesn't give the right one away.
     pub message: Message,
+    /// The same in a few plain words, for a beginner.
+    pub short: Message,
+    /// What to draw on the board after the move.
+    pub diagram: Diagram,
     /// The move and what follows: its refutation, if it is wrong.
     pub line: Vec<String>,
 }
 
+impl Grade {
+    /// A grade that has no reason.
+    fn plain(is_right: bool, message: Message, line: &[String]) -> Self {
+        let (short, diagram) = (message.clone(), Diagram::default());
+        Self { is_right, message, short, diagram, line: line.to_vec() }
+    }
+
+    /// A good move's grade, which says what the move achieves if the game knows.
+    fn of_good_move(play: &dyn Playthrough, finding: &Finding, message: Message) -> Self {
+        let moves = &finding.played.moves;
+        let Some(fact) = play.facts(&finding.played).into_iter().next() else {
+            return Self::plain(true, message, &moves[..moves.len().min(SHOWN_PLIES)]);
+        };
+        let plain = Self::plain(true, message.clone(), &moves[..fact.plies.clamp(1, moves.len())]);
+        Self { message: message.followed_by(fact.message), diagram: fact.diagram, ..plain }
+    }
+}
+
 impl Mistake {
+    /// The move `played` at the cursor of `play`, where `best` was better for this reason.
+    pub fn new(play: &dyn Playthrough, played: &str, best: &str, reason: &Explanation) -> Self {
+        Self {
+            ply: play.plies(),
+            key: position_key(play),
+            variant: play.game().name(),
+            kind: reason.kind.to_owned(),
+            motif: reason.motifs.first().map(|&motif| motif.to_owned()),
+            position: play.position_at(play.plies()),
+            played: played.to_owned(),
+            best: best.to_owned(),
+        }
+    }
+
     /// The position to find a better move in.
     ///
     /// # Errors
@@ -61,30 +100,24 @@ impl Mistake {
         let (notation, shown) = (play.notation(&moves[0]), &moves[..moves.len().min(SHOWN_PLIES)]);
         // The review has graded the best move and the mistake, and a new search doesn't overrule it.
         if moves[0] == self.best || moves[0] != self.played && finding.label().is_none() {
-            return Grade {
-                is_right: true,
-                message: Message::new("drill-right").with("move", notation),
-                line: shown.to_vec(),
-            };
+            let message = Message::new("drill-right").with("move", notation);
+            return Grade::of_good_move(play, finding, message);
         }
-        let explanation = explain(play, finding);
-        let is_refutation = explanation.line.first() == moves.first();
-        let (message, line) =
-            if is_refutation && self.before_solution(&explanation.line) == explanation.line {
-                (explanation.message, explanation.line)
-            } else {
-                (
-                    Message::new("drill-wrong").with("move", notation),
-                    self.before_solution(shown).to_vec(),
-                )
-            };
-        Grade { is_right: false, message, line }
+        let Explanation { message, short, line, mut diagram, .. } = explain(play, finding);
+        if line.first() != moves.first() || self.before_solution(&line) != line {
+            let message = Message::new("drill-wrong").with("move", notation);
+            return Grade::plain(false, message, self.before_solution(shown));
+        }
+        diagram.arrows.retain(|&(.., meaning)| meaning != Meaning::Better);
+        diagram.cells.retain(|&(_, meaning)| meaning != Meaning::Better);
+        let short = short.unwrap_or_else(|| message.clone());
+        Grade { is_right: false, message, short, diagram, line }
     }
 
     /// The grade of someone who gives up, given the finding about the best move.
     pub fn solution(&self, play: &dyn Playthrough, finding: &Finding) -> Grade {
         let message = Message::new("drill-solution").with("move", play.notation(&self.best));
-        Grade { is_right: false, message, ..self.grade(play, finding) }
+        Grade { is_right: false, ..Grade::of_good_move(play, finding, message) }
     }
 
     /// The start of a line, up to where the solver's side would play the solution.

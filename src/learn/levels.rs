@@ -1,4 +1,4 @@
-//! Which of the computer's levels to play next.
+//! How strong a player is: which of the computer's levels to play next, and who is a beginner.
 
 use crate::search::Level;
 
@@ -6,6 +6,17 @@ use crate::search::Level;
 const GAMES: usize = 3;
 /// So many more wins than losses lead one level up, and the reverse one down.
 const MARGIN: i32 = 2;
+/// A beginner plays the computer up to this level, or is rated under this.
+const BEGINNERS_LEVEL: u8 = 3;
+const BEGINNERS_RATING: f64 = 1200.0;
+
+/// Whether a game's player seems a beginner, by their rating tag or the computer that they played.
+pub fn is_beginner(rating: Option<&str>, opponent: Option<Level>) -> bool {
+    // Some programs write a rating of 0 for a player who has none.
+    let rating = rating.and_then(|text| text.parse::<f64>().ok()).filter(|&rating| rating > 0.0);
+    rating.is_some_and(|rating| rating < BEGINNERS_RATING)
+        || opponent.is_some_and(|level| u8::from(level) <= BEGINNERS_LEVEL)
+}
 
 /// The level to play next, given each game's level and 1 for a win or -1 for a loss, the latest first.
 ///

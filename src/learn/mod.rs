@@ -3,6 +3,7 @@
 
 mod assessment;
 mod drill;
+mod hint;
 mod key;
 mod levels;
 mod schedule;
@@ -10,5 +11,5 @@ mod schedule;
 pub use assessment::{Assessment, Pupil};
 pub use drill::{Grade, Mistake};
 pub use key::position_key;
-pub use levels::next_level;
+pub use levels::{is_beginner, next_level};
 pub use schedule::Schedule;

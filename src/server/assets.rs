@@ -17,6 +17,9 @@ use crate::games::FAMILIES;
 
 /// Every stylesheet in `web/`, in the order of their paths, as one file.
 const STYLESHEET: &str = "app.css";
+/// Except for those in this folder, which make a second file that only the coach's pages load.
+const COACH_STYLES: &str = "css/coach/";
+const COACH_STYLESHEET: &str = "coach.css";
 
 #[derive(rust_embed::Embed)]
 #[folder = "web"]
@@ -38,7 +41,8 @@ static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
     paths.sort();
     for path in paths {
         let file = Web::get(&path).expect("the file was just listed");
-        let name = if path.ends_with(".css") { STYLESHEET } else { &path };
+        let stylesheet = if path.starts_with(COACH_STYLES) { COACH_STYLESHEET } else { STYLESHEET };
+        let name = if path.ends_with(".css") { stylesheet } else { &path };
         let empty = Asset { media_type: file.metadata.mimetype().to_owned(), bytes: Vec::new() };
         files.entry(name.to_owned()).or_insert(empty).bytes.extend(&*file.data);
     }

@@ -35,14 +35,14 @@ impl Store {
     /// The guest's drill with this key.
     pub async fn drill(&self, guest: &GuestId, key: &str) -> Result<Option<Drill>> {
         let query = sqlx::query_as(
-            "SELECT game, ply, variant, kind, mistakes.position, played, best, COALESCE(body, 'null') FROM mistakes
+            "SELECT game, ply, variant, kind, motif, mistakes.position, played, best, COALESCE(body, 'null') FROM mistakes
              JOIN games ON games.id = mistakes.game
              LEFT JOIN schedules ON schedules.guest = mistakes.guest AND schedules.drill = mistakes.drill
              WHERE mistakes.guest = $1 AND mistakes.drill = $2 ORDER BY found_at DESC LIMIT 1",
         );
-        let row: Option<(_, i64, _, _, _, _, _, String)> =
+        let row: Option<(_, i64, _, _, _, _, _, _, String)> =
             query.bind(&guest.0).bind(key).fetch_optional(&self.readers).await?;
-        let Some((game, ply, variant, kind, position, played, best, schedule)) = row else {
+        let Some((game, ply, variant, kind, motif, position, played, best, schedule)) = row else {
             return Ok(None);
         };
         let mistake = Mistake {
@@ -50,6 +50,7 @@ impl Store {
             key: key.to_owned(),
             variant,
             kind,
+            motif,
             position,
             played,
             best,
@@ -82,6 +83,15 @@ impl Store {
         );
         Ok(query.bind(&guest.0).fetch_all(&self.readers).await?)
     }
+
+    /// The same for each motif that they have missed.
+    pub async fn missed_motifs(&self, guest: &GuestId) -> Result<Vec<(String, String, i64)>> {
+        let query = sqlx::query_as(
+            "SELECT variant, motif, COUNT(*) FROM mistakes JOIN games ON games.id = mistakes.game
+             WHERE guest = $1 AND motif IS NOT NULL GROUP BY variant, motif ORDER BY COUNT(*) DESC, motif",
+        );
+        Ok(query.bind(&guest.0).fetch_all(&self.readers).await?)
+    }
 }
 
 pub(super) async fn replace_mistakes(
@@ -98,11 +108,11 @@ pub(super) async fn replace_mistakes(
     .await?;
     let now = wall_clock();
     let rows = mistakes.iter().cloned().map(
-        |Mistake { ply, key, kind, position, played, best, .. }| {
-            values![id, guest, ply, key, now, kind, position, played, best]
+        |Mistake { ply, key, kind, motif, position, played, best, .. }| {
+            values![id, guest, ply, key, now, kind, motif, position, played, best]
         },
     );
-    let into = "mistakes (game, guest, ply, drill, found_at, kind, position, played, best)";
+    let into = "mistakes (game, guest, ply, drill, found_at, kind, motif, position, played, best)";
     rows::insert(connection, into, rows.collect(), "").await
 }
 

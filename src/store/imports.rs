@@ -70,6 +70,11 @@ impl NewRecord {
         }
     }
 
+    /// What lists will show of it.
+    pub fn summary(&self) -> &GameSummary {
+        &self.summary
+    }
+
     /// How many bytes its moves take in the store.
     pub fn size(&self) -> usize {
         self.body.len()

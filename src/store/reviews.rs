@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::rows::{self, values};
 use super::{LineKey, Result, Store, StoreError};
 use crate::review::{Finding, Subject};
-use crate::table::GameId;
+use crate::table::{GameId, GuestId};
 
 /// The format of the reviews that this release writes.
 const REVIEW_FORMAT: i64 = 1;
@@ -42,6 +42,20 @@ impl Store {
             })),
             Some(_) => Err(StoreError::TooNew),
         }
+    }
+
+    /// The latest of a guest's games that have findings and end in this position.
+    pub async fn reviewed_game_ending_in(
+        &self,
+        guest: &GuestId,
+        position: &str,
+    ) -> Result<Option<GameId>> {
+        let query = sqlx::query_scalar(
+            "SELECT games.id FROM library_entries AS entry
+             JOIN reviews ON reviews.game = entry.game JOIN games ON games.id = entry.game
+             WHERE entry.guest = $1 AND games.position = $2 ORDER BY entry.added_at DESC LIMIT 1",
+        );
+        Ok(query.bind(&guest.0).bind(position).fetch_optional(&self.readers).await?.map(GameId))
     }
 
     /// Stores findings, unless the game has been erased or another node has got further with them.

@@ -88,7 +88,7 @@ siteTest("a waiting review shows its place, then its marks as they come", async 
   const page = await site.visitor();
   await paste(page, "1. f3 e5 2. g4 Qh4# 0-1");
   await press(page, "Review");
-  await sees(page, "#mistakes[open] li:last-child", /^2\.\sg4 Blunder: /);
+  await sees(page, "#moments li:last-child", /^2\.\sg4 Blunder/);
 
   // A test can't control the real queue's timing, so the finished review is replayed in stages.
   let stage = { place: 3, examined: 0 };
@@ -196,7 +196,6 @@ siteTest("a review is asked for once, and the move and the side outlast a reload
   held.emit("release");
   await page.locator("#pupil").selectOption("first");
   await page.locator("#to-drills").waitFor();
-  await page.keyboard.press("Escape");
   await page.getByRole("button", { name: /g4\. Marked in the file: !\. Review: Blunder$/ }).click();
   await sees(page, "#tree [aria-current] .review-mark", "??");
   await sees(page, "#evaluation", "Marked in the file: !");
@@ -268,7 +267,7 @@ siteTest("a review's line is played out, and is saved only once I play on in it"
   await press(page, "Review");
   await page.locator("#pupil").selectOption("first");
   await page.locator("#to-drills").waitFor();
-  await page.locator("#mistakes li button", { hasText: "g4" }).first().click();
+  await page.locator("#moments button", { hasText: "g4" }).first().click();
   const place = async () => (await page.locator("#next-mistake").boundingBox()).y;
   const before = await place();
   await press(page, "Show the line");

@@ -18,8 +18,17 @@ reachTest("the analysis board, drills and the coach", async ({ site, options, ch
   await act(page, "#ask-review");
   await page.locator("#pupil").selectOption("first");
   await page.locator("#to-drills").waitFor();
-  await check(page, "the list of mistakes");
-  await page.keyboard.press("Escape");
+  await check(page, "the story");
+  await act(page, "#moments li:last-child [data-retry]");
+  await page.locator("#exercise").waitFor();
+  await act(page, "#hint");
+  await page.locator("#judgement[data-filled]").waitFor();
+  await check(page, "a hint in Try again");
+  await click(page, "g2g4");
+  await page.locator("#retry").waitFor();
+  await check(page, "a wrong answer in Try again");
+  await act(page, "#end-retry");
+  await checkDialog("[data-opens=mistakes]", "mistakes");
   await page.locator("#tree [data-label=blunder]").last().click();
   await page.locator("#engine input").check();
   await page.locator("#lines button").first().waitFor();
@@ -41,6 +50,8 @@ reachTest("the analysis board, drills and the coach", async ({ site, options, ch
   await act(page, "#review-all button");
   await page.locator("#review-report p").first().waitFor();
   await check(page, "the coach");
+  await page.goto("/terms/chess");
+  await check(page, "the terms");
   await page.goto("/drills");
   await click(page, "g2g4");
   await page.locator("#retry").waitFor();

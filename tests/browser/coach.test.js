@@ -57,6 +57,7 @@ for (const { game, position, mistake, reason, wrong, right } of [
       action: "resign",
     });
     await page.locator("#to-review").click();
+    await press(page, "Next mistake");
     await sees(page, "#remark p", reason);
     await sees(page, ".seat:has-text('Accuracy') .seat-note", /^Accuracy \d+%$/);
     const remark = await page.locator("#remark").innerText();
@@ -124,9 +125,13 @@ siteTest("every move of an ending has its exact value, and a hint is pointed out
   );
 
   await sitDown(page, { game: "tictactoe", position: "XX./OO./... X", second: "computer:1" });
-  await press(page, "Hint");
-  await sees(page, "#answer", "Hint: c3");
-  assert.equal(await page.locator(".shapes circle").count(), 1);
+  for (const text of [/^Hint 1 of 3: /, "Hint 2 of 3: Look in column c.", /^Hint: c3/]) {
+    await press(page, "Hint");
+    await sees(page, "#hint-text", text);
+  }
+  assert.equal(await page.locator(".diagram [data-meaning=better]").count(), 1);
+  await click(page, "c3");
+  await eventually(() => page.locator("#hint-text p, .diagram g").count(), 0);
 });
 
 siteTest("the editor keeps every field of a FEN, through edits, Back and a reload", async (site) => {

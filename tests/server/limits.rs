@@ -79,6 +79,17 @@ fn engine_time_runs_out_for_one_guest_alone() {
 }
 
 #[test]
+fn trying_a_mistake_again_takes_engine_time() {
+    let server = Server::start_with(&["--max-engine", "1"]);
+    let (ann, bob) = (server.guest(), server.guest());
+    let game = crate::coach::played(&ann, "tictactoe", "a1 b2 c3 a3");
+    crate::coach::reviewed(&ann, &game, "second");
+    let mistake = crate::coach::of_game(&game, "/mistakes/3");
+    assert!((0..400).any(|_| bob.send("POST", &mistake, "").status == 429));
+    ann.send("POST", &mistake, "").ok();
+}
+
+#[test]
 fn connections_are_counted_until_they_close() {
     for limit in ["--max-connections", "--max-connections-each"] {
         let server = Server::start_with(&[limit, "3"]);

@@ -102,7 +102,7 @@ fn a_download_says_what_it_leaves_out_and_is_never_empty() {
     };
     assert_eq!(
         ggf("/api/downloads"),
-        json!({"format": "ggf", "games": 1, "left_out": 1, "loses_notes": 0})
+        json!({"format": "ggf", "games": 1, "left_out": 1, "loses_notes": 0, "holds_notes": false})
     );
     assert!(ann.get("/api/download?format=ggf").body.to_lowercase().contains("b[f5]w[d6]"));
 

@@ -6,6 +6,7 @@ mod client;
 mod coach;
 mod commands;
 mod database;
+mod explanations;
 mod fair_play;
 mod games;
 mod guard;

@@ -129,7 +129,9 @@ const TESTS = {
     await ann.play("a7a6");
     await ann.sees("#status", /Black wins/);
     await ann.click("#to-review");
-    await ann.sees("#remark p", /Ra6 allows mate/, REVIEW_MS);
+    await ann.sees("#moments li", /Ra6/, REVIEW_MS);
+    await ann.click("#next-mistake");
+    await ann.sees("#remark p", /Ra6 allows mate/);
     await ann.click("#to-drills");
     await ann.sees("#task", /Find a better move/);
     await ann.play("g2g3");

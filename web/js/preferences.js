@@ -11,6 +11,8 @@ const DEFAULTS = {
   confirm: "small",
   /** Whether a screen reader hears column letters as words. */
   spelling: "off",
+  /** Whether the coach uses few words: never, beginner (where the game shows one) or always. */
+  short: "beginner",
   /** The board's size, in percent of the available space. */
   size: "100",
 };
@@ -39,6 +41,14 @@ export function setPreference(name, value) {
   // Another tab may have changed other preferences since this one read them.
   saveStored("preferences", { ...loadStored("preferences"), [name]: value });
   for (const listener of listeners) listener();
+}
+
+/**
+ * Whether the coach's explanations are to be short.
+ * @param {boolean} isBeginner
+ */
+export function wantsShort(isBeginner) {
+  return preferences.short === "always" || (preferences.short === "beginner" && isBeginner);
 }
 
 /**

@@ -6,13 +6,14 @@ use axum::extract::{Path, Query, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
-use utoipa::IntoParams;
+use utoipa::{IntoParams, ToSchema};
 
 use super::games::Filter;
 use crate::contract::Format;
 use crate::exchange;
 use crate::language::Message;
 use crate::server::Shared;
+use crate::server::browser::Sharers;
 use crate::server::error::{ApiError, Problem};
 use crate::server::visitor::Visitor;
 use crate::services::library::ExportSummary;
@@ -25,17 +26,43 @@ pub struct FormatQuery {
     format: String,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct ReviewQuery {
+    /// Adds the game's review, in the caller's language. It must be done.
+    #[param(inline)]
+    review: Option<Wording>,
+}
+
+#[derive(Deserialize, PartialEq, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum Wording {
+    Full,
+    Short,
+}
+
 /// One game as a file, with the caller's lines if the format holds variations.
-#[utoipa::path(get, path = "/api/games/{id}/download", operation_id = "download", params(("id" = String, Path), FormatQuery),
+#[utoipa::path(get, path = "/api/games/{id}/download", operation_id = "download", params(("id" = String, Path), FormatQuery, ReviewQuery),
     responses((status = OK, body = String), (status = "4XX", body = Problem)))]
 pub async fn one(
     State(app): State<Shared>,
     visitor: Visitor,
+    sharers: Sharers,
     Path(id): Path<GameId>,
     Query(wanted): Query<FormatQuery>,
+    Query(ReviewQuery { review }): Query<ReviewQuery>,
 ) -> Result<Response, ApiError> {
     let format = exchange::format(&wanted.format)?;
-    let text = app.services.library.export(visitor.id(), &id, format).await?;
+    let text = match review {
+        Some(wording) => {
+            let (asker, is_short) =
+                (visitor.guest().map(|guest| sharers.with(guest)), wording == Wording::Short);
+            let record =
+                app.services.coach.reviewed_record(asker.as_ref(), &id, visitor.language, is_short);
+            exchange::write(format, &record.await?)?
+        }
+        None => app.services.library.export(visitor.id(), &id, format).await?,
+    };
     Ok(attachment(&id.0, format, text.into()))
 }
 

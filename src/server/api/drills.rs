@@ -1,4 +1,4 @@
-//! Practice on the caller's own mistakes, and hints.
+//! Practice on the caller's own mistakes and on those of any review, and hints.
 
 use axum::Json;
 use axum::extract::{Path, State};
@@ -6,16 +6,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Body;
-use crate::contract::MoveOption;
-use crate::language::{Language, Message};
-use crate::learn::Mistake;
-use crate::rules::Side;
+use crate::language::Message;
 use crate::server::Shared;
 use crate::server::browser::Sharers;
 use crate::server::error::{ApiError, Problem};
-use crate::server::view::Picture;
+use crate::server::view::{ExerciseView, GradeView, HintStepView, HintView};
 use crate::server::visitor::Visitor;
-use crate::services::coach::{Drill, DrillCount};
+use crate::services::coach::DrillCount;
 use crate::table::GameId;
 
 #[derive(Serialize, ToSchema)]
@@ -28,17 +25,13 @@ pub struct NextDrill {
     withheld: usize,
 }
 
-/// It holds nothing that gives the answer away.
 #[derive(Serialize, ToSchema)]
 struct DrillView {
     id: String,
-    /// The game's name for a person.
-    title: String,
-    /// What to do, for a person.
-    task: String,
-    turn: Side,
-    picture: Picture,
-    options: Vec<MoveOption>,
+    /// Whether its game shows the caller to be a beginner.
+    beginner: bool,
+    #[serde(flatten)]
+    exercise: ExerciseView,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -48,34 +41,21 @@ pub struct Attempt {
     text: Option<String>,
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct Grade {
-    right: bool,
-    /// Why, for a person.
-    message: String,
-    /// The move and what follows it: its refutation, if it is wrong.
-    line: Vec<MoveOption>,
-    /// The same as a book prints it.
-    line_text: String,
-    /// The page of the game that it comes from, once the drill is over.
-    source: Option<String>,
+#[derive(Deserialize, ToSchema)]
+pub struct HintRequest {
+    #[serde(default)]
+    step: Step,
 }
 
-impl DrillView {
-    fn new(mistake: Mistake, language: Language) -> Result<Self, Message> {
-        let play = mistake.begin()?;
-        let task = Message::new("drill-task")
-            .with("side", play.game().side_name(play.turn()))
-            .with("move", play.notation(&mistake.played));
-        Ok(Self {
-            id: mistake.key,
-            title: language.say(&play.game().title()),
-            task: language.say(&task),
-            turn: play.turn(),
-            picture: Picture::new(&*play, Vec::new(), language),
-            options: play.options(),
-        })
-    }
+/// The steps of a hint, in order.
+#[derive(Clone, Copy, Default, Deserialize, PartialEq, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum Step {
+    #[default]
+    Idea,
+    /// Or the column, in a game in which pieces are placed.
+    Piece,
+    Move,
 }
 
 /// The caller's next drill.
@@ -86,45 +66,112 @@ pub async fn next(
     visitor: Visitor,
     sharers: Sharers,
 ) -> Result<Json<NextDrill>, ApiError> {
-    let next = app.services.coach.next_drill(&sharers.with(visitor.signed_in()?)).await?;
-    let drill =
-        next.drill.map(|drill| DrillView::new(drill.mistake, visitor.language)).transpose()?;
+    let coach = &app.services.coach;
+    let next = coach.next_drill(&sharers.with(visitor.signed_in()?)).await?;
+    let drill = match next.drill {
+        Some(drill) => Some(DrillView {
+            beginner: coach.is_beginners_drill(&drill).await?,
+            exercise: ExerciseView::new(
+                &drill.mistake,
+                Message::new("drill-task"),
+                visitor.language,
+            )?,
+            id: drill.mistake.key,
+        }),
+        None => None,
+    };
     Ok(Json(NextDrill { count: next.count, drill, withheld: next.withheld }))
 }
 
 /// Tries a move in one of the caller's drills.
 #[utoipa::path(post, path = "/api/drills/{id}", operation_id = "answer_drill", params(("id" = String, Path)), request_body = Attempt,
-    responses((status = OK, body = Grade), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = GradeView), (status = "4XX", body = Problem)))]
 pub async fn attempt(
     State(app): State<Shared>,
     visitor: Visitor,
     sharers: Sharers,
     Path(id): Path<String>,
     Body(attempt): Body<Attempt>,
-) -> Result<Json<Grade>, ApiError> {
+) -> Result<Json<GradeView>, ApiError> {
     let (asker, text) = (sharers.with(visitor.signed_in()?), attempt.text.as_deref());
-    let (Drill { source, mistake, .. }, grade) =
-        app.services.coach.attempt_drill(&asker, &id, text).await?;
-    let play = mistake.begin()?;
-    Ok(Json(Grade {
-        right: grade.is_right,
-        message: visitor.language.say(&grade.message),
-        line: play.ahead_along(&grade.line)?.into_iter().map(|ply| ply.played).collect(),
-        line_text: play.numbered_from(mistake.move_number(&*play), &grade.line)?,
-        source: (grade.is_right || text.is_none())
-            .then(|| format!("/r/{source}#{}", mistake.ply + 1)),
-    }))
+    let (drill, grade) = app.services.coach.attempt_drill(&asker, &id, text).await?;
+    Ok(Json(GradeView::new(
+        grade,
+        (&drill.source, &drill.mistake),
+        text.is_none(),
+        visitor.language,
+    )?))
 }
 
-/// A good move, for a caller whose turn it is against the computer.
+/// One step of the hint in one of the caller's drills. Asking for the move counts as a wrong attempt.
+#[utoipa::path(post, path = "/api/drills/{id}/hint", params(("id" = String, Path)), request_body = HintRequest,
+    responses((status = OK, body = HintStepView), (status = "4XX", body = Problem)))]
+pub async fn drill_hint(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    sharers: Sharers,
+    Path(id): Path<String>,
+    Body(HintRequest { step }): Body<HintRequest>,
+) -> Result<Json<HintStepView>, ApiError> {
+    let asker = sharers.with(visitor.signed_in()?);
+    let hint = app.services.coach.drill_hint(&asker, &id, step == Step::Move).await?;
+    Ok(Json(HintStepView::new(&hint.steps[step as usize], visitor.language)))
+}
+
+/// The position before a mistake in a game's review. `ply` is its place in the review's `moves`.
+#[utoipa::path(get, path = "/api/games/{id}/mistakes/{ply}", params(("id" = String, Path), ("ply" = usize, Path)),
+    responses((status = OK, body = ExerciseView), (status = "4XX", body = Problem)))]
+pub async fn read_mistake(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    sharers: Sharers,
+    Path((id, ply)): Path<(GameId, usize)>,
+) -> Result<Json<ExerciseView>, ApiError> {
+    let mistake = app.services.coach.mistake(&sharers.with(visitor.signed_in()?), &id, ply).await?;
+    Ok(Json(ExerciseView::new(&mistake, Message::new("retry-task"), visitor.language)?))
+}
+
+/// Tries another move in place of a mistake. It changes no drill.
+#[utoipa::path(post, path = "/api/games/{id}/mistakes/{ply}", params(("id" = String, Path), ("ply" = usize, Path)), request_body = Attempt,
+    responses((status = OK, body = GradeView), (status = "4XX", body = Problem)))]
+pub async fn retry_mistake(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    sharers: Sharers,
+    Path((id, ply)): Path<(GameId, usize)>,
+    Body(attempt): Body<Attempt>,
+) -> Result<Json<GradeView>, ApiError> {
+    let (coach, asker) = (&app.services.coach, sharers.with(visitor.signed_in()?));
+    let (mistake, text) = (coach.mistake(&asker, &id, ply).await?, attempt.text.as_deref());
+    let grade = coach.grade(&asker, &mistake, text).await?;
+    Ok(Json(GradeView::new(grade, (&id, &mistake), text.is_none(), visitor.language)?))
+}
+
+/// One step of the hint in the position before a mistake.
+#[utoipa::path(post, path = "/api/games/{id}/mistakes/{ply}/hint", params(("id" = String, Path), ("ply" = usize, Path)), request_body = HintRequest,
+    responses((status = OK, body = HintStepView), (status = "4XX", body = Problem)))]
+pub async fn mistake_hint(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    sharers: Sharers,
+    Path((id, ply)): Path<(GameId, usize)>,
+    Body(HintRequest { step }): Body<HintRequest>,
+) -> Result<Json<HintStepView>, ApiError> {
+    let (coach, asker) = (&app.services.coach, sharers.with(visitor.signed_in()?));
+    let hint = coach.hint_at(&asker, &coach.mistake(&asker, &id, ply).await?).await?;
+    Ok(Json(HintStepView::new(&hint.steps[step as usize], visitor.language)))
+}
+
+/// A good move and the steps that lead to it, for a caller whose turn it is against the computer.
 #[utoipa::path(post, path = "/api/tables/{id}/hint", params(("id" = String, Path)),
-    responses((status = OK, body = MoveOption), (status = "4XX", body = Problem)))]
+    responses((status = OK, body = HintView), (status = "4XX", body = Problem)))]
 pub async fn hint(
     State(app): State<Shared>,
     visitor: Visitor,
     sharers: Sharers,
     Path(id): Path<GameId>,
-) -> Result<Json<MoveOption>, ApiError> {
+) -> Result<Json<HintView>, ApiError> {
     let table = app.services.tables.get(&id).await?.refresh().await?;
-    Ok(Json(app.services.coach.hint(&sharers.with(visitor.signed_in()?), &table).await?))
+    let hint = app.services.coach.hint(&sharers.with(visitor.signed_in()?), &table).await?;
+    Ok(Json(HintView::new(hint, visitor.language)))
 }

@@ -75,6 +75,9 @@ pub(super) fn routes() -> Router<Shared> {
         .routes(routes!(reviews::progress))
         .routes(routes!(drills::next))
         .routes(routes!(drills::attempt))
+        .routes(routes!(drills::drill_hint))
+        .routes(routes!(drills::read_mistake, drills::retry_mistake))
+        .routes(routes!(drills::mistake_hint))
         .routes(routes!(drills::hint))
         .merge(
             OpenApiRouter::new()

@@ -31,9 +31,11 @@ pub struct ReviewState {
     plies: usize,
     /// Which player the caller is, if they have asked for the review.
     pupil: Option<Pupil>,
+    /// Whether the game shows the caller to be a beginner, who gets each `short_reason` by default.
+    beginner: bool,
     /// The version of the engine that made the review.
     engine: Option<u32>,
-    /// Null until it is done.
+    /// Null until it is done. Its `moments` are the caller's own, if they are a player.
     review: Option<ReviewSummary>,
 }
 
@@ -52,7 +54,10 @@ pub struct ReviewAllRequest {
 
 impl ReviewState {
     fn new(status: &ReviewStatus, language: Language) -> Self {
-        let (summary, queued) = (status.review.summary(language), status.place.is_some());
+        let (mut summary, queued) = (status.review.summary(language), status.place.is_some());
+        if status.reader != Pupil::Nobody {
+            summary.moments = status.review.moments(|side| status.reader.plays(side));
+        }
         let marks = if queued { summary.moves.clone() } else { Vec::new() };
         Self {
             queued,
@@ -61,6 +66,7 @@ impl ReviewState {
             marks,
             plies: status.plies,
             pupil: status.pupil,
+            beginner: status.is_beginner,
             engine: status.is_complete.then_some(status.engine_version),
             review: status.is_complete.then_some(summary),
         }
@@ -107,7 +113,7 @@ pub async fn ask_for_all(
     Ok(Json(app.services.coach.request_all_reviews(&author.guest.id, &request.player).await?))
 }
 
-/// The caller's accuracy over time, their commonest mistakes, and the level to play next.
+/// The caller's accuracy over time, their commonest mistakes, the motifs that they miss, and the level to play next.
 #[utoipa::path(get, path = "/api/progress", responses((status = OK, body = ProgressView), (status = "4XX", body = Problem)))]
 pub async fn progress(
     State(app): State<Shared>,

@@ -50,9 +50,9 @@ impl PageRequest {
         (self.cookies, render(&page(frame))).into_response()
     }
 
-    /// Shows a page whose scripts use the coach's messages too.
+    /// Shows a page that uses the coach's messages and styles too.
     pub fn show_coach<T: Template>(self, page: impl FnOnce(Frame) -> T) -> Response {
-        self.show(|frame| page(Frame { string_files: &[SCRIPT_STRINGS, COACH_STRINGS], ..frame }))
+        self.show(|frame| page(Frame { is_coachs: true, ..frame }))
     }
 }
 
@@ -65,7 +65,8 @@ pub struct Frame {
     /// The key that scripts send with their requests.
     pub person: String,
     pub assets: String,
-    string_files: &'static [&'static str],
+    /// Whether the page gets the coach's messages and styles.
+    pub is_coachs: bool,
 }
 
 impl Frame {
@@ -79,7 +80,7 @@ impl Frame {
             name: name.to_owned(),
             person: visitor.id().map(person_key).unwrap_or_default(),
             assets: assets::root(),
-            string_files: &[SCRIPT_STRINGS],
+            is_coachs: false,
         }
     }
 
@@ -99,7 +100,8 @@ impl Frame {
     }
 
     pub fn script_strings(&self) -> String {
-        let ids = self.string_files.iter().flat_map(|&file| &self.language.ids()[file]);
+        let files = [SCRIPT_STRINGS].into_iter().chain(self.is_coachs.then_some(COACH_STRINGS));
+        let ids = files.flat_map(|file| &self.language.ids()[file]);
         json(&ids.map(|id| (id, self.say(id))).collect::<BTreeMap<_, _>>())
     }
 }

@@ -6,6 +6,7 @@ mod game;
 mod home;
 mod menu;
 mod rules;
+mod terms;
 
 use askama::Template;
 use axum::Router;
@@ -42,6 +43,7 @@ pub(super) fn routes() -> Router<Shared> {
             get(async |request: PageRequest| request.show(|frame| AboutPage { frame })),
         )
         .route("/rules/{game}", get(rules::rules))
+        .route("/terms/{game}", get(terms::terms))
         .route("/login/{secret}", get(login))
 }
 

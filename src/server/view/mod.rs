@@ -2,6 +2,7 @@
 
 mod board;
 mod card;
+mod exercise;
 mod lines;
 mod progress;
 mod record;
@@ -11,6 +12,7 @@ mod viewer;
 
 pub(super) use board::{Picture, PlyView};
 pub(super) use card::Card;
+pub(super) use exercise::{ExerciseView, GradeView, HintStepView, HintView};
 pub(super) use lines::LineView;
 pub(super) use progress::ProgressView;
 pub(super) use record::RecordView;

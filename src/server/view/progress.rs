@@ -28,8 +28,19 @@ struct GameProgress {
     reviewed: Vec<Reviewed>,
     /// Each kind of mistake for a person, and how often it was made, the commonest first.
     kinds: Vec<(String, i64)>,
+    /// The motifs of those mistakes, the commonest first.
+    motifs: Vec<MissedMotif>,
     /// The level to play next.
     level: Option<u8>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct MissedMotif {
+    motif: String,
+    /// What a person calls it.
+    name: String,
+    /// How often it was missed.
+    count: i64,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -55,6 +66,10 @@ impl ProgressView {
                 .or_default()
                 .kinds
                 .push((language.text(&format!("kind-{kind}")), count));
+        }
+        for (variant, motif, count) in progress.missed_motifs {
+            let name = language.text(&format!("motif-{motif}"));
+            games.entry(variant).or_default().motifs.push(MissedMotif { motif, name, count });
         }
         for (variant, level) in progress.levels {
             games.entry(variant).or_default().level = Some(level.into());

@@ -1,15 +1,11 @@
 //! A guest's mistakes as exercises that come back until they are learnt.
 
-use std::sync::Arc;
-
-use super::{Asker, Coach, ONE_MOVE};
-use crate::contract::Playthrough;
-use crate::learn::{Grade, Schedule};
-use crate::review::{self, Finding};
-use crate::services::engines::Priority;
+use super::{Asker, Coach};
+use crate::learn::{Grade, Pupil, Schedule};
+use crate::review::Hint;
 use crate::services::{Result, ServiceError};
 use crate::store::{Drill, wall_clock};
-use crate::table::RefusalKind;
+use crate::table::{GuestId, RefusalKind};
 
 /// How many drills a guest has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -69,42 +65,46 @@ impl Coach {
         key: &str,
         text: Option<&str>,
     ) -> Result<(Drill, Grade)> {
-        let guest = &asker.guest;
-        let missing = || RefusalKind::Missing.because("no-such-drill");
-        let drill = self.store.drill(guest, key).await?.ok_or_else(missing)?;
-        let play: Arc<dyn Playthrough> = drill.mistake.begin()?.into();
-        self.check_position_is_not_live(asker, &*play).await?;
-        let (attempt, mistake) =
-            (text.map(|text| play.identify(text)).transpose()?, drill.mistake.clone());
-        self.engines.charge(guest, ONE_MOVE)?;
-        let search = self.engines.search(
-            guest,
-            Priority::Hint,
-            (play, review::TABLE_BYTES),
-            move |searcher, play, stop| {
-                let finding = Finding::search_with(
-                    searcher,
-                    play,
-                    attempt.as_ref().unwrap_or(&mistake.best),
-                    stop,
-                )?;
-                Some(if attempt.is_some() {
-                    mistake.grade(play, &finding)
-                } else {
-                    mistake.solution(play, &finding)
-                })
-            },
-        );
-        let (grade, now) = (search.await.ok_or_else(missing)?, wall_clock());
-        if drill.schedule.is_none_or(|schedule| schedule.due_at <= now) {
-            self.store
-                .save_schedule(
-                    guest,
-                    key,
-                    Schedule::after_attempt(drill.schedule, grade.is_right, now),
-                )
-                .await?;
-        }
+        let drill = self.drill(&asker.guest, key).await?;
+        let grade = self.grade(asker, &drill.mistake, text).await?;
+        self.count_attempt(&asker.guest, &drill, grade.is_right).await?;
         Ok((drill, grade))
+    }
+
+    /// The hint in one of a guest's drills. If they are to see the move, that counts as a wrong attempt.
+    ///
+    /// # Errors
+    /// If they have no such drill.
+    pub async fn drill_hint(&self, asker: &Asker, key: &str, shows_move: bool) -> Result<Hint> {
+        let drill = self.drill(&asker.guest, key).await?;
+        let hint = self.hint_at(asker, &drill.mistake).await?;
+        if shows_move {
+            self.count_attempt(&asker.guest, &drill, false).await?;
+        }
+        Ok(hint)
+    }
+
+    /// Whether a drill's game shows that whoever made its mistake is a beginner.
+    pub async fn is_beginners_drill(&self, drill: &Drill) -> Result<bool> {
+        let (id, turn) = (&drill.source, drill.mistake.begin()?.turn());
+        let (game, record) = (self.library.summary(id).await?, self.library.record(id).await?);
+        super::reviews::is_beginner(Pupil::playing(|side| side == turn), &game, &record)
+    }
+
+    async fn drill(&self, guest: &GuestId, key: &str) -> Result<Drill> {
+        Ok(self
+            .store
+            .drill(guest, key)
+            .await?
+            .ok_or(RefusalKind::Missing.because("no-such-drill"))?)
+    }
+
+    async fn count_attempt(&self, guest: &GuestId, drill: &Drill, is_right: bool) -> Result<()> {
+        let now = wall_clock();
+        if drill.schedule.is_none_or(|schedule| schedule.due_at <= now) {
+            let schedule = Schedule::after_attempt(drill.schedule, is_right, now);
+            self.store.save_schedule(guest, &drill.mistake.key, schedule).await?;
+        }
+        Ok(())
     }
 }

@@ -4,6 +4,7 @@
 
 mod analysis;
 mod drills;
+mod exercises;
 mod fair_play;
 mod progress;
 mod queue;
@@ -19,10 +20,9 @@ pub use progress::Progress;
 pub use reviews::{BulkRequest, ReviewStatus};
 use tokio::sync::Notify;
 
-use super::engines::Priority;
 use super::{Engines, Library, Result};
-use crate::contract::{MoveOption, Playthrough};
-use crate::review::{self, Finding};
+use crate::contract::Playthrough;
+use crate::review::Hint;
 use crate::store::Store;
 pub use crate::store::{Drill, Performance};
 use crate::table::{RefusalKind, Table};
@@ -44,11 +44,11 @@ impl Coach {
         Self { store, engines, library, queue_changed: Notify::new() }
     }
 
-    /// A good move for a guest whose turn it is at a table that allows hints.
+    /// The hint for a guest whose turn it is at a table that allows hints.
     ///
     /// # Errors
     /// If it is not their turn, or the table allows none.
-    pub async fn hint(&self, asker: &Asker, table: &Table) -> Result<MoveOption> {
+    pub async fn hint(&self, asker: &Asker, table: &Table) -> Result<Hint> {
         let guest = &asker.guest;
         let play: Arc<dyn Playthrough> = table.play().duplicate().into();
         let is_on_move =
@@ -56,15 +56,6 @@ impl Coach {
         RefusalKind::Forbidden.unless(is_on_move && table.policy().engine_help, "no-hint")?;
         self.check_position_is_not_live(asker, &*play).await?;
         self.engines.charge(guest, ONE_MOVE)?;
-        let search = self.engines.search(
-            guest,
-            Priority::Hint,
-            (play, review::TABLE_BYTES),
-            |searcher, play, stop| {
-                let best = Finding::hint_with(searcher, play, stop)?.moves.swap_remove(0);
-                play.options().into_iter().find(|option| option.id == best)
-            },
-        );
-        Ok(search.await.ok_or(RefusalKind::Forbidden.because("no-hint"))?)
+        Ok(self.engines.hint(guest, play).await.ok_or(RefusalKind::Forbidden.because("no-hint"))?)
     }
 }

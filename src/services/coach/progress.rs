@@ -24,6 +24,8 @@ pub struct Progress {
     pub performances: Vec<Performance>,
     /// A game's name, a kind of mistake and how often they have made it, the commonest first.
     pub kinds_of_mistake: Vec<(String, String, i64)>,
+    /// The same for each motif that they have missed.
+    pub missed_motifs: Vec<(String, String, i64)>,
     /// The level to play next, by the name of each game that they have finished against the computer.
     pub levels: BTreeMap<String, Level>,
 }
@@ -42,6 +44,7 @@ impl Coach {
             drills: DrillCount::of(&self.store.drill_queue(guest).await?, wall_clock()),
             performances: self.store.performances(guest).await?,
             kinds_of_mistake: self.store.kinds_of_mistake(guest).await?,
+            missed_motifs: self.store.missed_motifs(guest).await?,
             levels: results
                 .into_iter()
                 .map(|(variant, results)| (variant, next_level(&results)))

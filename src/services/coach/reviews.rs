@@ -3,15 +3,16 @@
 use super::fair_play::check_game_is_not_live;
 use super::{Asker, Coach};
 use crate::games;
-use crate::language::Message;
-use crate::learn::{Assessment, Pupil};
-use crate::record::{Tags, tags};
+use crate::language::{Language, Message};
+use crate::learn::{self, Assessment, Pupil};
+use crate::record::{Record, Tags, tags};
 use crate::review::{Review, Subject};
+use crate::rules::Side;
 use crate::services::library::Query;
 use crate::services::tasks::blocking;
 use crate::services::{Result, ServiceError};
 use crate::store::{Findings, GameSummary, RequestState, ReviewRequest, Source, search_name};
-use crate::table::{GameId, GuestId, Stage};
+use crate::table::{GameId, GuestId, Player, RefusalKind, Stage};
 
 /// The most games that one guest may have in the queue.
 const MOST_QUEUED: usize = 1_000;
@@ -22,6 +23,10 @@ const PAGE: usize = 5_000;
 pub struct ReviewStatus {
     /// Which player they are, if they have asked for the review.
     pub pupil: Option<Pupil>,
+    /// Which player they have said that they are, or else sat as.
+    pub reader: Pupil,
+    /// Whether the game shows that player to be a beginner.
+    pub is_beginner: bool,
     /// The place of their request in the queue, from 1, while it is there.
     pub place: Option<usize>,
     /// How many plies the game has.
@@ -51,6 +56,7 @@ pub struct BulkRequest {
 /// A game at one moment, with what has been found in it.
 pub(super) struct Reviewable {
     pub game: GameSummary,
+    pub record: Record,
     pub findings: Findings,
     /// Whether the store has all of the findings.
     pub is_reviewed: bool,
@@ -71,18 +77,47 @@ impl Coach {
             Some(request) => Some(self.store.place_in_queue(request).await?),
             None => None,
         };
-        let Reviewable { game, findings, is_reviewed } = self.reviewable(id).await?;
+        let Reviewable { game, record, findings, is_reviewed } = self.reviewable(id).await?;
         if let Some(asker) = asker.filter(|_| !findings.plies.is_empty()) {
             self.check_review_is_no_help(asker, &game, &findings.subject).await?;
         }
+        let pupil = request.map(|request| request.pupil);
+        let sat = |side| asker.is_some_and(|asker| game.is_played_by(side, &asker.guest));
+        let reader = pupil.unwrap_or_else(|| Pupil::playing(sat));
         Ok(ReviewStatus {
-            pupil: request.map(|request| request.pupil),
+            pupil,
+            reader,
+            is_beginner: is_beginner(reader, &game, &record)?,
             place,
             plies: findings.subject.moves.len(),
             engine_version: findings.engine_version,
             is_complete: is_reviewed,
-            review: blocking(move || Review::new(&findings.subject, &findings.plies)).await?,
+            review: blocking(move || {
+                let mut review = Review::new(&findings.subject, &findings.plies)?;
+                review.note_time_trouble(&record);
+                Ok::<_, Message>(review)
+            })
+            .await?,
         })
+    }
+
+    /// A game's record for a file, with the asker's own lines and the review in long or short words.
+    ///
+    /// # Errors
+    /// If the review is not done, or the asker may not read it.
+    pub async fn reviewed_record(
+        &self,
+        asker: Option<&Asker>,
+        id: &GameId,
+        language: Language,
+        is_short: bool,
+    ) -> Result<Record> {
+        let ReviewStatus { mut review, is_complete, .. } = self.review(asker, id).await?;
+        RefusalKind::Conflict.unless(is_complete, "review-not-done")?;
+        if is_short {
+            review.shorten();
+        }
+        self.library.record_with_review(asker.map(|asker| &asker.guest), id, review, language).await
     }
 
     /// Asks for a game's review, and puts the game among the guest's. Unless they say who they are in
@@ -175,12 +210,13 @@ impl Coach {
         // then too old, and the request stays queued.
         let game = self.library.summary(id).await?;
         check_game_is_not_live(&game)?;
-        let subject = Subject::of(&self.library.record(id).await?)?;
+        let record = self.library.record(id).await?;
+        let subject = Subject::of(&record)?;
         let engine_version = games::find(&subject.game)?.engine_version();
         let plies = match self.store.findings(id).await? {
             // A finished review stays, whichever engine made it.
             Some(findings) if findings.subject == subject && findings.is_complete() => {
-                return Ok(Reviewable { game, findings, is_reviewed: true });
+                return Ok(Reviewable { game, record, findings, is_reviewed: true });
             }
             Some(mut stored) if stored.engine_version == engine_version => {
                 let shared = stored
@@ -196,6 +232,7 @@ impl Coach {
         };
         Ok(Reviewable {
             game,
+            record,
             findings: Findings { subject, plies, engine_version },
             is_reviewed: false,
         })
@@ -221,6 +258,19 @@ impl Coach {
         assessment.accuracy.take_if(|_| game.source == Source::Table && game.result.is_none());
         Ok(self.store.finish_review(request, game.version(), &assessment).await?)
     }
+}
+
+/// Whether a game shows that its pupil is a beginner.
+pub(super) fn is_beginner(pupil: Pupil, game: &GameSummary, record: &Record) -> Result<bool> {
+    let player_tags = games::find_with_family(&record.game)?.0.player_tags;
+    Ok(Side::BOTH.into_iter().filter(|&side| pupil.plays(side)).any(|side| {
+        let rating = record.tags.known(&format!("{}Elo", player_tags[side as usize]));
+        let level = match game.players[!side].player {
+            Some(Player::Computer(level)) => Some(level),
+            _ => None,
+        };
+        learn::is_beginner(rating, level)
+    }))
 }
 
 /// Which player a guest is: at a table by their seat, and elsewhere by the name that they gave.

@@ -7,8 +7,11 @@ use futures_util::{Stream, StreamExt, stream};
 
 use super::{Library, Query};
 use crate::contract::Format;
+use crate::language::Language;
 use crate::record::Record;
+use crate::review::{Review, annotate};
 use crate::services::Result;
+use crate::services::tasks::blocking;
 use crate::table::{GameId, GuestId, RefusalKind};
 use crate::{exchange, games};
 
@@ -24,16 +27,19 @@ pub struct ExportSummary {
     pub left_out: usize,
     /// How many of those that it holds lose their variations, comments or marks.
     pub loses_notes: usize,
+    /// Whether the format holds variations, comments and marks, and so a review.
+    pub holds_notes: bool,
 }
 
 impl ExportSummary {
     fn new(format: &'static Format, counts: &Counts) -> Self {
-        let mut summary = Self { format: format.name, games: 0, left_out: 0, loses_notes: 0 };
+        let holds_notes = format.holds_notes;
+        let mut summary =
+            Self { format: format.name, games: 0, left_out: 0, loses_notes: 0, holds_notes };
         for ((variant, is_annotated), count) in counts {
             if exchange::holds(format, variant) {
                 summary.games += count;
-                summary.loses_notes +=
-                    if *is_annotated && !format.holds_notes { *count } else { 0 };
+                summary.loses_notes += if *is_annotated && !holds_notes { *count } else { 0 };
             } else {
                 summary.left_out += count;
             }
@@ -57,6 +63,24 @@ impl Library {
         format: &Format,
     ) -> Result<String> {
         Ok(exchange::write(format, &self.exported_record(guest, id).await?)?)
+    }
+
+    /// One game's record for a file, with its review in it.
+    ///
+    /// # Errors
+    /// If the game has changed since the review, or the record would pass a limit.
+    pub(in crate::services) async fn record_with_review(
+        &self,
+        guest: Option<&GuestId>,
+        id: &GameId,
+        review: Review,
+        language: Language,
+    ) -> Result<Record> {
+        let mut record = self.exported_record(guest, id).await?;
+        let reviewed = review.verdicts.iter().map(|verdict| verdict.id.as_str());
+        let is_of_record = record.moves().take(review.verdicts.len()).eq(reviewed);
+        RefusalKind::Conflict.unless(is_of_record, "review-not-done")?;
+        Ok(blocking(move || annotate(&mut record, &review, language).map(|()| record)).await?)
     }
 
     /// The games that a query finds and that the format can hold, as the parts of one file.

@@ -2,8 +2,9 @@
 
 use super::Library;
 use crate::exchange::{OpenError, ReadOptions, Reader, SizeLimit};
-use crate::language::Message;
+use crate::language::{Language, Message};
 use crate::record::Record;
+use crate::review::{Review, annotate};
 use crate::search::Stop;
 use crate::services::tasks::{StopOnDrop, blocking};
 use crate::services::{Result, ServiceError};
@@ -14,6 +15,8 @@ const MOST_FAULTS_TOLD: usize = 100;
 /// The most games and bytes in one transaction. Live moves get the database between one and the next.
 const BATCH_GAMES: usize = 128;
 const BATCH_BYTES: usize = 512 << 10;
+/// A review is downloaded one game at a time and is slow to word, so a larger upload is not searched for any.
+const MOST_REVIEWED_DOWNLOADS: usize = 16;
 
 /// Files in any format that Plywood reads.
 #[derive(Default)]
@@ -197,6 +200,16 @@ impl Library {
         records: &[NewRecord],
     ) -> std::result::Result<bool, StoreError> {
         self.recognise_own_downloads(guest, import).await?;
+        if records.len() <= MOST_REVIEWED_DOWNLOADS {
+            for game in records.iter().map(NewRecord::summary).filter(|game| game.is_annotated) {
+                let recognised =
+                    self.recognise_reviewed_download(guest, import, &game.position).await;
+                // A game that can't be exported can't come back either.
+                if let Err(ServiceError::Store(error)) = recognised {
+                    return Err(error);
+                }
+            }
+        }
         for batch in batches(records) {
             if !self.store.import_batch(import, batch).await? {
                 return Ok(false);
@@ -225,6 +238,42 @@ impl Library {
             {
                 import.recognise(record, entry.id);
             }
+        }
+        Ok(())
+    }
+
+    /// The guest's reviewed game that ends in a position may come back with its review in it, in any
+    /// language, and in long or in short words.
+    async fn recognise_reviewed_download(
+        &self,
+        guest: &GuestId,
+        import: &mut Import,
+        position: &str,
+    ) -> Result<()> {
+        let Some(id) = self.store.reviewed_game_ending_in(guest, position).await? else {
+            return Ok(());
+        };
+        let Some(findings) = self.store.findings(&id).await? else { return Ok(()) };
+        let record = self.exported_record(Some(guest), &id).await?;
+        if !record.moves().eq(findings.subject.moves.iter().map(String::as_str)) {
+            return Ok(());
+        }
+        let downloads = blocking(move || -> std::result::Result<Vec<_>, Message> {
+            let mut long = Review::new(&findings.subject, &findings.plies)?;
+            long.note_time_trouble(&record);
+            let mut short = long.clone();
+            short.shorten();
+            let wordings =
+                Language::all().flat_map(|language| [(&long, language), (&short, language)]);
+            let download = |(review, language)| {
+                let mut record = record.clone();
+                annotate(&mut record, review, language)?;
+                NewRecord::new(record, Source::Import)
+            };
+            wordings.map(download).collect()
+        });
+        for download in downloads.await? {
+            import.recognise(download, id.clone());
         }
         Ok(())
     }

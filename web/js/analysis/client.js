@@ -99,6 +99,11 @@ export class AnalysisClient {
       : saved;
   }
 
+  /** Whether the board shows a move on top of the node. */
+  get hasPendingMove() {
+    return this.#pendingMove !== null;
+  }
+
   get #path() {
     return { id: this.tree.record.id };
   }

@@ -63,7 +63,7 @@ export class EngineOverlay {
     board.field.append(this.#badges);
   }
 
-  /** @param {AnalysisClient} client */
+  /** @param {Pick<AnalysisClient, "search" | "ending" | "isEngineOn" | "engineError" | "bottomSide" | "sideToMove">} client */
   draw({ search, ending, isEngineOn, engineError, bottomSide, sideToMove }) {
     const lines = search?.lines ?? [];
     const [best] = lines;

@@ -1,19 +1,22 @@
 /** The analysis board, on which a game is read, varied and reviewed. */
 
 /** @import { Gesture, MoveSummary, ReviewState, Side } from "#api" */
+/** @import { Exercise } from "../coach/exercise.js" */
 /** @import { Steps } from "../navigation.js" */
 /** @import { Tree } from "./tree.js" */
 
 import { announce, describePly } from "../announcements.js";
 import { Board } from "../board/board.js";
 import { describePieces } from "../board/descriptions.js";
+import { DiagramLayer } from "../board/diagram.js";
 import { candidatesOf, optionFor } from "../board/effects.js";
 import { makePlayable } from "../board/playable.js";
 import { enableResizing } from "../board/resizing.js";
 import { Shapes } from "../board/shapes.js";
+import { describeDiagram } from "../coach/diagram-key.js";
 import { find, readData } from "../dom.js";
 import { exportButton } from "../export.js";
-import { onTypedMove, openDialog, showError } from "../feedback.js";
+import { onTypedMove, showError } from "../feedback.js";
 import { enableNavigation, navigationButtons, revealCurrentMove } from "../navigation.js";
 import { keepPlace, keptPlace } from "../place.js";
 import { playerBar } from "../player-bar.js";
@@ -28,15 +31,18 @@ import { EngineOverlay, engineView } from "./engine.js";
 import { moveToolsView } from "./move-tools.js";
 import { describeFileMarks, moveTreeView } from "./move-tree.js";
 import { moveLabel } from "./notation.js";
+import { Retry } from "./retry.js";
 import { ReviewClient } from "./review.js";
-import { mistakesView, reviewView } from "./review-panel.js";
+import { reviewView } from "./review-panel.js";
+import { mistakesView } from "./review-summary.js";
 
 /** @typedef {{moves: string[], isFlipped: boolean, bottomSide: Side, hasChosenSide: boolean, isEngineOn: boolean, awaitsReview: boolean}} Place */
 
 /** A file may give any number of alternatives to a move. The move list has them all. */
 const MOST_FORKS = 12;
 
-const client = new AnalysisClient(readData(find(".record", HTMLElement), "record"), draw, announcePosition);
+const page = find(".record", HTMLElement);
+const client = new AnalysisClient(readData(page, "record"), draw, onNavigate);
 const review = new ReviewClient(client, onReviewChange);
 const { record, mainLine } = client.tree;
 /** @type {{tree?: Tree, version?: number, shown?: number, reviewed?: MoveSummary[]}} */
@@ -51,14 +57,16 @@ board.show(client.picture, client.isFlipped);
 const input = makePlayable(board, play);
 const annotations = new Shapes(board);
 const engineOverlay = new EngineOverlay(board);
+const diagramLayer = new DiagramLayer(board);
+const retry = new Retry(record.id, review, board, draw);
 enableResizing(board);
 
 /** @type {Steps} */
 const steps = {
-  start: () => client.show(0),
-  back: () => client.show(client.node.parent ?? 0),
-  forward: () => client.show(client.ahead[0] ?? client.shown),
-  end: () => client.show(client.ahead.at(-1) ?? client.shown),
+  start: () => stepTo(0),
+  back: () => stepTo(client.node.parent ?? 0),
+  forward: () => stepTo(client.ahead[0] ?? client.shown),
+  end: () => stepTo(client.ahead.at(-1) ?? client.shown),
   flip() {
     client.flip();
     hasChosenSide = true;
@@ -66,13 +74,34 @@ const steps = {
   },
 };
 enableNavigation(board, steps);
-onTypedMove((move) => client.play(move));
-board.onRefusedMove((move) => client.checkMove(move).catch(showError));
+onTypedMove((move) => (retry.exercise ? retry.attempt(move) : client.play(move)));
+board.onRefusedMove((move) =>
+  retry.exercise ? retry.attempt(move) : client.checkMove(move).catch(showError),
+);
+
+/** @param {number} node */
+function stepTo(node) {
+  if (!retry.exercise) client.show(node);
+}
 
 /** @param {Gesture | null} gesture */
 function play(gesture) {
   const option = gesture && optionFor(client.options, gesture);
-  if (option) client.playOption(option).catch(showError);
+  if (gesture && retry.exercise) retry.follow(retry.exercise.play(gesture));
+  else if (option) client.playOption(option).catch(showError);
+}
+
+function onNavigate() {
+  review.closeSummary();
+  // A line that is still being played out could give an exercise's answer away.
+  if (!retry.exercise) announcePosition();
+}
+
+function openSummary() {
+  client.show(client.shown);
+  review.openSummary();
+  draw();
+  find("#summary", HTMLElement).focus();
 }
 
 function announcePosition() {
@@ -87,6 +116,7 @@ function announcePosition() {
     withoutCommands(comment),
     own_comment,
     remark,
+    describeDiagram(review.diagram, board),
   ];
   announce(parts.filter(Boolean).join(" "));
 }
@@ -96,12 +126,14 @@ function onReviewChange(before) {
   const pupil = review.state?.pupil ?? "nobody";
   if (!hasChosenSide && pupil !== (before?.pupil ?? "nobody"))
     client.sitAs(pupil === "first" || pupil === "second" ? pupil : (record.your_side ?? "first"));
+  const done = review.isRequested && !before?.review && review.state?.review;
+  // Someone who is reading one of the marks that came early is left there.
+  if (done && !(before?.queued && before.marks[review.ply - 1]?.reason)) review.openSummary();
   draw();
-  if (!review.isRequested || !review.state?.review || before?.review) return;
+  if (!done) return;
   for (const side of SIDES.filter(describeAccuracy))
     announce(say("labelled", { label: record.seats[side].name, value: describeAccuracy(side) }));
-  if (pupil === "nobody") openDialog("mistakes");
-  else if (client.shown === 0) review.showNextMistake();
+  announce(done.story.join(" "));
 }
 
 /** @param {Side} side */
@@ -111,23 +143,46 @@ function describeAccuracy(side) {
 }
 
 function draw() {
+  page.toggleAttribute("data-exercise", retry.exercise !== null);
+  if (retry.exercise) drawExercise(retry.exercise);
+  else drawAnalysis();
+  render("piece-list", listItems(describePieces(board)));
+}
+
+/**
+ * The stylesheet hides the moves, the engine and the steps meanwhile.
+ * @param {Exercise} exercise
+ */
+function drawExercise(exercise) {
+  board.show(exercise.picture, client.isFlipped);
+  input.update(exercise.inputState);
+  annotations.show([]);
+  engineOverlay.draw({ ...client, search: null, isEngineOn: false, sideToMove: null });
+  diagramLayer.show(exercise.diagram);
+  render("seats", seatsView(mainLine[retry.ply]));
+  render("ending", null);
+  render("game-panel", retry.view(), () => board.focusCursor({ preventScroll: true }));
+}
+
+function drawAnalysis() {
   const { node, shown, tree, options, sideToMove } = client;
   board.show(client.picture, client.isFlipped);
   input.update({ side: sideToMove, candidates: candidatesOf(options), isPremove: false, premove: null });
   annotations.show(shapesIn(`${node.comment ?? ""} ${node.own_comment ?? ""}`, board.geometry));
   engineOverlay.draw(client);
+  diagramLayer.show(review.diagram);
   drawMoveTree();
-  render("seats", seatsView());
+  render("seats", seatsView(shown));
   render("engine", engineView(client), focusMoveTree);
   render("steps", [
     navigationButtons(steps, { isAtStart: shown === 0, isAtEnd: tree.children[shown].length === 0 }),
     moveToolsView(client),
-    exportButton(record, () => client.moves),
+    exportButton(record, () => client.moves, review.state),
   ]);
   render("ending", endingView());
-  render("game-panel", [reviewView(review, record), forksView(), summaryView()], focusMoveTree);
-  render("mistakes", mistakesView(review, record));
-  render("piece-list", listItems(describePieces(board)));
+  const reviewPanel = reviewView(review, { record, board, retry, onSummary: openSummary });
+  render("game-panel", [reviewPanel, forksView(), resultView()], focusMoveTree);
+  render("mistakes", mistakesView(review));
 }
 
 /** The tree can be large, so it is left alone while only the engine's lines change. */
@@ -151,8 +206,10 @@ function focusMoveTree() {
   revealCurrentMove(moveTree);
 }
 
-function seatsView() {
-  const { tree, ply, shown, bottomSide: bottom } = client;
+/** @param {number} shown */
+function seatsView(shown) {
+  const { tree, bottomSide: bottom } = client;
+  const ply = shown === client.shown ? client.ply : tree.fullPly(shown);
   const earlier = tree.pathTo(shown).map((index) => tree.nodes[index]);
   return /** @type {const} */ ([opposite(bottom), bottom]).map((side) => {
     const left = earlier.findLast((node) => node.ply?.side === side && node.clock_ms != null)?.clock_ms;
@@ -187,7 +244,7 @@ function forksView() {
   return buttons.length > 1 && h("div", group, buttons);
 }
 
-function summaryView() {
+function resultView() {
   const [{ evaluation, symbols }, { state, isAsking }] = [client.node, review];
   const askProps = {
     id: "ask-review",

@@ -1,17 +1,16 @@
 /** A game's moves as running text, with its comments and its variations. */
 
-/** @import { Label, MoveSummary } from "#api" */
+/** @import { MoveSummary } from "#api" */
 /** @import { VNode } from "../render.js" */
 /** @import { Tree } from "./tree.js" */
 
 import { h } from "../render.js";
 import { say } from "../strings.js";
 import { button } from "../widgets.js";
+import { badgeOf } from "./badges.js";
 import { withoutCommands } from "./comments.js";
 import { moveLabel } from "./notation.js";
 
-/** @type {Record<Label, string>} */
-const SYMBOLS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 /** A larger tree is shown a page at a time, so that a step takes no longer than in a small one. */
 const MOVES_PER_PAGE = 500;
 
@@ -22,7 +21,7 @@ const MOVES_PER_PAGE = 500;
  * @param {(node: number) => void} onChoose
  */
 export function moveTreeView(tree, shown, reviewed, onChoose) {
-  const labels = new Map(reviewed.map(({ label }, ply) => [tree.mainLine[ply + 1], label]));
+  const badges = new Map(reviewed.map((move, ply) => [tree.mainLine[ply + 1], badgeOf(move)]));
   const order = tree.readingOrder;
   const place = shown === 0 ? 0 : order.findIndex(({ node }) => node === shown);
   const first = place - (place % MOVES_PER_PAGE);
@@ -32,10 +31,10 @@ export function moveTreeView(tree, shown, reviewed, onChoose) {
    * @param {boolean} needsNumber
    */
   function move(index, needsNumber) {
-    const [node, label] = [tree.nodes[index], labels.get(index)];
+    const [node, badge] = [tree.nodes[index], badges.get(index)];
     const marks = [
       describeFileMarks(node.symbols),
-      label && say("marks-of-review", { label: say(`marked-${label}`) }),
+      badge && say("marks-of-review", { label: badge.name }),
     ].filter(Boolean);
     const name = [moveLabel({ ply: node.ply }, needsNumber), ...marks].join(say("sentence-separator"));
     const props = {
@@ -45,12 +44,12 @@ export function moveTreeView(tree, shown, reviewed, onChoose) {
       tabindex: index === order[place].node ? 0 : -1,
       "aria-label": marks.length > 0 ? name : null,
       "aria-current": index === shown ? "step" : null,
-      "data-label": label,
+      "data-label": badge?.label,
       "data-own-line": tree.isOwnLine(index),
       onclick: () => onChoose(index),
     };
-    const badge = label && h("span", { class: "review-mark" }, SYMBOLS[label]);
-    return h("button", props, moveLabel(node, needsNumber), badge);
+    const mark = badge && h("span", { class: "review-mark" }, badge.symbol);
+    return h("button", props, moveLabel(node, needsNumber), mark);
   }
 
   /**

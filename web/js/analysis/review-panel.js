@@ -1,49 +1,75 @@
 /** The views of a review. */
 
-/** @import { GameRecord, Pupil, Review, ReviewState } from "#api" */
+/** @import { GameRecord, Review, ReviewState } from "#api" */
+/** @import { Board } from "../board/board.js" */
+/** @import { Retry } from "./retry.js" */
 /** @import { ReviewClient } from "./review.js" */
 
-import { closeDialog, showError } from "../feedback.js";
+import { diagramKeyView } from "../coach/diagram-key.js";
+import { termLink } from "../coach/terms.js";
+import { showError } from "../feedback.js";
 import { graph } from "../graph.js";
+import { setPreference } from "../preferences.js";
 import { h } from "../render.js";
 import { say } from "../strings.js";
-import { button, dialogBody, field, inputValue, select } from "../widgets.js";
+import { button, checkbox, inputValue } from "../widgets.js";
+import { badgeOf } from "./badges.js";
+import { storyView } from "./review-summary.js";
+
+/** @typedef {{record: GameRecord, board: Board, retry: Retry, onSummary: () => void}} ReviewPage */
 
 /**
- * The remark on the move that is shown, and the review's progress or its graph.
+ * The story or the remark on the move that is shown, and the review's progress or its graph.
  * @param {ReviewClient} client
- * @param {GameRecord} record
+ * @param {ReviewPage} page
  */
-export function reviewView(client, record) {
+export function reviewView(client, page) {
   const { state, refusal } = client;
   if (refusal) return h("p", { id: "review-refusal", class: "muted" }, refusal);
   if (client.isAsking && !state?.review) return [null, null, progressView(null)];
   if (!state) return null;
+  const story =
+    client.isSummaryOpen && state.review && storyView(client, state.review, page.record, page.retry);
   return [
-    stepsView(client),
-    remarkView(client),
-    state.review ? resultView(client, state.review, record) : state.queued && progressView(state),
+    stepsView(client, page.retry, !story),
+    story || remarkView(client, page),
+    state.review ? resultView(client, state.review, page) : state.queued && progressView(state),
   ];
 }
 
 /**
  * These buttons come before the remark, so that they stay in place whatever its length.
  * @param {ReviewClient} client
+ * @param {Retry} retry
+ * @param {boolean} isAboutMove
  */
-function stepsView(client) {
-  const { ply } = client;
+function stepsView(client, retry, isAboutMove) {
+  const { ply, faultedPlies, praisedPlies } = client;
   const next = { id: "next-mistake", class: "button primary", onclick: () => client.showNextMistake() };
-  const hasLine = client.remarkOn(ply) !== "" && client.moves[ply - 1].line.length > 0;
-  const onclick = () => client.showSuggestedLine().catch(showError);
-  const buttons = [button(next, say("report-next")), hasLine && button({ onclick }, say("report-show-line"))];
-  return client.markedPlies.length > 0 && h("div", { id: "review-steps", class: "choices" }, buttons);
+  const again = { "data-retry": ply - 1, onclick: () => retry.begin(ply - 1) };
+  const line = { id: "show-line", onclick: () => client.showSuggestedLine().catch(showError) };
+  const buttons = [
+    faultedPlies.length > 0 && button(next, say("report-next")),
+    isAboutMove && client.lineAt(ply).length > 0 && button(line, say("report-show-line")),
+    isAboutMove && client.moves[ply - 1]?.label && button(again, say("exercise-again")),
+  ];
+  const props = { id: "review-steps", class: "choices", "data-follows": !isAboutMove };
+  return faultedPlies.length + praisedPlies.length > 0 && h("div", props, buttons);
 }
 
-/** @param {ReviewClient} client */
-function remarkView(client) {
+/**
+ * @param {ReviewClient} client
+ * @param {ReviewPage} page
+ */
+function remarkView(client, { record, board }) {
   const { ply } = client;
-  const [text, move] = [client.remarkOn(ply), client.moves[ply - 1]];
-  return text ? h("div", { id: "remark", "data-label": move.label ?? "" }, h("p", {}, text)) : null;
+  const [text, move, terms] = [client.remarkOn(ply), client.moves[ply - 1], client.state?.review?.terms];
+  if (!text) return null;
+  const links = terms && move.motifs.map((motif) => [" ", termLink(record.game, motif, terms[motif])]);
+  return [
+    h("div", { id: "remark", "data-label": badgeOf(move)?.label ?? "" }, h("p", {}, text, links)),
+    diagramKeyView(move.diagram, board),
+  ];
 }
 
 /** @param {ReviewState | null} state Null while the request is on its way. */
@@ -65,10 +91,10 @@ function progressView(state) {
 /**
  * @param {ReviewClient} client
  * @param {Review} review
- * @param {GameRecord} record
+ * @param {ReviewPage} page
  */
-function resultView(client, { chances, moves }, { seats }) {
-  const { ply } = client;
+function resultView(client, { chances, moves }, { record: { seats }, onSummary }) {
+  const { ply, isShort } = client;
   const chance = { move: client.nameOf(ply), side: seats.first.side_name, percent: Math.round(chances[ply]) };
   const slider = h("input", {
     type: "range",
@@ -86,46 +112,20 @@ function resultView(client, { chances, moves }, { seats }) {
     h(
       "div",
       { class: "choices" },
+      button({ id: "open-summary", onclick: onSummary }, say("report-summary")),
       button({ "data-opens": "mistakes" }, say("report-list")),
       hasDrills && h("a", { id: "to-drills", class: "button", href: "/drills" }, say("open-drills")),
+      checkbox(say("report-short"), {
+        id: "short",
+        checked: isShort,
+        onchange: () => setPreference("short", isShort ? "never" : "always"),
+      }),
     ),
     h(
       "div",
       { class: "graph" },
-      graph(chances, (index) => moves[index - 1]?.label),
+      graph(chances, (index) => badgeOf(moves[index - 1])?.label),
       slider,
     ),
-  );
-}
-
-/**
- * The dialog that lists the mistakes, and asks which player the viewer is.
- * @param {ReviewClient} client
- * @param {GameRecord} record
- */
-export function mistakesView(client, { seats, your_side }) {
-  if (!client.state?.review) return null;
-  const { pupil } = client.state;
-  const onchange = (/** @type {Event} */ event) =>
-    client.ask(/** @type {Pupil} */ (inputValue(event))).catch(showError);
-  const players = select({ id: "pupil", ...(!client.isAsking && { value: pupil ?? "nobody" }), onchange }, [
-    ["nobody", say("report-nobody")],
-    ["first", your_side ? seats.first.side_name : seats.first.name],
-    ["second", your_side ? seats.second.side_name : seats.second.name],
-    ["both", say("report-both")],
-  ]);
-  const items = client.markedPlies.map((ply) => {
-    const onclick = () => {
-      closeDialog("mistakes");
-      client.showPly(ply);
-    };
-    const props = { class: null, "data-label": client.moves[ply - 1].label ?? "", onclick };
-    return h("li", {}, button(props, h("strong", {}, client.nameOf(ply)), ` ${client.remarkOn(ply)}`));
-  });
-  return dialogBody(
-    "mistakes",
-    say("report-list"),
-    field(say("report-pupil"), players),
-    h("ul", { class: "mistake-list" }, items.length > 0 ? items : h("li", {}, say("marked-none"))),
   );
 }

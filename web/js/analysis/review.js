@@ -3,7 +3,9 @@
 
 import { ApiError, request } from "../api.js";
 import { identity } from "../identity.js";
+import { wantsShort } from "../preferences.js";
 import { say } from "../strings.js";
+import { badgeOf } from "./badges.js";
 import { moveLabel } from "./notation.js";
 
 const POLL_MS = 400;
@@ -22,6 +24,8 @@ export class ReviewClient {
   isAsking = false;
   /** Why the game can't be reviewed, or its review can't be shown. */
   refusal = "";
+  /** The node at which the summary was last opened. The start always has it. */
+  #summaryAt = 0;
   #analysis;
   #onChange;
   #path;
@@ -51,15 +55,54 @@ export class ReviewClient {
     const shared = tree.pathTo(shown).filter((node, index) => tree.mainLine[index + 1] === node).length;
     if (shared === moves.length) return shared;
     const isSuggestedAt = (/** @type {number} */ from) =>
-      moves.slice(from).every((id, index) => this.moves[from]?.line[index] === id);
+      moves.slice(from).every((id, index) => this.lineAt(from + 1)[index] === id);
     return (
       ([...this.moves.keys()].findLast((from) => from <= shared && isSuggestedAt(from)) ?? shared - 1) + 1
     );
   }
 
-  /** The plies that it has a remark on. */
-  get markedPlies() {
-    return [...this.#analysis.tree.mainLine.keys()].filter((ply) => this.remarkOn(ply) !== "");
+  /** The plies that it finds fault with. */
+  get faultedPlies() {
+    return this.moves.flatMap((move, before) =>
+      !move.praise && this.remarkOn(before + 1) ? before + 1 : [],
+    );
+  }
+
+  get praisedPlies() {
+    return this.moves.flatMap(({ praise }, before) => (praise ? before + 1 : []));
+  }
+
+  get isShort() {
+    return wantsShort(this.state?.beginner ?? false);
+  }
+
+  get isSummaryOpen() {
+    const { shown, playedOutFrom } = this.#analysis;
+    return playedOutFrom === null && (shown === 0 || shown === this.#summaryAt);
+  }
+
+  /** What it draws on the board. That belongs only to the position right after the move. */
+  get diagram() {
+    const { tree, shown, hasPendingMove } = this.#analysis;
+    const isOnMove = tree.mainLine[this.ply] === shown && !hasPendingMove && !this.isSummaryOpen;
+    return (isOnMove && this.moves[this.ply - 1]?.diagram) || null;
+  }
+
+  openSummary() {
+    this.#summaryAt = this.#analysis.shown;
+  }
+
+  closeSummary() {
+    this.#summaryAt = 0;
+  }
+
+  /**
+   * The moves that show a ply's reason or praise, from the position before it.
+   * @param {number} ply
+   */
+  lineAt(ply) {
+    const move = this.moves[ply - 1];
+    return (move?.praise ? move.praise_line : move?.line) ?? [];
   }
 
   /** Looks for a review, without asking for one. */
@@ -90,11 +133,15 @@ export class ReviewClient {
 
   /** @param {number} ply */
   remarkOn(ply) {
-    const { label, reason } = this.moves[ply - 1] ?? {};
-    const text = label && reason ? say("labelled", { label: say(`marked-${label}`), value: reason }) : reason;
-    return [text, this.state?.review?.turning_point === ply - 1 && say("marked-turn")]
-      .filter(Boolean)
-      .join(" ");
+    const move = this.moves[ply - 1];
+    if (!move) return "";
+    const [badge, reason] = [
+      badgeOf(move),
+      (this.isShort ? move.short_reason : move.reason) ?? move.praise_reason,
+    ];
+    const text = badge && reason ? say("labelled", { label: badge.name, value: reason }) : reason;
+    const isTurningPoint = this.state?.review?.turning_point === ply - 1;
+    return [text, move.time_trouble, isTurningPoint && say("marked-turn")].filter(Boolean).join(" ");
   }
 
   /** @param {number} ply */
@@ -110,14 +157,14 @@ export class ReviewClient {
 
   /** Goes to the viewer's next mistake, or to anyone's if they made none. */
   showNextMistake() {
-    const own = this.markedPlies.filter((ply) => this.moves[ply - 1].side === this.state?.pupil);
-    const [plies, shown] = [own.length > 0 ? own : this.markedPlies, this.ply];
+    const own = this.faultedPlies.filter((ply) => this.moves[ply - 1].side === this.state?.pupil);
+    const [plies, shown] = [own.length > 0 ? own : this.faultedPlies, this.ply];
     if (plies.length > 0) this.showPly(plies.find((ply) => ply > shown) ?? plies[0]);
   }
 
   showSuggestedLine() {
     const before = this.ply - 1;
-    return this.#analysis.playOut(this.moves[before].line, this.#analysis.tree.mainLine[before]);
+    return this.#analysis.playOut(this.lineAt(this.ply), this.#analysis.tree.mainLine[before]);
   }
 
   /** @param {Promise<ReviewState>} response */

@@ -1,6 +1,7 @@
 /** The coach's front page. */
 
 /** @import { Progress, ResponseOf } from "#api" */
+/** @import { View } from "../render.js" */
 
 import { request } from "../api.js";
 import { find } from "../dom.js";
@@ -11,6 +12,7 @@ import { h, render } from "../render.js";
 import { loadStored, saveStored } from "../storage.js";
 import { say } from "../strings.js";
 import { describeDue, keepFresh, untilRecount } from "./due.js";
+import { termLink } from "./terms.js";
 
 const POLL_MS = 2000;
 const MOST_KINDS = 5;
@@ -44,20 +46,30 @@ function draw({ queued, drills, games }) {
  * @param {string} name
  * @param {Progress["games"][string]} game
  */
-function gamePanel(name, { title, reviewed, kinds, level }) {
-  const counts = kinds
-    .slice(0, MOST_KINDS)
-    .map(([kind, count]) => [h("dt", {}, kind), h("dd", {}, String(count))]);
+function gamePanel(name, { title, reviewed, kinds, motifs, level }) {
+  /** @type {[View, number][]} */
+  const missed = motifs.map(({ motif, name: term, count }) => [termLink(name, motif, term), count]);
   return h(
     "li",
     { key: name, class: "panel stack" },
     h("h3", {}, title),
     reviewed.length > 0 && accuracyView(reviewed),
-    kinds.length > 0 &&
-      h("div", {}, h("h4", {}, say("progress-kinds")), h("dl", { class: "counts" }, counts)),
+    countsView(say("progress-motifs"), missed),
+    countsView(say("progress-kinds"), kinds),
     level != null &&
       h("a", { class: "button", href: `/#${name}//${level}` }, say("progress-level", { level })),
   );
+}
+
+/**
+ * @param {string} heading
+ * @param {[View, number][]} counts The commonest first.
+ */
+function countsView(heading, counts) {
+  const rows = counts
+    .slice(0, MOST_KINDS)
+    .map(([name, count]) => [h("dt", {}, name), h("dd", {}, String(count))]);
+  return rows.length > 0 && h("div", {}, h("h4", {}, heading), h("dl", { class: "counts" }, rows));
 }
 
 /** @param {Progress["games"][string]["reviewed"]} reviewed */

@@ -28,11 +28,12 @@ const ACTIONS = new Map([
  * @param {TableClient} client
  * @param {Board} board
  * @param {(text: string) => void} showAnswer
- * @param {Record<string, () => void>} pageCommands The commands that the page itself carries out.
+ * @param {Record<string, (about: string) => void>} pageCommands The commands that the page itself carries out.
  */
 export function enableCommands(client, board, showAnswer, pageCommands) {
   const help = () => openDialog("keys");
   const answers = new Map(Object.entries(questions(client, board)));
+  /** @type {Map<string, (about: string) => void>} */
   const commands = new Map(Object.entries({ ...pageCommands, help, "?": help }));
 
   /** @param {string} line */
@@ -41,7 +42,7 @@ export function enableCommands(client, board, showAnswer, pageCommands) {
     const [answer, command, action] = [answers.get(word), commands.get(word), ACTIONS.get(word)];
     showAnswer(answer?.(about) ?? "");
     if (answer) return;
-    if (command) command();
+    if (command) command(about);
     else if (action) await confirmAndAct(client, action);
     else if (word !== "accept" && word !== "decline") await client.play(line);
     else {

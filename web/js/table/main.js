@@ -1,15 +1,13 @@
 /** The game page. */
 
-/** @import { Gesture } from "#api" */
 /** @import { Steps } from "../navigation.js" */
+/** @import { TableHint } from "./hint.js" */
 
 import { announce } from "../announcements.js";
-import { request } from "../api.js";
 import { Board } from "../board/board.js";
-import { describePieces, spellSquares } from "../board/descriptions.js";
+import { describePieces } from "../board/descriptions.js";
 import { makePlayable } from "../board/playable.js";
 import { enableResizing } from "../board/resizing.js";
-import { Shapes, shapesForMove } from "../board/shapes.js";
 import { find, readData } from "../dom.js";
 import { exportButton } from "../export.js";
 import { dismissToast, showError } from "../feedback.js";
@@ -47,7 +45,7 @@ const client = new TableClient(readData(find(".table", HTMLElement), "table"), {
   },
 });
 const state = {
-  /** @type {{boardVersion: number, gesture: Gesture} | null} */
+  /** @type {TableHint | null} */
   hint: null,
   /** The text under the command box. A new key makes a screen reader read a repeated text again. */
   answer: { key: 0, text: "" },
@@ -64,7 +62,6 @@ drawBoard();
 board.grid.setAttribute("aria-describedby", "board-hint");
 const input = makePlayable(board, (gesture) => client.gesture(gesture), showAnswer);
 board.onRefusedMove((move) => client.explainIllegal(move));
-const hintShapes = new Shapes(board);
 enableResizing(board);
 
 /** @type {Steps} */
@@ -82,7 +79,7 @@ enableNavigation(board, steps);
 enableCommands(client, board, showAnswer, {
   flip: steps.flip,
   board: () => board.focusCursor(),
-  hint: askForHint,
+  hint: (about) => askForHint(about === "move"),
 });
 
 /** @param {number} plies */
@@ -97,20 +94,11 @@ function showAnswer(text) {
   draw();
 }
 
-async function askForHint() {
-  const { id, board_version } = client.table;
-  const move = await request("POST", "/tables/{id}/hint", { path: { id } }).catch(showError);
-  if (!move || client.table.board_version !== board_version) return;
-  client.browse(Number.POSITIVE_INFINITY);
-  state.hint = { boardVersion: board_version, gesture: move.gestures[0] };
-  showAnswer(say("hint-is", { move: spellSquares(move.notation) }));
-}
-
-function dropOutdatedHint() {
-  const isCurrent = state.hint?.boardVersion === client.table.board_version;
-  if (!state.hint || (isCurrent && client.cursor === null && !client.isSending)) return;
-  state.hint = null;
-  state.answer.text = "";
+/** @param {boolean} skipsToMove */
+async function askForHint(skipsToMove) {
+  const { TableHint } = await import("./hint.js");
+  state.hint ??= new TableHint(client, board);
+  await state.hint.ask(skipsToMove).catch(showError);
 }
 
 function drawBoard() {
@@ -127,10 +115,9 @@ function drawClocks() {
 
 function draw() {
   const { table, shownPlies, cursor } = client;
-  dropOutdatedHint();
   drawBoard();
   input.update(client.inputState);
-  hintShapes.show(shapesForMove(state.hint?.gesture, "blue"));
+  state.hint?.draw();
   drawClocks();
   render("invitations", invitationView(client));
   render(
@@ -138,7 +125,10 @@ function draw() {
     client.offlineAt !== null && h("p", { id: "reconnecting", class: "banner" }, say("table-reconnecting")),
   );
   render("watch-code", watchCodeView(table));
-  render("controls", controlsView(client, askForHint));
+  render(
+    "controls",
+    controlsView(client, () => askForHint(false)),
+  );
   render("steps", [
     navigationButtons(steps, { isAtStart: shownPlies === 0, isAtEnd: cursor === null, isLive: true }),
     !client.isErased && exportButton(table, () => table.moves.slice(0, shownPlies)),
