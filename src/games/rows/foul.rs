@@ -1,7 +1,7 @@
 //! The moves that renju forbids Black.
 
 use super::Point;
-use super::lines::{DIRECTIONS, Lines, steps_in};
+use super::lines::{DIRECTIONS, Lines, Segment, steps_in};
 use super::pattern::{Pattern, open_gap_pairs};
 use crate::language::Message;
 use crate::rules::Side;
@@ -46,6 +46,17 @@ impl Foul {
 }
 
 impl Lines {
+    /// A quick test that every foul passes: it needs the rest of a three on each of two lines, or
+    /// the rest of a five on one.
+    pub(super) fn has_stones_for_foul(&self, point: Point) -> bool {
+        let length = self.shape().length() as u32;
+        let counts = self
+            .through(point)
+            .map(|line| (line.stones(BLACK) & Segment::within(length - 1)).count_ones());
+        counts.iter().filter(|&&count| count >= length - 3).count() >= 2
+            || counts.iter().any(|&count| count >= length - 1)
+    }
+
     /// The foul that Black would commit on an empty point. The lines are changed during the check,
     /// and restored.
     pub(super) fn foul(&mut self, point: Point) -> Option<Foul> {

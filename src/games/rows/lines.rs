@@ -29,7 +29,13 @@ impl Segment {
     /// The empty points that are at most `reach` steps from the centre.
     #[inline]
     pub(super) fn empties_within(self, reach: u32) -> u64 {
-        self.0.first & self.0.second & ((2 << (2 * reach)) - 1) << (Self::CENTRE - reach)
+        self.0.first & self.0.second & Self::within(reach)
+    }
+
+    /// The points that are at most `reach` steps from the centre.
+    #[inline]
+    pub(super) fn within(reach: u32) -> u64 {
+        ((2 << (2 * reach)) - 1) << (Self::CENTRE - reach)
     }
 
     /// The same line, seen from `steps` further on.

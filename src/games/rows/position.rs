@@ -98,7 +98,8 @@ impl Position {
         self.fouls = Points::default();
         if self.shape.has_fouls(self.turn) && self.winner.is_none() {
             let mut lines = Lines::of(&self);
-            self.fouls = self.empties().iter().filter(|&at| lines.foul(at).is_some()).collect();
+            let is_foul = |&at: &Point| lines.has_stones_for_foul(at) && lines.foul(at).is_some();
+            self.fouls = self.empties().iter().filter(is_foul).collect();
         }
         self
     }
