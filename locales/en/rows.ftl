@@ -80,20 +80,3 @@ psq-lacks-setup = A psq file can’t hold a set-up position. Use sgf.
 psq-lacks-pass = A psq file can’t hold a pass. Use sgf.
 rif-bad-xml = The XML of this RenjuNet file is broken: { $cause }
 pbrain-swap2-stones = SWAP2BOARD takes 0, 3 or 5 stones, not { $count }.
-
-## Why a move was a mistake
-
-kind-misses_win = Missing a win
-why-misses_win = { $move } misses a win in { $count ->
-        [one] one move, { $best }
-       *[other] { $count } moves, starting with { $best }
-    }.
-kind-fails_to_block = Failing to block
-why-fails_to_block = { $move } fails to block { $square }, where the opponent completes a row.
-kind-double_threat = Allowing a double threat
-why-double_threat = { $move } allows { $reply }, which threatens to win on both { $one } and { $other }.
-kind-forced_sequence = Allowing a forced win
-why-forced_sequence = { $move } allows a forced win in { $count ->
-        [one] one move
-       *[other] { $count } moves
-    }, starting with { $reply }.

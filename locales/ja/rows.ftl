@@ -80,14 +80,3 @@ psq-lacks-setup = psqファイルには初期配置を保存できません。sg
 psq-lacks-pass = psq ファイルにはパスを書けません。sgf を使ってください。
 rif-bad-xml = この RenjuNet ファイルの XML は壊れています: { $cause }
 pbrain-swap2-stones = SWAP2BOARD の石は 0、3、5 個のいずれかです。{ $count } 個は使えません。
-
-## Why a move was a mistake
-
-kind-misses_win = 勝ちを逃す
-why-misses_win = { $move } は { $best } からの{ $count }手での勝ちを逃しています。
-kind-fails_to_block = 止め忘れ
-why-fails_to_block = { $move } は { $square } を止めておらず、列が完成します。
-kind-double_threat = 両狙いを許す
-why-double_threat = { $move } は { $reply } を許し、{ $one } と { $other } の両方で勝ちを狙われます。
-kind-forced_sequence = 追い詰めを許す
-why-forced_sequence = { $move } は { $reply } からの{ $count }手の追い詰めを許します。

@@ -84,23 +84,3 @@ psq-lacks-setup = Файл psq не может хранить расставле
 psq-lacks-pass = В файл psq нельзя записать пас. Используйте sgf.
 rif-bad-xml = XML в этом файле RenjuNet повреждён: { $cause }
 pbrain-swap2-stones = В SWAP2BOARD должно быть 0, 3 или 5 камней, а не { $count }.
-
-## Why a move was a mistake
-
-kind-misses_win = Упущенный выигрыш
-why-misses_win = { $move } упускает выигрыш в { $count ->
-        [1] 1 ход: { $best }
-        [one] { $count } ход, начиная с { $best }
-        [few] { $count } хода, начиная с { $best }
-       *[many] { $count } ходов, начиная с { $best }
-    }.
-kind-fails_to_block = Незакрытый ряд
-why-fails_to_block = { $move } не закрывает { $square }, и соперник достраивает ряд.
-kind-double_threat = Пропущенная двойная угроза
-why-double_threat = { $move } допускает { $reply } с угрозой выиграть и на { $one }, и на { $other }.
-kind-forced_sequence = Пропущенный форсированный выигрыш
-why-forced_sequence = { $move } допускает форсированный выигрыш в { $count ->
-        [one] { $count } ход
-        [few] { $count } хода
-       *[many] { $count } ходов
-    }, начиная с { $reply }.

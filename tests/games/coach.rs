@@ -7,7 +7,7 @@ use plywood::record::{Mark, Record, Tags, tags};
 use plywood::review::{Explanation, Label, Review, Subject, TABLE_BYTES, annotate};
 use plywood::search::{Request, Stop};
 
-fn record(game: &str, position: Option<&str>, moves: &str) -> Record {
+pub fn record(game: &str, position: Option<&str>, moves: &str) -> Record {
     let game = games::find(game).unwrap();
     let mut builder = RecordBuilder::new(&game, position, Tags::default()).unwrap();
     moves.split_whitespace().for_each(|text| builder.play(text).unwrap());
@@ -31,7 +31,7 @@ fn explanation_at(record: &Record, ply: usize) -> Explanation {
 
 /// Checks how the last move is explained, and that every language can say it.
 #[track_caller]
-fn assert_explains(record: Record, kind: &str, english: &str) {
+pub fn assert_explains(record: Record, kind: &str, english: &str) {
     let explanation = explanation_at(&record, record.moves().count() - 1);
     assert_eq!(explanation.kind, kind, "{:?}", explanation.line);
     assert!(explanation.message.to_string().starts_with(english), "{}", explanation.message);
@@ -143,28 +143,6 @@ fn material_that_the_defence_can_keep_is_not_claimed() {
 fn a_move_that_loses_the_game_is_not_said_to_lose_a_pawn() {
     let shilling_gambit = record("chess", None, "e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7");
     assert_explains(shilling_gambit, "loses_game", "Nxf7 loses the game: after Qxg2,");
-}
-
-#[test]
-fn row_mistakes_are_named() {
-    for (game, moves, kind, english) in [
-        (
-            "tictactoe",
-            "a1 b2 b1 a3",
-            "fails_to_block",
-            "a3 fails to block c1, where the opponent completes a row. c1 was better.",
-        ),
-        ("tictactoe", "a1 b2 b1 a3 c3", "misses_win", "c3 misses a win in one move, c1."),
-        (
-            "tictactoe",
-            "a1 b2 c3 a3",
-            "double_threat",
-            "a3 allows c1, which threatens to win on both c2 and b1.",
-        ),
-        ("tictactoe", "b2 b1", "forced_sequence", "b1 allows a forced win in 3 moves"),
-    ] {
-        assert_explains(record(game, None, moves), kind, english);
-    }
 }
 
 #[test]

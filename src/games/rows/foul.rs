@@ -75,7 +75,7 @@ impl Lines {
     }
 
     /// Whether the three through `point` can become an open four, by neither a five nor a foul.
-    fn can_open(&mut self, point: Point, direction: usize) -> bool {
+    pub(super) fn can_open(&mut self, point: Point, direction: usize) -> bool {
         let pairs = open_gap_pairs(self.through(point)[direction], self.shape(), BLACK, 2);
         steps_in(pairs.fold(0, |all, (one, other)| all | one & other)).any(|steps| {
             let next = self.along(point, direction, steps);

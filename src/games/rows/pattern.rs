@@ -85,13 +85,18 @@ impl Pattern {
     }
 }
 
-/// What is still empty of each winning row that `side` could make through the centre.
+/// What is still empty of each of the [`windows`].
 pub(super) fn gaps(segment: Segment, shape: Shape, side: Side) -> impl Iterator<Item = u64> {
+    windows(segment, shape, side).map(move |window| window & !segment.stones(side))
+}
+
+/// Each winning row that `side` could make through the centre, in their order along the line.
+pub(super) fn windows(segment: Segment, shape: Shape, side: Side) -> impl Iterator<Item = u64> {
     let (stones, length) = (segment.stones(side), shape.length() as u32);
     (0..length).filter_map(move |back| {
         let row: u64 = ((1 << length) - 1) << (Segment::CENTRE - back);
         let is_too_long = shape.is_exact(side) && (row << 1 | row >> 1) & !row & stones != 0;
-        (row & !segment.room(side) == 0 && !is_too_long).then_some(row & !stones)
+        (row & !segment.room(side) == 0 && !is_too_long).then_some(row)
     })
 }
 

@@ -2,12 +2,13 @@ use super::notation::{self, LETTERS};
 use super::variant::Kind;
 use super::{Engine, Point, Position, Variant, coach};
 use crate::contract::{
-    Case, Cell, Coaching, Effect, Gesture, Layout, Mark, MarkKind, Piece, Reason, Rulebook, Scene,
-    Turn,
+    Case, Cell, Coaching, Effect, Fact, Gesture, Layout, Mark, MarkKind, Piece, Reason, Rulebook,
+    Scene, Turn,
 };
 use crate::language::Message;
 use crate::record::MoveId;
 use crate::rules::{BySide, Position as _, Side};
+use crate::search::Line;
 
 /// How a game looks, and what its sides are called.
 struct Appearance {
@@ -198,6 +199,14 @@ impl Rulebook for Variant {
 
     fn coaching(&self, position: &Position) -> Coaching {
         coach::coaching(position)
+    }
+
+    fn facts(&self, turn: Turn<Position>, line: &Line<Point>) -> Vec<Fact> {
+        coach::facts(turn.position, line)
+    }
+
+    fn is_obvious(&self, turn: Turn<Position>, point: Point) -> bool {
+        coach::is_obvious(turn.position, point)
     }
 
     fn reason(&self, turn: Turn<Position>, case: Case<Point>) -> Option<Reason<Point>> {

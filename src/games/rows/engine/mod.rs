@@ -8,7 +8,7 @@ mod levels;
 mod moves;
 mod pattern_cache;
 mod picker;
-mod proof;
+pub(super) mod proof;
 mod root;
 pub(super) mod threat;
 mod tree;
