@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{
-    Case, Cell, Coaching, Fact, Field, FieldValues, Gesture, Layout, MoveOption, Piece, Ply,
-    Reason, Scene,
+    Case, Cell, Coaching, Fact, Field, FieldValues, Gesture, Layout, MoveOption, Numbering, Piece,
+    Ply, Reason, Scene,
 };
 use crate::language::Message;
 use crate::record::MoveId;
@@ -255,10 +255,16 @@ pub trait Playthrough: std::any::Any + Send + Sync {
     fn numbered_from(&self, first: u32, moves: &[String]) -> Result<String, Message> {
         let own_first = self.move_number_at(self.plies());
         let plies = self.ahead_along(moves)?.into_iter().take(moves.len()).enumerate();
-        let words = plies.map(|(place, Ply { played, side, number, .. })| match side {
-            Side::First => format!("{}. {}", number - own_first + first, played.notation),
-            Side::Second if place == 0 => format!("{first}… {}", played.notation),
-            Side::Second => played.notation,
+        let words = plies.map(|(place, Ply { played, side, number, numbering, .. })| {
+            match (numbering, side) {
+                (Numbering::Own, _) | (Numbering::Shared, Side::First) => {
+                    format!("{}. {}", number - own_first + first, played.notation)
+                }
+                (Numbering::Shared, Side::Second) if place == 0 => {
+                    format!("{first}… {}", played.notation)
+                }
+                _ => played.notation,
+            }
         });
         Ok(words.collect::<Vec<_>>().join(" "))
     }

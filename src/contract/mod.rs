@@ -43,5 +43,5 @@ pub use rulebook::{Move, Rulebook};
 pub use search_thread::SearchThread;
 pub use text::latin_files;
 pub use view::{
-    Cell, Effect, Gesture, Layout, Mark, MarkKind, MoveOption, Piece, Ply, Scene, Tally,
+    Cell, Effect, Gesture, Layout, Mark, MarkKind, MoveOption, Numbering, Piece, Ply, Scene, Tally,
 };

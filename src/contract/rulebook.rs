@@ -84,6 +84,12 @@ pub trait Rulebook: Clone + Send + Sync + 'static {
         1
     }
 
+    /// The number of the move that is made here, in a game that numbers each side's moves apart and
+    /// leaves passes out. `None` means that a move and its reply share a number.
+    fn own_move_number(&self, _position: &Self::Position) -> Option<u32> {
+        None
+    }
+
     /// What stands on a cell.
     fn piece_at(&self, position: &Self::Position, cell: Cell) -> Option<Piece>;
 

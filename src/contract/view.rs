@@ -214,6 +214,19 @@ pub struct MoveOption {
     pub effects: Vec<Effect>,
 }
 
+/// How a score sheet numbers a ply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Numbering {
+    /// A move and its reply share a number.
+    Shared,
+    /// It has a number to itself.
+    Own,
+    /// It is a pass between moves that have their own numbers.
+    Unnumbered,
+}
+
 /// A move that was played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ply {
@@ -221,8 +234,10 @@ pub struct Ply {
     pub played: MoveOption,
     /// Who made it.
     pub side: Side,
-    /// Its number on a score sheet. Plies that share a number share a line.
+    /// Its number on a score sheet. A ply that has none there has the next move's.
     pub number: u32,
+    /// Whose number that is.
+    pub numbering: Numbering,
     /// The move as it would be read aloud.
     pub spoken: Message,
     /// The position after it.

@@ -27,3 +27,12 @@ export function announce(text) {
 export function describePly(game, ply) {
   return say("labelled", { label: game.seats[ply.side].side_name, value: spellSquares(ply.spoken) });
 }
+
+/**
+ * A move's words after its number, if it has one.
+ * @param {{number: number, numbering: string}} ply
+ * @param {string} words
+ */
+export function withNumber({ number, numbering }, words) {
+  return numbering === "unnumbered" ? words : `${number}. ${words}`;
+}

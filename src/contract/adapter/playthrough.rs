@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use super::ErasedGame;
 use crate::contract::{
-    Case, Cell, Coaching, Fact, Game, Gesture, Move, MoveOption, Piece, Playthrough, Ply, Reason,
-    Rulebook, Scene, Turn,
+    Case, Cell, Coaching, Fact, Game, Gesture, Move, MoveOption, Numbering, Piece, Playthrough,
+    Ply, Reason, Rulebook, Scene, Turn,
 };
 use crate::language::Message;
 use crate::record::MoveId;
@@ -142,7 +142,9 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
 
     fn move_number_at(&self, ply: usize) -> u32 {
         let opens_mid_line = usize::from(self.turn_at(0) == Side::Second);
-        self.rules().first_move_number(self.at(0)) + ((ply + opens_mid_line) / 2) as u32
+        self.rules().own_move_number(self.at(ply)).unwrap_or_else(|| {
+            self.rules().first_move_number(self.at(0)) + ((ply + opens_mid_line) / 2) as u32
+        })
     }
 
     fn is_pass(&self, ply: usize) -> bool {
@@ -186,7 +188,12 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
             None => (null_move(), Message::new("spoken-null-move")),
         };
         let (side, number) = (self.turn_at(ply), self.move_number_at(ply));
-        Ply { played, side, number, spoken, scene: self.scene_at(ply + 1) }
+        let numbering = match self.rules().own_move_number(self.at(ply)) {
+            None => Numbering::Shared,
+            Some(_) if played.gestures.is_empty() => Numbering::Unnumbered,
+            Some(_) => Numbering::Own,
+        };
+        Ply { played, side, number, numbering, spoken, scene: self.scene_at(ply + 1) }
     }
 
     fn legal(&self) -> Vec<String> {

@@ -95,6 +95,11 @@ impl Rulebook for Othello {
         }
     }
 
+    fn own_move_number(&self, position: &Position) -> Option<u32> {
+        // The first move fills one of 60 empty squares.
+        Some(61_u32.saturating_sub(position.board().empties().count()).max(1))
+    }
+
     fn piece_at(&self, position: &Position, cell: Cell) -> Option<Piece> {
         position.owner(Square::new(cell.0.into())?).map(|side| DISCS[side])
     }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::contract::{Cell, Game, Mark, MoveOption, Piece, Playthrough, Ply, Scene};
+use crate::contract::{Cell, Game, Mark, MoveOption, Numbering, Piece, Playthrough, Ply, Scene};
 use crate::language::Language;
 use crate::rules::Side;
 
@@ -54,8 +54,9 @@ pub struct PlyView {
     #[serde(flatten)]
     played: MoveOption,
     side: Side,
-    /// Its number on a score sheet.
+    /// Its number on a score sheet. A ply that has none there has the next move's.
     number: u32,
+    numbering: Numbering,
     /// The move as it would be read aloud.
     spoken: String,
     /// The position after it.
@@ -64,8 +65,8 @@ pub struct PlyView {
 
 impl PlyView {
     pub fn new(ply: Ply, language: Language) -> Self {
-        let Ply { played, side, number, spoken, scene } = ply;
-        Self { played, side, number, spoken: language.say(&spoken), scene }
+        let Ply { played, side, number, numbering, spoken, scene } = ply;
+        Self { played, side, number, numbering, spoken: language.say(&spoken), scene }
     }
 }
 

@@ -9,6 +9,7 @@ use ratatui::widgets::{Block, Clear, Padding, Paragraph, Wrap};
 use super::Screen;
 use super::geometry::{Geometry, LABELS};
 use super::state::Popup;
+use crate::contract::Numbering;
 use crate::language::Message;
 use crate::rules::Side;
 use crate::table::wording;
@@ -111,10 +112,18 @@ impl Screen {
         for (index, ply) in self.table.play().played(0).into_iter().enumerate() {
             if ply.side == Side::First || index == 0 {
                 let skipped = if ply.side == Side::First { 0 } else { MOVE_WIDTH };
-                lines.push(Line::from(format!("{:>4}. {:skipped$}", ply.number, "").dim()));
+                let margin = match ply.numbering {
+                    Numbering::Shared => format!("{:>4}. ", ply.number),
+                    Numbering::Own | Numbering::Unnumbered => " ".to_owned(),
+                };
+                lines.push(Line::from(format!("{margin}{:skipped$}", "").dim()));
             }
-            let mut entry =
-                Span::from(format!(" {:<width$}", ply.played.notation, width = MOVE_WIDTH - 1));
+            let text = match ply.numbering {
+                Numbering::Shared => ply.played.notation,
+                Numbering::Own => format!("{:>2}. {}", ply.number, ply.played.notation),
+                Numbering::Unnumbered => format!("    {}", ply.played.notation),
+            };
+            let mut entry = Span::from(format!(" {text:<width$}", width = MOVE_WIDTH - 1));
             if index + 1 == self.shown_plies() {
                 (entry, current) = (entry.reversed(), lines.len() - 1);
             }

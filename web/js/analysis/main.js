@@ -5,7 +5,7 @@
 /** @import { Steps } from "../navigation.js" */
 /** @import { Tree } from "./tree.js" */
 
-import { announce, describePly } from "../announcements.js";
+import { announce, describePly, withNumber } from "../announcements.js";
 import { Board } from "../board/board.js";
 import { describePieces } from "../board/descriptions.js";
 import { DiagramLayer } from "../board/diagram.js";
@@ -107,7 +107,7 @@ function openSummary() {
 function announcePosition() {
   const { ply, symbols, preface, comment, own_comment } = client.node;
   const spoken = client.ply ? describePly(record, client.ply) : displayMove(ply?.notation ?? "");
-  const move = ply ? `${ply.number}. ${spoken}` : say("first-position");
+  const move = ply ? withNumber(ply, spoken) : say("first-position");
   const remark = mainLine[review.ply] === client.shown && review.remarkOn(review.ply);
   const parts = [
     withoutCommands(preface),

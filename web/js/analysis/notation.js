@@ -3,13 +3,15 @@
 import { displayMove } from "../strings.js";
 
 /**
- * A move as a book prints it, with the marks that its file gave it. The first side's always has its number.
+ * A move as a book prints it, with the marks that its file gave it. A reply that shares
+ * its number shows it only if `needsNumber`.
  * @param {TreeNode} node
  * @param {boolean} needsNumber
  */
 export function moveLabel({ ply, symbols = [] }, needsNumber) {
   if (!ply) return "";
-  const number = ply.side === "first" ? `${ply.number}.\u00a0` : needsNumber ? `${ply.number}…\u00a0` : "";
+  const dots = ply.side === "first" || ply.numbering === "own" ? "." : needsNumber && "…";
+  const number = dots && ply.numbering !== "unnumbered" ? `${ply.number}${dots}\u00a0` : "";
   return (
     number +
     displayMove(ply.notation) +

@@ -185,8 +185,8 @@ export class Tree {
   #addBrief({ nodes, moves, numbers, annotations }) {
     for (const [distance, move] of nodes) {
       const index = this.nodes.length;
-      const [parent, { id, notation, side, is_pass }] = [index - distance, moves[move]];
-      const ply = { id, notation, side, is_pass, number: numbers[this.#depths[parent]] };
+      const parent = index - distance;
+      const ply = { ...moves[move], number: moves[move].number ?? numbers[this.#depths[parent]] };
       this.#add({ parent, ply, ...annotations[index] });
     }
   }

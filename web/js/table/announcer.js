@@ -3,7 +3,7 @@
 /** @import { Table } from "#api" */
 /** @import { TableClient } from "./client.js" */
 
-import { announce, describePly } from "../announcements.js";
+import { announce, describePly, withNumber } from "../announcements.js";
 import { SIDES } from "../sides.js";
 import { say } from "../strings.js";
 
@@ -26,7 +26,7 @@ export function describeScore({ table, scene }) {
  */
 export function announcePosition({ table, plies, shownPlies }) {
   const ply = plies[shownPlies - 1];
-  announce(ply ? `${ply.number}. ${describePly(table, ply)}` : say("first-position"));
+  announce(ply ? withNumber(ply, describePly(table, ply)) : say("first-position"));
 }
 
 /**

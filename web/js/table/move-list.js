@@ -14,8 +14,13 @@ export function moveListView(client) {
   /** @type {VNode[]} */
   const rows = [];
   for (const [index, ply] of plies.entries()) {
-    if (ply.side === "first" || index === 0)
-      rows.push(h("li", {}, h("span", { class: "number" }, String(ply.number))));
+    const opensRow = ply.side === "first" || index === 0;
+    const isShared = ply.numbering === "shared";
+    if (opensRow) rows.push(h("li", { class: isShared ? null : "own-numbers" }));
+    if (opensRow || !isShared) {
+      const number = ply.numbering === "unnumbered" ? "" : String(ply.number);
+      rows.at(-1)?.children.push(h("span", { class: "number", "data-side": ply.side }, number));
+    }
     const props = {
       class: null,
       "data-side": ply.side,
