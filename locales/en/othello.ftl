@@ -41,26 +41,3 @@ rules-othello =
 file-holds-only-names = This WTHOR file holds only names. Open a .wtb file that lies beside it.
 othello-quest-bad-json = This is not a game from Othello Quest: { $cause }
 othello-quest-lacks-moves = This is Othello Quest’s summary of a game, without its moves. Save the game itself.
-
-## Why a move was a mistake
-
-kind-gives_corner = Giving up a corner
-why-gives_corner = { $move } gives up the corner { $square }.
-kind-runs_out_of_moves = Running out of moves
-why-runs_out_of_moves = { $move } runs out of moves: soon { $count ->
-        [0] none is
-        [one] only one is
-       *[other] only { $count } are
-    } left.
-kind-loses_won_ending = Losing a won ending
-why-loses_won_ending = { $move } turns a win by { $won } into a loss by { $lost ->
-        [one] one disc
-       *[other] { $lost } discs
-    }.
-kind-draws_won_ending = Drawing a won ending
-why-draws_won_ending = { $move } turns a win by { $won } into a draw.
-kind-loses_drawn_ending = Losing a drawn ending
-why-loses_drawn_ending = { $move } turns a drawn ending into a loss by { $lost ->
-        [one] one disc
-       *[other] { $lost } discs
-    }.

@@ -37,16 +37,3 @@ rules-othello =
 file-holds-only-names = このWTHORファイルには名前しかありません。同じ場所にある.wtbファイルを開いてください。
 othello-quest-bad-json = オセロクエストの棋譜ではありません: { $cause }
 othello-quest-lacks-moves = これはオセロクエストの対局の概要で、着手が含まれていません。棋譜そのものを保存してください。
-
-## Why a move was a mistake
-
-kind-gives_corner = 隅を与える
-why-gives_corner = { $move } は隅 { $square } を相手に与えます。
-kind-runs_out_of_moves = 手詰まり
-why-runs_out_of_moves = { $move } は手詰まりを招き、まもなく打てる場所が{ $count }か所になります。
-kind-loses_won_ending = 勝ちの終盤を落とす
-why-loses_won_ending = { $move } で{ $won }石勝ちの終盤が{ $lost }石負けになります。
-kind-draws_won_ending = 勝ちの終盤を引き分ける
-why-draws_won_ending = { $move } で{ $won }石勝ちの終盤が引き分けになります。
-kind-loses_drawn_ending = 引き分けの終盤を落とす
-why-loses_drawn_ending = { $move } で引き分けの終盤が{ $lost }石負けになります。

@@ -44,28 +44,3 @@ rules-othello =
 file-holds-only-names = В этом файле WTHOR только имена. Откройте файл .wtb, лежащий рядом.
 othello-quest-bad-json = Это не партия из Othello Quest: { $cause }
 othello-quest-lacks-moves = Это сводка партии из Othello Quest, без ходов. Сохраните саму партию.
-
-## Why a move was a mistake
-
-kind-gives_corner = Отданный угол
-why-gives_corner = { $move } отдаёт угол { $square }.
-kind-runs_out_of_moves = Нехватка ходов
-why-runs_out_of_moves = После { $move } кончаются ходы: скоро { $count ->
-        [0] не останется ни одного
-        [1] останется только один
-       *[other] останется только { $count }
-    }.
-kind-loses_won_ending = Проигрыш выигранного окончания
-why-loses_won_ending = { $move } превращает выигрыш с разницей { $won } в проигрыш на { $lost ->
-        [one] { $lost } фишку
-        [few] { $lost } фишки
-       *[many] { $lost } фишек
-    }.
-kind-draws_won_ending = Ничья в выигранном окончании
-why-draws_won_ending = { $move } превращает выигрыш с разницей { $won } в ничью.
-kind-loses_drawn_ending = Проигрыш ничейного окончания
-why-loses_drawn_ending = { $move } превращает ничью в проигрыш на { $lost ->
-        [one] { $lost } фишку
-        [few] { $lost } фишки
-       *[many] { $lost } фишек
-    }.

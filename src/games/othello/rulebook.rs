@@ -1,10 +1,12 @@
 use super::notation::{self, LETTERS};
 use super::{Engine, Move, NAME, Position, Square, coach};
 use crate::contract::{
-    Case, Cell, Coaching, Effect, Gesture, Layout, Piece, Reason, Rulebook, Scene, Tally, Turn,
+    Case, Cell, Coaching, Effect, Fact, Gesture, Layout, Piece, Reason, Rulebook, Scene, Tally,
+    Turn,
 };
 use crate::language::Message;
 use crate::rules::{BySide, Position as _, Side};
+use crate::search::Line;
 
 const DISCS: BySide<Piece> = BySide {
     first: Piece {
@@ -132,11 +134,19 @@ impl Rulebook for Othello {
         coach::coaching(position)
     }
 
+    fn facts(&self, turn: Turn<Position>, line: &Line<Move>) -> Vec<Fact> {
+        coach::facts(turn.position, &line.moves)
+    }
+
+    fn is_obvious(&self, turn: Turn<Position>, mv: Move) -> bool {
+        coach::is_obvious(turn.position, mv)
+    }
+
     fn reason(&self, turn: Turn<Position>, case: Case<Move>) -> Option<Reason<Move>> {
         coach::reason(turn.position, case)
     }
 }
 
-fn cell(square: Square) -> Cell {
+pub(super) fn cell(square: Square) -> Cell {
     Cell(square.index().into())
 }

@@ -21,6 +21,7 @@ use self::evaluation::{Evaluator, WEIGHTS};
 use self::levels::HANDICAPS;
 use self::root::Goal;
 use self::solver::SolverTable;
+pub(super) use self::solver::stability::stable;
 use self::tree::Tree;
 use self::tuning::time;
 use super::flipping::with_best_flipper;

@@ -22,7 +22,7 @@ pub fn upper_bound(board: Board, alpha: i32) -> Option<i32> {
 
 /// A disc is stable if each of its four lines is full, or has the edge or another of these beside it.
 #[inline(always)]
-fn stable(discs: Squares, empties: Squares) -> Squares {
+pub fn stable(discs: Squares, empties: Squares) -> Squares {
     let border = TOP_AND_BOTTOM | SIDES;
     let safe_across = SIDES | !with_gaps::<1>(empties.0, !COLUMN_A);
     let safe_down = TOP_AND_BOTTOM | !with_gaps::<8>(empties.0, !0);
