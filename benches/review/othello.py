@@ -114,6 +114,10 @@ def mistake_checks(board: Board, entry: dict, margin: Callable[[Board], int]) ->
         wedged = board.play(*entry["line"][: entry["line"].index(square) + 1])
         return is_between(wedged, square, edge, side) and corner in end.of(opponent)
 
+    def edge_moves(edge: str, _line: str, _who: str, theirs: str, _mover: str, count: str) -> bool:
+        own, opposing = (set(entry["line"][first::2]) & set(span(edge)) for first in (0, 1))
+        return opposing == squares(theirs) and len(opposing) > len(own) == number(count)
+
     def is_wall(at: Board, ends: str, owner: str) -> bool:
         return set(span(ends)) <= at.of(owner) & at.frontier()
 
@@ -122,7 +126,7 @@ def mistake_checks(board: Board, entry: dict, margin: Callable[[Board], int]) ->
         "after LINE, SIDE takes SQUARE": lambda line, who, it: it in then(line).play(it).of(who) & CORNERS,
         "(?:play, SIDE gets) SQUARE": lambda who, corner: corner in end.of(who) & CORNERS,
         "threatening to take the corner SQUARE": lambda corner: corner in waiting.moves() & after.moves(),
-        "after LINE, SIDE has none left, and has to give up the corner SQUARE": lambda line, who, corner: (
+        "after LINE, SIDE has none left, and gives up the corner SQUARE": lambda line, who, corner: (
             has_safe(line, who, "no") and corner in end.of(opponent)
         ),
         "(?:is|takes) an X-square": lambda: move in CORNER_OF_X and CORNER_OF_X[move] not in board.discs,
@@ -145,6 +149,8 @@ def mistake_checks(board: Board, entry: dict, margin: Callable[[Board], int]) ->
             len(then(line).frontier() & then(line).of(side)) == number(count)
         ),
         "access to SQUARE, where it couldn’t": lambda square: square in after.moves() - waiting.moves(),
+        "flips it straight back with SQUARE": lambda reply: move in after.flips(reply),
+        "edge SPAN: in the line LINE, SIDE plays LIST there, while SIDE gets (?:only )?COUNT": edge_moves,
         "poisons SQUARE": lambda it: len(board.play(entry["best"]).frontier_flips(it)) > len(after.frontier_flips(it)),
         "After LINE, SIDE has taken that square, while LINE gives": lambda line, who, better: (
             entry["best"] in then(line).of(who) and better.endswith(move) and move in then(better).of(side)

@@ -97,7 +97,7 @@ class Board:
         def is_exposed(square: str, step: tuple[int, int]) -> bool:
             ahead, behind = RAYS[square][step], RAYS[square][-step[0], -step[1]]
             has_gap = any(it not in self.discs for it in ahead + behind)
-            return has_gap and all(squares and squares[0] not in kept for squares in (ahead, behind))
+            return has_gap and not (kept.issuperset(ahead) or kept.issuperset(behind))
 
         while exposed := {square for square in kept if any(is_exposed(square, step) for step in STEPS)}:
             kept -= exposed

@@ -45,7 +45,7 @@ othello-restricts = leaves { $opponent } with { $count ->
 othello-gains-access = gives { $side } access to { $square } for the next move
 othello-leaves-fewer = leaves { $opponent } fewer safe moves, { $count } instead of { $other }
 othello-flips-fewer = flips fewer frontier discs, { $count } instead of { $other }
-othello-is-best-reply = is stronger than any other
+othello-is-best-reply = is the strongest there is
 
 ## Corners, edges and diagonals
 
@@ -54,7 +54,7 @@ why-gives_corner = { $move } costs a corner: { othello-corner-falls }.
 short-gives_corner = { $move } lets { $opponent } get the corner { $corner }.
 othello-corner-opened = { $move } puts { $side }’s colour on { $discs }, which opens the way to a corner: { othello-corner-falls }.
 othello-corner-ignored = { $opponent } was threatening to take the corner { $corner }, and { $move } doesn’t stop it.
-othello-corner-forced = { $move } runs out of safe moves: after { $earlier }, { $side } has none left, and has to give up the corner { $corner }.
+othello-corner-forced = { $move } runs out of safe moves: after { $earlier }, { $side } has none left, and gives up the corner { $corner }.
 othello-c-square-attacked = { $move } lets { $opponent } attack { $side }’s disc on the C-square { $square } with { $reply }: { othello-corner-falls }.
 othello-corner-lost-later = { $move } costs a corner in the end: with best play, { $opponent } gets { $corner }.
 kind-x_square = Playing an X-square
@@ -64,7 +64,7 @@ othello-early-x-square = { $move } takes an X-square too early. While it stands 
 kind-c_square = Playing a C-square
 why-c_square = { $move } is a C-square, and opens the edge to the corner beside it: { othello-corner-falls }.
 short-c_square = { $move } is next to the empty corner { $corner }, and may give it away.
-othello-early-c-square = { $move } leaves a lone disc on a C-square, where { $opponent } can attack it along the edge to get at the corner { $corner }.
+othello-early-c-square = { $move } takes a C-square too early. While the corner { $corner } is empty, that disc is a target for an attack along the edge.
 kind-misses_corner = Missing a corner
 short-misses_corner = { $best } would have won the corner { $corner }.
 kind-allows_wedge = Allowing a wedge
@@ -130,6 +130,14 @@ short-larger_frontier = { $move } leaves too many of { $side }’s discs on the 
 othello-better-keeps-inside = { $best } was better: at the same point { $side } would have { $other }.
 kind-loses_tempo = Giving up a tempo
 short-loses_tempo = { $move } gives { $opponent } a free move at { $reply }.
+kind-loses_edge_tempo = Losing a tempo on an edge
+why-loses_edge_tempo = { $move } loses a tempo on the edge { $edge }: in the line { $line }, { $opponent } plays { $squares } there, while { $side } gets { $count ->
+        [0] no move
+        [one] only one move
+       *[other] only { $count } moves
+    } on that edge.
+short-loses_edge_tempo = { $move } gives { $opponent } a useful move on the edge.
+othello-edge-taken-back = { $move } gains no tempo: { $opponent } flips it straight back with { $reply }, takes the edge { $edge }, and { $side } has to move again.
 kind-misses_tempo = Missing a tempo
 short-misses_tempo = { $best } was a free move on the edge.
 
@@ -148,7 +156,7 @@ kind-wrong_order = Moves in the wrong order
 why-wrong_order = { $move } could wait, and { $best } could not. After { $punishment }, { $opponent } has taken that square, while { $line } gives { $side } both moves.
 short-wrong_order = { $best } had to come first, and { $move } later.
 kind-misses_key_square = Missing the key square
-why-misses_key_square = Both sides want to play { $best }. After { $move }, { $opponent } gets there first, so { $side } had to take it now.
+why-misses_key_square = Both sides want to play { $best }. After { $punishment }, { $opponent } has got there first, so { $side } had to take it now.
 short-misses_key_square = { $side } had to take { $best } before { $opponent } did.
 kind-misses_access = Not preparing a move
 short-misses_access = { $best } would have prepared a good next move.

@@ -40,7 +40,7 @@ othello-restricts = { $opponent }の安全な手を{ $count ->
 othello-gains-access = 次に{ $side }が { $square } に打つための種石を作ります
 othello-leaves-fewer = { $opponent }の安全な手を{ $other }か所ではなく{ $count }か所に抑えます
 othello-flips-fewer = 外側の石を{ $other }個ではなく{ $count }個しか返しません
-othello-is-best-reply = ほかのどの手よりも強い手です
+othello-is-best-reply = この局面の最善手です
 
 ## Corners, edges and diagonals
 
@@ -59,7 +59,7 @@ othello-early-x-square = { $move } は早すぎるX打ちです。この石が�
 kind-c_square = C打ち
 why-c_square = { $move } は空いた隅の隣の辺に打つC打ちで、この石が隅への足がかりになります。{ othello-corner-falls }。
 short-c_square = { $move } は空いた隅 { $corner } の隣で、隅を取られやすくなります。
-othello-early-c-square = { $move } は単独のC打ちです。{ $opponent }は辺からこの石を攻めて、隅 { $corner } を狙えます。
+othello-early-c-square = { $move } は早すぎるC打ちです。隅 { $corner } が空いている間、この石は辺からの攻めの的になります。
 kind-misses_corner = 隅を逃す
 short-misses_corner = { $best } なら隅 { $corner } を取れました。
 kind-allows_wedge = 割り込みを許す
@@ -121,6 +121,13 @@ short-larger_frontier = { $move } だと{ $side }の石が外側に増えすぎ�
 othello-better-keeps-inside = { $best } なら、同じ時点で{ $side }の外側の石は{ $other }個でした。
 kind-loses_tempo = 手損
 short-loses_tempo = { $move } だと{ $opponent }に { $reply } の余裕手を与えます。
+kind-loses_edge_tempo = 辺での手損
+why-loses_edge_tempo = { $move } は辺 { $edge } で手損します。{ $line } の進行で{ $opponent }はそこに { $squares } と打ち、{ $side }は{ $count ->
+        [0] 一手も打てません
+       *[other] { $count }手しか打てません
+    }。
+short-loses_edge_tempo = { $move } だと、辺で{ $opponent }に得な一手を打たれます。
+othello-edge-taken-back = { $move } は手得になりません。{ $opponent }は { $reply } ですぐに返して辺 { $edge } を取り、また{ $side }の手番になります。
 kind-misses_tempo = 手得を逃す
 short-misses_tempo = 辺の { $best } が余裕手でした。
 
@@ -139,7 +146,7 @@ kind-wrong_order = 手順前後
 why-wrong_order = { $move } は後でも打てましたが、{ $best } は急ぎの場所でした。{ $punishment } では{ $opponent }に先に打たれますが、{ $line } なら{ $side }が両方打てます。
 short-wrong_order = 先に { $best }、後で { $move } の順でした。
 kind-misses_key_square = 急所を逃す
-why-misses_key_square = { $best } は双方の急所です。{ $move } の後は{ $opponent }に先に打たれるので、{ $side }は今打つべきでした。
+why-misses_key_square = { $best } は双方の急所です。{ $punishment } と{ $opponent }に先に打たれるので、{ $side }は今打つべきでした。
 short-misses_key_square = { $side }は{ $opponent }より先に { $best } に打つべきでした。
 kind-misses_access = 種石を作らない
 short-misses_access = { $best } なら次の好手を用意できました。

@@ -63,7 +63,7 @@ why-gives_corner = { $move } стоит угла: { othello-corner-falls }.
 short-gives_corner = { $move } отдаёт угол { $corner }.
 othello-corner-opened = После { $move } у { $side-genitive } появляются фишки на пути к углу ({ $discs }): { othello-corner-falls }.
 othello-corner-ignored = { $move } не мешает { $opponent-dative } выполнить угрозу и взять угол { $corner }.
-othello-corner-forced = { $move } ведёт к нехватке ходов: после { $earlier } у { $side-genitive } нет безопасных ходов, и приходится отдать угол { $corner }.
+othello-corner-forced = { $move } ведёт к нехватке ходов: после { $earlier } у { $side-genitive } нет безопасных ходов, и они отдают угол { $corner }.
 othello-c-square-attacked = { $move } позволяет { $opponent-dative } напасть ходом { $reply } на фишку { $side-genitive } на C-клетке { $square }: { othello-corner-falls }.
 othello-corner-lost-later = { $move } в итоге стоит угла: при лучшей игре { $corner } получают { $opponent }.
 kind-x_square = Ход на X-клетку
@@ -73,7 +73,7 @@ othello-early-x-square = { $move } слишком рано занимает X-к
 kind-c_square = Ход на C-клетку
 why-c_square = { $move } — C-клетка, на стороне рядом с пустым углом, и через неё угол теряется: { othello-corner-falls }.
 short-c_square = { $move } стоит рядом с пустым углом { $corner } и может его отдать.
-othello-early-c-square = { $move } оставляет одинокую фишку на C-клетке: { $opponent } могут напасть на неё вдоль стороны, чтобы добраться до угла { $corner }.
+othello-early-c-square = { $move } слишком рано занимает C-клетку. Пока угол { $corner } пуст, эта фишка остаётся мишенью для атаки вдоль стороны.
 kind-misses_corner = Упущенный угол
 short-misses_corner = Ход { $best } приносил угол { $corner }.
 kind-allows_wedge = Допущенный клин
@@ -145,6 +145,14 @@ short-larger_frontier = После { $move } слишком много фише�
 othello-better-keeps-inside = Лучше было { $best }: к этому моменту у { $side-genitive } их было бы { $other }.
 kind-loses_tempo = Отданный темп
 short-loses_tempo = { $move } дарит { $opponent-dative } свободный ход { $reply }.
+kind-loses_edge_tempo = Потеря темпа на стороне
+why-loses_edge_tempo = { $move } теряет темп на стороне { $edge }: в варианте { $line } { $opponent } играют там { $squares }, а { $side } { $count ->
+        [0] не делают на ней ни одного хода
+        [one] делают на ней лишь один ход
+       *[other] делают на ней лишь { $count } хода
+    }.
+short-loses_edge_tempo = { $move } даёт { $opponent-dative } полезный ход на стороне.
+othello-edge-taken-back = { $move } не выигрывает темпа: ходом { $reply } { $opponent } сразу переворачивают эту фишку и забирают сторону { $edge }, а { $side-dative } снова ходить.
 kind-misses_tempo = Упущенный темп
 short-misses_tempo = На стороне был свободный ход { $best }.
 
@@ -163,7 +171,7 @@ kind-wrong_order = Неверный порядок ходов
 why-wrong_order = Ход { $move } мог подождать, а { $best } — нет. После { $punishment } эту клетку занимают { $opponent }, а в варианте { $line } { $side } успевают сделать оба хода.
 short-wrong_order = Сначала надо было сыграть { $best }, а { $move } — потом.
 kind-misses_key_square = Упущенная ключевая клетка
-why-misses_key_square = Клетка { $best } нужна обоим. После { $move } её первыми занимают { $opponent }, поэтому { $side-dative } надо было пойти туда сразу.
+why-misses_key_square = Клетка { $best } нужна обоим. После { $punishment } её первыми занимают { $opponent }, поэтому { $side-dative } надо было пойти туда сразу.
 short-misses_key_square = Клетку { $best } { $side } должны были занять раньше { $opponent-genitive }.
 kind-misses_access = Неподготовленный ход
 short-misses_access = Ход { $best } готовил хороший следующий ход.

@@ -39,8 +39,21 @@ fn is_key_move(board: Board, square: Square) -> bool {
     others.all(|other| outlook(board.place(other), LOOKAHEAD_PLIES, bar - 1, bar) >= bar)
 }
 
-/// The other side's key reply is one that the best move denies it, or makes loud.
-pub fn reply_allowed(both: &Comparison) -> Option<Cause> {
+/// The reply is clearly the other side's best.
+pub fn key_reply_allowed(both: &Comparison) -> Option<Cause> {
+    let reply = both.played.reply()?;
+    reply_allowed(both).filter(|_| is_key_move(reply.board(0), reply.square))
+}
+
+/// The other side has to do without its reply for two turns of the best line.
+pub fn denied_reply_allowed(both: &Comparison) -> Option<Cause> {
+    let square = both.played.reply()?.square;
+    let is_denied = both.near() >= 4 && both.best.takes(!both.side, square.into(), 4).is_none();
+    reply_allowed(both).filter(|_| is_denied)
+}
+
+/// The reply is one that the best move makes illegal, or loud.
+fn reply_allowed(both: &Comparison) -> Option<Cause> {
     let Comparison { played, best, side, .. } = both;
     let reply = played.reply()?;
     let (square, board, otherwise) = (reply.square, played.board(1), best.board(1));
@@ -55,7 +68,7 @@ pub fn reply_allowed(both: &Comparison) -> Option<Cause> {
         && loudness(otherwise) > loudness(board)
         && (is_put_off || mobility::is_cramping(both))
         && !Squares::CORNERS.contains(best.square);
-    if !(is_denied || is_spoilt) || !is_key_move(board, square) {
+    if !(is_denied || is_spoilt) {
         return None;
     }
     let flips = board.flips(square);
@@ -88,15 +101,18 @@ pub fn move_order(both: &Comparison) -> Option<Cause> {
     Some(cause.marking(played.square, Meaning::Support))
 }
 
-/// Both sides want the best move's square, and the other side takes it at once.
+/// Both sides want the best move's square, and the other side takes it within two turns.
 pub fn square_taken(both: &Comparison) -> Option<Cause> {
-    let (_, square) = both.played.takes(!both.side, both.best.square.into(), 2)?;
+    let (ply, square) = both.played.takes(!both.side, both.best.square.into(), 4)?;
     let board = both.played.board(1);
-    is_key_move(board, square).then(|| {
-        both.regret("misses_key_square", "squareAccess", 1)
-            .marking(board.flips(square), Meaning::Victim)
-            .arrow(shape::anchor(board, square, Squares::ALL), square)
-    })
+    (board.moves().contains(square) && (ply == 1 || is_key_move(both.best.board(0), square))).then(
+        || {
+            both.regret("misses_key_square", "squareAccess", 1)
+                .with("punishment", both.played.text(ply + 1))
+                .marking(board.flips(square), Meaning::Victim)
+                .arrow(shape::anchor(board, square, Squares::ALL), square)
+        },
+    )
 }
 
 /// The best move prepares a key move that the mistake leaves illegal.

@@ -9,7 +9,7 @@ use crate::games::othello::{Square, Squares};
 use crate::language::Message;
 
 /// With this many empties or more, a disc beside a corner can't be kept safe until the end.
-const EARLY_EMPTIES: u32 = 28;
+const EARLY_EMPTIES: u32 = 26;
 /// An estimated line is trusted no further than this.
 const FAR_PLIES: usize = 12;
 /// A side has this many more plies to take a corner in return.
@@ -34,7 +34,7 @@ pub fn corner_lost_later(both: &Comparison) -> Option<Cause> {
 fn corner_lost(both: &Comparison, plies: usize) -> Option<Cause> {
     let Comparison { played, best, side, .. } = both;
     let end = both.reach(plies + TRADE_PLIES);
-    let kept = Squares::CORNERS & !best.after(end + TRADE_PLIES).discs(!*side);
+    let kept = Squares::CORNERS & !best.after(FAR_PLIES.max(end)).discs(!*side);
     let (ply, corner) = played.takes(!*side, kept, end.min(plies))?;
     (played.corner_lead(end) < best.corner_lead(end)).then(|| lost(both, ply, corner))
 }
@@ -110,15 +110,14 @@ pub fn early_x_square(both: &Comparison) -> Option<Cause> {
     })
 }
 
-/// A C-square with no disc of its own colour beside it on the edge.
+/// A C-square that the best line does without, and that doesn't complete a balanced edge of six.
 pub fn early_c_square(both: &Comparison) -> Option<Cause> {
     let square = both.played.square;
     let corner = shape::corner_beside(square).filter(|&it| both.empties().contains(it))?;
     let edge = EDGES.into_iter().find(|edge| edge.0.contains(square))?;
-    let own =
-        Squares::from(square).with_neighbours() & edge.0 & both.played.after(1).discs(both.side);
+    let own = edge.0 & both.played.after(1).discs(both.side);
     let is_avoided = both.best.takes(both.side, square.into(), NEAR_PLIES).is_none();
-    (own.count() == 1 && is_avoided && both.empties().count() >= EARLY_EMPTIES).then(|| {
+    (own.count() < 6 && is_avoided && both.empties().count() >= EARLY_EMPTIES).then(|| {
         beside_corner(both, both.blame("c_square", "cSquare", 2), corner)
             .saying(Message::new("othello-early-c-square"))
     })

@@ -97,22 +97,23 @@ pub fn region_misplayed(both: &Comparison) -> Option<Cause> {
     })
 }
 
-/// The mistake costs the last move in some region, or in the game.
+/// With perfect play, the mistake costs the last move in some region, or in the game.
 pub fn last_move_lost(both: &Comparison) -> Option<Cause> {
+    if !both.is_exact {
+        return None;
+    }
     if let Some(&region) = regions_lost(both).iter().find(|region| region.count() > 1) {
         return parity(both, region);
     }
     let (last, ply) = both.played.last_move(Squares::ALL)?;
     let Move::Place(square) = both.played.moves[ply] else { return None };
-    (both.is_exact && last != both.side && both.best.last_move(Squares::ALL)?.0 == both.side).then(
-        || {
-            both.blame("loses_parity", "parity", ply + 1)
-                .saying(Message::new("othello-last-move"))
-                .better(Message::new("othello-better-last-move"))
-                .with("square", square.to_string())
-                .marking(square, Meaning::Threat)
-        },
-    )
+    (last != both.side && both.best.last_move(Squares::ALL)?.0 == both.side).then(|| {
+        both.blame("loses_parity", "parity", ply + 1)
+            .saying(Message::new("othello-last-move"))
+            .better(Message::new("othello-better-last-move"))
+            .with("square", square.to_string())
+            .marking(square, Meaning::Threat)
+    })
 }
 
 /// Within a few plies the other side makes many discs stable, or the best line would have.

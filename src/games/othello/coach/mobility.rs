@@ -207,6 +207,53 @@ pub fn tempo(both: &Comparison) -> Option<Cause> {
     Some(both.allowed("loses_tempo", reply.square, feat))
 }
 
+/// The mistake begins an exchange on an edge, or leaves one to the other side, which gets more moves out of it.
+pub fn edge_tempo(both: &Comparison) -> Option<Cause> {
+    let (Comparison { played, best, side, .. }, plies) = (both, both.reach(COMPARED_PLIES));
+    let made = |line: &Replay, side, edge: Squares| {
+        let on_edge = line.placements(side, plies).map(|(_, square)| edge & square.into());
+        on_edge.fold(Squares::NONE, |all, square| all | square)
+    };
+    let deficit = |line: &Replay, edge| {
+        made(line, !*side, edge).count().cast_signed()
+            - made(line, *side, edge).count().cast_signed()
+    };
+    let edge = shape::EDGES.map(|edge| edge.0).into_iter().find(|&edge| {
+        (edge.contains(played.square) || edge.contains(best.square))
+            && deficit(played, edge) > deficit(best, edge).max(0)
+    })?;
+    let (ply, _) = played.placements(!*side, plies).filter(|&(_, it)| edge.contains(it)).last()?;
+    let is_whole =
+        played.placements(*side, plies).all(|(later, it)| later < ply || !edge.contains(it));
+    (is_whole && moves_lost(both) > -1.0 && both.empties().count() >= MIDGAME_EMPTIES).then(|| {
+        both.blame("loses_edge_tempo", "freeMove", ply + 1)
+            .with("edge", shape::ends(edge))
+            .with("squares", shape::names(made(played, !*side, edge)))
+            .with("count", made(played, *side, edge).count())
+            .marking(made(played, *side, edge), Meaning::Support)
+            .marking(made(played, !*side, edge), Meaning::Threat)
+    })
+}
+
+/// The reply flips the disc back along its edge, and that ends the exchange there.
+pub fn edge_taken_back(both: &Comparison) -> Option<Cause> {
+    let (Comparison { played, best, side, .. }, reply) = (both, both.played.reply()?.square);
+    let edge = shape::EDGES.into_iter().find(|edge| edge.0.contains(played.square))?.0;
+    let flips = played.board(1).flips(reply) & edge;
+    let is_last =
+        played.placements(*side, COMPARED_PLIES).skip(1).all(|(_, it)| !edge.contains(it));
+    let is_avoided =
+        both.near() >= COMPARED_PLIES && best.takes(!*side, reply.into(), COMPARED_PLIES).is_none();
+    (flips.contains(played.square) && is_last && is_avoided).then(|| {
+        both.blame("loses_edge_tempo", "freeMove", 2)
+            .saying(Message::new("othello-edge-taken-back"))
+            .with("edge", shape::ends(edge))
+            .with("reply", reply.to_string())
+            .marking(flips, Meaning::Victim)
+            .marking(reply, Meaning::Threat)
+    })
+}
+
 pub fn quiet_move_missed(both: &Comparison) -> Option<Cause> {
     let feat = facts::is_quiet(&both.best).filter(|_| facts::is_quiet(&both.played).is_none())?;
     is_cramping(both).then(|| both.missed("misses_quiet_move", feat))

@@ -28,7 +28,7 @@ const TESTS: &[fn(&Comparison) -> Option<Cause>] = &[
     mobility::wall_built,
     mobility::loud_move,
     mobility::tempo,
-    access::reply_allowed,
+    access::key_reply_allowed,
     ending::stable_discs,
     corners::unbalanced_edge_made,
     mobility::fewer_moves,
@@ -41,6 +41,9 @@ const TESTS: &[fn(&Comparison) -> Option<Cause>] = &[
     corners::corner_missed_later,
     mobility::louder_move,
     mobility::fewer_moves_later,
+    mobility::edge_tempo,
+    mobility::edge_taken_back,
+    access::denied_reply_allowed,
     corners::early_c_square,
     ending::edge_lost,
 ];
