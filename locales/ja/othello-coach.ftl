@@ -46,7 +46,7 @@ othello-is-best-reply = この局面の最善手です
 
 kind-gives_corner = 隅を与える
 why-gives_corner = { $move } は隅を失う手です。{ othello-corner-falls }。
-short-gives_corner = { $move } だと隅 { $corner } を取られます。
+short-gives_corner = { $move } だと{ $opponent }に隅 { $corner } を取られます。
 othello-corner-opened = { $move } で { $discs } が{ $side }の石になり、隅への道が開きます。{ othello-corner-falls }。
 othello-corner-ignored = { $opponent }は隅 { $corner } を狙っていましたが、{ $move } はそれを防いでいません。
 othello-corner-forced = { $move } は手詰まりを招きます。{ $earlier } の後、{ $side }には安全な手がなく、隅 { $corner } を渡すことになります。
@@ -64,7 +64,7 @@ kind-misses_corner = 隅を逃す
 short-misses_corner = { $best } なら隅 { $corner } を取れました。
 kind-allows_wedge = 割り込みを許す
 why-allows_wedge = { $move } の後、{ $opponent }は辺 { $edge } で{ $side }の石の間の { $square } に割り込みます。その石を足がかりに隅 { $corner } を取られます。
-short-allows_wedge = { $move } だと { $square } に入られ、隅を取られます。
+short-allows_wedge = { $move } だと{ $opponent }に { $square } へ入られ、隅を取られます。
 kind-misses_wedge = 割り込みを逃す
 short-misses_wedge = { $best } なら{ $opponent }の石の間に入れました。
 kind-unbalanced_edge = ウイングの弱点

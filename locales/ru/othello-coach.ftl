@@ -60,7 +60,7 @@ othello-is-best-reply = сильнее всех остальных
 
 kind-gives_corner = Отданный угол
 why-gives_corner = { $move } стоит угла: { othello-corner-falls }.
-short-gives_corner = { $move } отдаёт угол { $corner }.
+short-gives_corner = { $move } отдаёт { $opponent-dative } угол { $corner }.
 othello-corner-opened = После { $move } у { $side-genitive } появляются фишки на пути к углу ({ $discs }): { othello-corner-falls }.
 othello-corner-ignored = { $move } не мешает { $opponent-dative } выполнить угрозу и взять угол { $corner }.
 othello-corner-forced = { $move } ведёт к нехватке ходов: после { $earlier } у { $side-genitive } нет безопасных ходов, и они отдают угол { $corner }.

@@ -5,7 +5,7 @@ use plywood::games;
 use plywood::language::Language;
 use plywood::record::{Mark, Record, Tags, tags};
 use plywood::review::{Explanation, Label, Review, Subject, TABLE_BYTES, annotate};
-use plywood::search::{Request, Stop};
+use plywood::search::Stop;
 
 pub fn record(game: &str, position: Option<&str>, moves: &str) -> Record {
     let game = games::find(game).unwrap();
@@ -14,7 +14,7 @@ pub fn record(game: &str, position: Option<&str>, moves: &str) -> Record {
     builder.finish()
 }
 
-fn review(record: &Record) -> Review {
+pub fn review(record: &Record) -> Review {
     let subject = Subject::of(record).unwrap();
     let findings: Vec<_> = (0..subject.moves.len())
         .map(|ply| subject.examine(ply, &Stop::default()).unwrap())
@@ -146,39 +146,6 @@ fn a_move_that_loses_the_game_is_not_said_to_lose_a_pawn() {
 }
 
 #[test]
-fn othello_losses_near_the_end_are_the_solvers() {
-    let (game, mut dice, mut thrown) =
-        (games::find("othello").unwrap(), fastrand::Rng::with_seed(2), 0);
-    for _ in 0..3 {
-        let mut play = game.clone().begin(None, 0).unwrap();
-        while let Some(id) = dice.choice(play.legal()) {
-            play.play(&id).unwrap();
-        }
-        let empties = |ply| play.board_at(ply).iter().filter(|piece| piece.is_none()).count();
-        let from = (0..).find(|&ply| empties(ply) == 16).unwrap();
-        let record =
-            record("othello", Some(&play.position_at(from)), &play.moves()[from..].join(" "));
-        let margin = |ply| {
-            let root = game.clone().begin(Some(&play.position_at(ply)), 0).unwrap();
-            let report = game.searcher(1 << 20).search(&*root, &Request::default(), &mut |_| {});
-            let counted =
-                || root.final_score().map(|score| f64::from(score.first) - f64::from(score.second));
-            report
-                .lines
-                .first()
-                .map(|line| f64::from(line.evaluation.score.seen_by(root.turn()).0) / 100.0)
-                .or_else(counted)
-                .unwrap()
-        };
-        for (ply, summary) in (from..).zip(review(&record).summary(Language::ENGLISH).moves) {
-            assert_eq!(summary.loss, (margin(ply) - margin(ply + 1)).abs(), "{:?}", play.moves());
-            thrown += usize::from(summary.kind == Some("loses_won_ending"));
-        }
-    }
-    assert!(thrown > 0);
-}
-
-#[test]
 fn forced_and_given_moves_are_nobodys_fault() {
     let mut fools_mate = record("chess", None, "f3 e5 g4 Qh4");
     let blamed = review(&fools_mate);
@@ -241,14 +208,6 @@ fn even_trades_and_sacrifices_are_not_called_losses() {
     let kind = |ply: usize| verdicts[ply].explanation.as_ref().map(|it| it.kind);
     assert_eq!(kind(12), Some("worse"));
     assert!((0..verdicts.len()).all(|ply| kind(ply) != Some("pin")));
-}
-
-#[test]
-fn the_main_othello_openings_are_no_mistakes() {
-    for opening in ["f5 d6 c3 d3 c4 f4", "f5 f6 e6 f4 e3 c5", "f5 d6 c5 f4 e3 c6"] {
-        let verdicts = review(&record("othello", None, opening)).verdicts;
-        assert!(verdicts.iter().all(|verdict| verdict.label.is_none()), "{opening}");
-    }
 }
 
 #[test]

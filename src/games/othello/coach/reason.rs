@@ -120,6 +120,9 @@ impl Comparison<'_> {
 
     /// Says what the best move does and the mistake doesn't, unless the reason has said it.
     fn with_better_move(&self, reason: Reason<Move>) -> Reason<Move> {
+        if reason.line.first() != self.played.moves.first() {
+            return reason;
+        }
         let shared: Vec<_> = facts::feats(&self.played).map(|feat| feat.motif).collect();
         let better = reason.better.or_else(|| {
             let feat = facts::feats(&self.best).find(|feat| !shared.contains(&feat.motif));
