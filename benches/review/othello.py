@@ -178,7 +178,7 @@ def claims(board: Board, entry: dict, margin: Callable[[Board], int]) -> Iterato
         yield from run(mistake_checks(board, entry, margin), text)
         for said in re.findall(r"(?:misses \w\d, which|was better:|was quieter:) ([^.]*)", text):
             yield from run(move_checks(board, entry["best"]), said)
-        for reply, said in re.findall(r"(?:allows|reply at|access to) (\w\d), (?:which|where.*?That reply) ([^.]*)", text):
+        for reply, said in re.findall(r"(?:allows|the reply|access to) (\w\d), (?:which|where.*?That reply) ([^.]*)", text):
             yield from run(move_checks(board.play(entry["move"]), reply), said)
 
 

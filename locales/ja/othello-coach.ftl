@@ -15,13 +15,13 @@ othello-corner-falls = { $wait ->
 ## What a move does. Each completes a sentence that names the move.
 
 othello-takes-corner = 隅を取ります。隅の石は二度と返されません
-othello-attacks-edge = { $edge } のウイングを攻めます。{ $opponent }が隅 { $corner } を取れば、{ $side }は { $square } に割り込めます
+othello-attacks-edge = 辺 { $edge } のウイングを攻めます。{ $opponent }が隅 { $corner } を取れば、{ $side }は { $square } に割り込めます
 othello-wedges = 辺 { $edge } で{ $opponent }の石の間に割り込みます
 othello-wedges-for-corner = 辺 { $edge } に割り込み、{ $line } で隅 { $corner } を取ります
-othello-forces-pass = { $line } の後に{ $opponent }をパスさせ、{ $side }が続けて打てるようにします
+othello-forces-pass = 手順 { $line } の後に{ $opponent }をパスさせ、{ $side }が続けて打てるようにします
 othello-holds-diagonal = 対角線 { $diagonal } を通します。{ $opponent }はこのライン上に石がなく、ここから隅を取れません
 othello-cuts-diagonal = { $opponent }の対角線 { $diagonal } を切り、{ $line } で隅 { $corner } を取ります
-othello-wins-corner = { $line } の進行で隅 { $corner } を取ります
+othello-wins-corner = 手順 { $line } で隅 { $corner } を取ります
 othello-guards-corner = { $opponent }が隅 { $corner } に打てないようにします
 othello-keeps-parity = { $count ->
         [1] 1マス空きを埋めて手止まりを打ちます
@@ -138,7 +138,7 @@ why-gives_access = { $move } で、{ $opponent }は打てなかった { $square 
 short-gives_access = { $move } だと{ $opponent }に好手 { $square } を打たれます。
 othello-better-keeps-closed = { $best } なら{ $opponent }は { $square } に打てませんでした。
 kind-leaves_good_move = 相手の好手を残す
-why-leaves_good_move = { $move } は{ $opponent }の好手 { $square } を残します。その手は{ $does }。
+why-leaves_good_move = { $move } は{ $opponent }に { $square } の手を残します。その手は{ $does }。
 short-leaves_good_move = { $move } だと{ $opponent }に好手 { $square } を打たれます。
 othello-better-denies = { $best } なら{ $opponent }の { $square } を消せました。
 othello-better-spoils = { $best } なら、{ $opponent }が { $square } に打つと外側の石を多く返す形にできました。
