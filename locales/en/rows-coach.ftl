@@ -9,6 +9,7 @@ rows-open-twos = { $count ->
 rows-closed-threes = { $count ->
         [1] a closed three
         [2] two closed threes
+        [3] three closed threes
        *[other] { $count } closed threes
     } ({ $spans })
 rows-open-threes = { $count ->
@@ -131,6 +132,18 @@ short-misses_block = { $best } would have got in the opponent’s way.
 kind-allows_key_point = Giving up a key point
 why-allows_key_point = { $move } gives the opponent a key point: { $reply } { $does }.
 short-allows_key_point = Now one move does two jobs for the opponent.
+kind-builds_less = Running short of rows
+why-builds_less = { $move } leaves less to attack with. { $best } leads to { $rows } { $count ->
+        [1] even after the reply
+       *[other] in { $count } moves
+    }.
+short-builds_less = { $best } would have left more rows to attack with.
+kind-lets_opponent_build = Letting the opponent build up
+why-lets_opponent_build = { $move } lets the opponent build up: { $count ->
+        [1] one move
+       *[other] { $count } moves
+    } later they have { $rows }.
+short-lets_opponent_build = Now the opponent gets more rows to attack with.
 
 ## Motifs
 
@@ -206,3 +219,6 @@ idea-crossingRows = Look for a point that builds two of your rows at once.
 motif-keyPoint = Key point
 term-keyPoint = A point where one stone does two jobs, such as blocking one row and building another. Take it first, or make it worthless.
 idea-keyPoint = Find the point that the opponent most wants.
+motif-buildUp = Building up
+term-buildUp = Count each side’s open twos and threes after the next few moves. The side that has more of them left can attack for longer.
+idea-buildUp = Look for the move that leaves you more open rows than the opponent.

@@ -2,27 +2,27 @@
 
 rows-open-twos = { $count ->
         [1] 活二
-       *[other] { $count }つの活二
+       *[other] { $count }本の活二
     }（{ $spans }）
 rows-closed-threes = { $count ->
         [1] 剣先
-       *[other] { $count }つの剣先
+       *[other] { $count }本の剣先
     }（{ $spans }）
 rows-open-threes = { $count ->
         [1] 活三
-       *[other] { $count }つの活三
+       *[other] { $count }本の活三
     }（{ $spans }）
 rows-fours = { $count ->
         [1] 四
-       *[other] { $count }つの四
+       *[other] { $count }本の四
     }（{ $spans }）
 rows-open-fours = { $count ->
         [1] 達四
-       *[other] { $count }つの達四
+       *[other] { $count }本の達四
     }（{ $spans }）
 rows-fives = { $count ->
         [1] 五連
-       *[other] { $count }つの五連
+       *[other] { $count }本の五連
     }（{ $spans }）
 rows-both = { $first }と{ $second }
 
@@ -33,7 +33,7 @@ rows-win-openFour = { $point } の達四
 rows-win-doubleFour = { $point } の四四
 rows-win-fourThree = { $point } の四三
 rows-win-doubleThree = { $point } の三三
-rows-win-forcedFoul = 止めると禁手になる { $point } の四
+rows-win-forcedFoul = { $point } の四（止めると禁手）
 rows-win-continuousFours = { $point } からの四追い
 rows-win-continuousThreats = { $point } からの追い詰め
 rows-win-doubleThreat = { $point } の両狙い
@@ -49,8 +49,8 @@ rows-does-make = { $rows }を作ります
 rows-does-block = { $rows }を止めます
 rows-does-block-row = あと1手で完成する列を止めます
 rows-does-threaten = 次に { $point } での勝ちを狙います
-rows-does-prepare = 次に{ $win }を狙います
-rows-does-stop = 相手の狙う{ $win }を防ぎます
+rows-does-prepare = 次に { $win }を狙います
+rows-does-stop = 相手の狙う { $win }を防ぎます
 rows-does-nothing = 活二も三も作らず、止めもしません
 rows-does-completeRow = 列を完成させ、すぐに勝ちます
 rows-does-openFour = { $rows }を作って勝ちます。止められるのは片側だけです
@@ -59,10 +59,10 @@ rows-does-fourThree = { $rows }を作って勝ちます。四を止める間に�
 rows-does-doubleThree = { $rows }を作って勝ちます。一方を止めても、もう一方が達四になります
 rows-does-forcedFoul = { $rows }を作って勝ちます。{ $block } は{ $foul }になるため、黒は止められません
 rows-does-doubleThreat = 次に { $one } と { $other } の両方で勝ちを狙います
-rows-does-continuousFours = 四追いで勝ちます。決め手は{ $finish }です
-rows-does-continuousThreats = 追い詰めで勝ちます。決め手は{ $finish }です
-rows-does-forcingSequence = 狙いを続けて勝ちます。決め手は{ $finish }です
-rows-does-winningSetup = 必勝の形を作ります。決め手は{ $finish }です
+rows-does-continuousFours = 四追いで勝ちます。決め手は { $finish }です
+rows-does-continuousThreats = 追い詰めで勝ちます。決め手は { $finish }です
+rows-does-forcingSequence = 狙いを続けて勝ちます。決め手は { $finish }です
+rows-does-winningSetup = 必勝の形を作ります。決め手は { $finish }です
 
 ## Why a move was a mistake
 
@@ -126,6 +126,18 @@ short-misses_block = { $best } なら相手の邪魔ができました。
 kind-allows_key_point = 急所を譲る
 why-allows_key_point = { $move } は相手に急所を譲ります。{ $reply } は{ $does }。
 short-allows_key_point = 相手に一石二鳥の手を打たれます。
+kind-builds_less = 攻め材料の不足
+why-builds_less = { $move } では攻めの材料が少なくなります。{ $best } なら{ $count ->
+        [1] 相手の応手の後も
+       *[other] { $count }手後に
+    }{ $rows }が残ります。
+short-builds_less = { $best } なら攻めに使える列がもっと残りました。
+kind-lets_opponent_build = 相手に形を作らせる
+why-lets_opponent_build = { $move } では、{ $count ->
+        [1] 次の手で
+       *[other] { $count }手のうちに
+    }相手が{ $rows }を持つ形になります。
+short-lets_opponent_build = 相手の攻めに使える列が増えます。
 
 ## Motifs
 
@@ -201,3 +213,6 @@ idea-crossingRows = 自分の列が同時に2つ伸びる点を探しましょ�
 motif-keyPoint = 急所
 term-keyPoint = 止めながら列を作るなど、1つの石が2つの働きをする点です。先に打つか、価値をなくしましょう。
 idea-keyPoint = 相手がいちばん打ちたい点を探しましょう。
+motif-buildUp = 攻めの材料
+term-buildUp = 数手先で、双方の活二と三を数えてみましょう。多く残っている側が、長く攻め続けられます。
+idea-buildUp = 相手より多くの列が残る手を探しましょう。

@@ -247,6 +247,21 @@ fn mistakes_in_an_open_game_are_named() {
             "allows_key_point",
             "h9 makes an open three (h9–h11), and blocks",
         ),
+        ("h8 g8 i8 a1", "k9 a15", "j8 a15", "slow_move", "j8 does more: it makes a closed three"),
+        (
+            "i7 h6 h8 g9 j7",
+            "g6 i8 i9 h9 g10 h7 g7 g8",
+            "g7 i5 g6 g8 i8 h7 j5 i6",
+            "lets_opponent_build",
+            "g6 lets the opponent build up",
+        ),
+        (
+            "h8 a1",
+            "h9 h10",
+            "i8 o15",
+            "builds_less",
+            "i8 leads to an open two (h8–i8) even after the reply.",
+        ),
         // Nothing that has a name separates these two lines.
         ("h8 a1", "h9 a15", "i8 a15", "worse", "h9 makes the position worse."),
     ] {

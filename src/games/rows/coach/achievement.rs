@@ -11,9 +11,9 @@ use crate::language::Message;
 use crate::rules::Position as _;
 
 /// What making or blocking a row counts for. A threat is worth two open twos.
-const TWO_WEIGHT: usize = 2;
-const CLOSED_THREE_WEIGHT: usize = 3;
-pub const THREAT_WEIGHT: usize = 4;
+pub const TWO_WEIGHT: i32 = 2;
+const CLOSED_THREE_WEIGHT: i32 = 3;
+pub const THREAT_WEIGHT: i32 = 4;
 
 /// What a move does, in words and on the board.
 #[derive(Clone, Debug)]
@@ -70,14 +70,15 @@ impl Impact {
     }
 
     /// How much it does, by a count that any player could make at the board.
-    pub fn weight(&self) -> usize {
-        let weight = |row: &Row| match row.kind {
-            RowKind::OpenTwo => TWO_WEIGHT,
-            RowKind::ClosedThree => CLOSED_THREE_WEIGHT,
-            _ => THREAT_WEIGHT,
-        };
-        self.made.iter().chain(&self.blocked).map(weight).sum::<usize>()
-            + TWO_WEIGHT * self.prepared.iter().chain(&self.stopped).count()
+    pub fn weight(&self) -> i32 {
+        self.attack_weight()
+            + weight(&self.blocked)
+            + TWO_WEIGHT * i32::from(self.stopped.is_some())
+    }
+
+    /// The part of that which is for the mover's own rows.
+    pub fn attack_weight(&self) -> i32 {
+        weight(&self.made) + TWO_WEIGHT * i32::from(self.prepared.is_some())
     }
 
     /// The four or open three that it makes.
@@ -147,4 +148,13 @@ impl Impact {
             Message::new("rows-does-make").with("rows", row::name(self.shape, &self.made)?),
         ))
     }
+}
+
+pub fn weight(rows: &[Row]) -> i32 {
+    let of_row = |row: &Row| match row.kind {
+        RowKind::OpenTwo => TWO_WEIGHT,
+        RowKind::ClosedThree => CLOSED_THREE_WEIGHT,
+        _ => THREAT_WEIGHT,
+    };
+    rows.iter().map(of_row).sum()
 }

@@ -4,6 +4,7 @@
 //! sentences do so only where five win, and speak of threats in any other game.
 
 mod achievement;
+mod build_up;
 mod positional;
 mod prover;
 mod row;
@@ -61,7 +62,8 @@ pub fn reason(position: &Position, case: Case<Point>) -> Option<Reason<Point>> {
     let (&best, mut prover) = (case.best.moves.first()?, Prover::new(position));
     let missed = Win::of_line(&mut prover, position, case.best);
     let mut reason = tactical::reason(&mut prover, position, case, missed.as_ref())
-        .or_else(|| positional::reason(&mut prover, position, case))?;
+        .or_else(|| positional::reason(&mut prover, position, case))
+        .or_else(|| build_up::reason(position, case))?;
     if reason.line[0] != best {
         reason.better = Achievement::of(&mut prover, position, best, missed.as_ref())
             .map(|achievement| Message::new("rows-better").with("does", achievement.phrase));

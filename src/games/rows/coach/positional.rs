@@ -124,12 +124,8 @@ impl Comparison<'_> {
             self.better.achievement().filter(|_| is_more)?;
         let done =
             self.mistake.achievement().map_or(Message::new("rows-does-nothing"), |it| it.phrase);
-        let kind =
-            if self.better.made.len() > self.mistake.made.len() || self.better.threat().is_some() {
-                "slow_move"
-            } else {
-                "misses_block"
-            };
+        let builds_more = self.better.attack_weight() > self.mistake.attack_weight();
+        let kind = if builds_more { "slow_move" } else { "misses_block" };
         let reason =
             Reason::with_short_form(kind, self.best).with("done", done).with("does", phrase);
         Some(Reason { motifs, diagram, ..reason })

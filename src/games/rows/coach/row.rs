@@ -143,8 +143,7 @@ pub fn name(shape: Shape, rows: &[Row]) -> Option<Message> {
     };
     let join =
         |first, second| Message::new("rows-both").with("first", first).with("second", second);
-    // A third kind would make the sentence hard to follow.
-    rows.chunk_by(|a, b| a.kind == b.kind).take(2).map(name_alike).reduce(join)
+    rows.chunk_by(|a, b| a.kind == b.kind).map(name_alike).reduce(join)
 }
 
 /// Adds an arrow along each row, and marks the points that would complete one.
