@@ -119,38 +119,3 @@ pgn-turn-contradicted = 局面は白番ですが、最初の手には黒の手�
 pgn-letters-ambiguous = 駒の文字をどの言語で読むかによって別の対局になります。言語を選んでください（コマンドラインでは --letters）：{ $known }。
 pgn-letters-possible = { $cause }駒の文字が英語でない場合は、その言語を選んでください（コマンドラインでは --letters）：{ $known }。
 chess-not-in-letters = 「{ $move }」は、この対局を読んでいる駒の文字 { $letters } では指し手になりません。
-
-## Why a move was a mistake
-
-kind-stalemates = 勝勢でのステイルメイト
-why-stalemates = { $move } はステイルメイトで、勝てる対局が引き分けになります。
-kind-allows_mate = メイトを許す
-why-allows_mate = { $move } は { $reply } からの{ $count }手メイトを許します。
-kind-misses_mate = メイトを逃す
-why-misses_mate = { $move } は { $best } からの{ $count }手メイトを逃しています。
-kind-loses_game = 敗着を指す
-why-loses_game = { $move } は敗着です。{ $reply } のあと、局面を支えきれません。
-kind-misses_winning_move = 決め手を逃す
-why-misses_winning_move = { $move } は、勝勢になる { $best } を逃しています。
-kind-hanging = 駒をただで取られる
-why-hanging = { $move } のあと { $square } の{ $piece }に守りがなく、{ $reply } で取られます。
-kind-fork = フォークを許す
-why-fork = { $move } はフォーク { $reply } を許し、{ $square } の{ $piece }を取られます。
-kind-pin = ピンされた駒を失う
-why-pin = { $move } はピンで駒損します。{ $reply } のあと、ピンされた { $square } の{ $piece }を取られます。
-kind-pinned_guard = ピンされた守り駒に頼る
-why-pinned_guard = { $move } はピンで駒損します。{ $reply } のあと、取り返す駒がキングにピンされています。
-kind-skewer = スキュアを許す
-why-skewer = { $move } はスキュア { $reply } を許し、{ $square } の{ $piece }を取られます。
-kind-discovery = ディスカバードアタックを許す
-why-discovery = { $move } はディスカバードアタック { $reply } を許し、{ $square } の{ $piece }を取られます。
-kind-loses_material = 手順の中での駒損
-why-loses_material = { $move } は{ $bound ->
-        [lower] 少なくともポーン
-       *[exact] ポーン
-    }{ $count }個分の駒損になります。
-kind-misses_material = 駒得を逃す
-why-misses_material = { $move } は、{ $bound ->
-        [lower] 少なくともポーン
-       *[exact] ポーン
-    }{ $count }個分の駒得になる { $best } を逃しています。

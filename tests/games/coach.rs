@@ -23,7 +23,7 @@ pub fn review(record: &Record) -> Review {
 }
 
 /// Why one ply was a mistake. Only that ply is searched.
-fn explanation_at(record: &Record, ply: usize) -> Explanation {
+pub fn explanation_at(record: &Record, ply: usize) -> Explanation {
     let (subject, mut findings) = (Subject::of(record).unwrap(), vec![None; ply]);
     findings.push(subject.examine(ply, &Stop::default()).unwrap());
     Review::new(&subject, &findings).unwrap().verdicts.pop().unwrap().explanation.unwrap()
@@ -39,110 +39,6 @@ pub fn assert_explains(record: Record, kind: &str, english: &str) {
         let words = language.say(&explanation.message) + &language.text(&format!("kind-{kind}"));
         assert!(!words.contains('{'), "{words}");
     }
-}
-
-#[test]
-fn chess_mistakes_are_named() {
-    for (fen, mv, kind, english) in [
-        (
-            "6k1/5ppp/8/8/8/8/r4PPP/1R4K1 b",
-            "Ra3",
-            "allows_mate",
-            "Ra3 allows mate in one move, Rb8#.",
-        ),
-        (
-            "6k1/5ppp/8/8/8/8/r4PPP/1R4K1 w",
-            "h3",
-            "misses_mate",
-            "h3 misses mate in one move, Rb8#.",
-        ),
-        ("7k/8/5K2/8/8/8/8/6Q1 w", "Qg6", "stalemates", "Qg6 is stalemate"),
-        (
-            "r5k1/ppp2ppp/2n5/8/8/5N2/PPP2PPP/R5K1 w",
-            "Ne5",
-            "hanging",
-            "Ne5 leaves the knight on e5 hanging: Nxe5 takes it.",
-        ),
-        (
-            "2k1r3/pp6/3r4/2pn2N1/8/3P4/PPPB1nPP/2KR3R w",
-            "Bf4",
-            "hanging",
-            "Bf4 leaves the bishop on f4 hanging: Nxf4 takes it.",
-        ),
-        (
-            "r2qkbnr/ppp2ppp/3P4/4p3/1nB3b1/5N2/PPPP1PPP/RNBQK2R w KQkq",
-            "dxc7",
-            "misses_winning_move",
-            "dxc7 misses Nxe5, which gives a winning position.",
-        ),
-        (
-            "r5k1/ppp2pp1/2n4p/4N3/8/8/PPP2PPP/R5K1 b",
-            "Rd8",
-            "misses_material",
-            "Rd8 misses Nxe5, which wins material worth 3 pawns.",
-        ),
-        (
-            "r5k1/pp3ppp/8/8/3n4/7N/PP3PPP/R4K2 w",
-            "Ke1",
-            "fork",
-            "Ke1 allows the fork Nc2+, after which the rook on a1 falls.",
-        ),
-        (
-            "5bk1/pp3ppp/2n5/8/8/8/PPK2PPP/4R3 w",
-            "Kd2",
-            "skewer",
-            "Kd2 allows the skewer Bb4+, after which the rook on e1 falls.",
-        ),
-        (
-            "r4bk1/pp3ppp/2n5/8/8/5Q2/PP3PPP/4K3 w",
-            "Qc3",
-            "pin",
-            "Qc3 loses material to a pin: after Bb4, the pinned queen on c3 falls.",
-        ),
-        (
-            "3r2k1/pp3pp1/3b3p/8/8/2Q5/PP3PPP/6K1 w",
-            "Qd3",
-            "discovery",
-            "Qd3 allows the discovered attack Bxh2+, after which the queen on d3 falls.",
-        ),
-    ] {
-        assert_explains(record("chess", Some(fen), mv), kind, english);
-    }
-}
-
-/// The kinds of reason that say something about material.
-const MATERIAL: [&str; 8] = [
-    "hanging",
-    "fork",
-    "pin",
-    "pinned_guard",
-    "skewer",
-    "discovery",
-    "loses_material",
-    "misses_material",
-];
-
-#[test]
-fn material_that_the_defence_can_keep_is_not_claimed() {
-    let moves = "d3 e5 Nf3 e4 Nfd2 e3 Nf3 Nf6 fxe3 Ng4 Qd2 Qe7 e4 f6 c4 Nc6 a3 b6 b3 a6 Qb2 Ra7";
-    for (fen, moves, plies) in [
-        (None, moves, &[11, 19, 21][..]),
-        (Some("r3k2r/1ppq2p1/1p1p1p2/4p3/1PPPP1p1/P4P2/4N1PN/R4RK1 w kq"), "fxg4", &[0]),
-        (Some("2rq3r/5pk1/pp4p1/3NPnnp/1P6/7P/P2Q1PP1/3RR1K1 w"), "f4", &[0]),
-        // The engine's line after cxd5 puts off the recapture.
-        (None, "c4 d5 Nc3", &[2]),
-    ] {
-        for &ply in plies {
-            let explanation = explanation_at(&record("chess", fen, moves), ply);
-            assert!(!MATERIAL.contains(&explanation.kind), "{}", explanation.message);
-        }
-    }
-}
-
-#[test]
-fn a_move_that_loses_the_game_is_not_said_to_lose_a_pawn() {
-    let shilling_gambit = record("chess", None, "e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7");
-    assert_explains(shilling_gambit, "loses_game", "Nxf7 loses the game: after Qxg2,");
 }
 
 #[test]
@@ -206,7 +102,7 @@ fn even_trades_and_sacrifices_are_not_called_losses() {
         Nh4 Be7 Nf5 O-O Nxe7+ Qxe7 f4 a5";
     let verdicts = review(&record("chess", None, moves)).verdicts;
     let kind = |ply: usize| verdicts[ply].explanation.as_ref().map(|it| it.kind);
-    assert_eq!(kind(12), Some("worse"));
+    assert!(verdicts[12].explanation.iter().all(|it| !it.message.to_string().contains(" wins ")));
     assert!((0..verdicts.len()).all(|ply| kind(ply) != Some("pin")));
 }
 

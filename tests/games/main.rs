@@ -2,6 +2,7 @@
 
 mod chess;
 mod coach;
+mod coach_chess;
 mod coach_othello;
 mod coach_rows;
 mod conformance;

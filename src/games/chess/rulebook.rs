@@ -2,11 +2,12 @@ use super::{
     ChessEngine, Move, Position, StartNumber, Variant, coach, ending, gestures, notation, view,
 };
 use crate::contract::{
-    Case, Cell, Coaching, Effect, Field, FieldValues, Gesture, Layout, Piece, Reason, Rulebook,
-    Scene, Turn,
+    Case, Cell, Coaching, Effect, Fact, Field, FieldValues, Gesture, Layout, Piece, Reason,
+    Rulebook, Scene, Turn,
 };
 use crate::language::Message;
 use crate::rules::{Outcome, Side};
+use crate::search::Line;
 
 /// A game of the chess family.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,7 +136,15 @@ impl Rulebook for Chess {
     }
 
     fn reason(&self, turn: Turn<Position>, case: Case<Move>) -> Option<Reason<Move>> {
-        coach::reason(turn.position, case)
+        coach::reason(turn, case)
+    }
+
+    fn facts(&self, turn: Turn<Position>, line: &Line<Move>) -> Vec<Fact> {
+        coach::facts(turn, line)
+    }
+
+    fn is_obvious(&self, turn: Turn<Position>, mv: Move) -> bool {
+        coach::is_obvious(turn, mv)
     }
 
     fn compose(&self, board: &[Option<Piece>], turn: Side) -> String {

@@ -1,13 +1,15 @@
 //! What a line wins or loses, by the values that players count in.
 
-use super::Replay;
 use super::proof::Prover;
-use crate::contract::Reason;
+use super::replay::Replay;
 use crate::games::chess::{Move, Portable, Position, Role};
+use crate::language::Message;
 use crate::rules::{Position as _, Side};
 
 /// Moves beyond this ply are too unreliable, and too many for a player to learn from.
-const MAX_PLIES: usize = 12;
+pub const MAX_PLIES: usize = 12;
+/// Material that changes hands within this many plies is worth telling, even if it is given back.
+pub const SHORT_PLIES: usize = 5;
 
 pub fn value(role: Role) -> i32 {
     [1, 3, 3, 5, 9, 100][role.index()]
@@ -20,67 +22,88 @@ pub struct Swing {
     pub pawns: i32,
     /// After how many plies it stands, with the exchanges over.
     pub plies: usize,
-    /// Whether the engine expects more than `pawns`, which is all that is proved.
-    pub is_lower_bound: bool,
 }
 
 impl Swing {
-    /// What the line shows, whether or not it is forced.
-    pub fn shown(line: &Replay) -> Option<Self> {
-        let steps = Self::steps(line);
+    /// What the first `horizon` plies of the line show, whether or not it is forced.
+    pub fn shown(line: &Replay, horizon: usize) -> Option<Self> {
+        let steps = Self::steps(line, horizon);
         let last = steps.last()?.pawns.abs();
         steps.into_iter().find(|step| 2 * step.pawns.abs() >= last)
     }
 
-    /// The part of this swing that no defence avoids.
-    pub fn forced(self, line: &Replay) -> Option<Self> {
-        let (side, steps) = (line.positions[0].turn(), Self::steps(line));
-        let mut prover = Prover::new(line, if self.pawns > 0 { side } else { !side });
-        let prove = |pawns: i32| {
-            let step = steps.iter().find(|step| step.pawns.abs() >= pawns)?;
-            prover.wins(pawns, step.plies).then_some(Self {
-                pawns: pawns * self.pawns.signum(),
-                plies: step.plies,
-                is_lower_bound: pawns < self.pawns.abs(),
-            })
+    /// A sentence on what is won, if no defence avoids that.
+    pub fn proved_outcome(self, line: &Replay) -> Option<Message> {
+        let winner = if self.pawns > 0 { line.side() } else { !line.side() };
+        // The defender's next try in the line may be a counterattack, so the proof goes past it.
+        let plies = (self.plies + 2).min(line.moves.len());
+        if !Prover::new(line, winner).wins(self.pawns.abs(), plies) {
+            return None;
+        }
+        let [won, given] = spoils(&line.positions[0], &line.positions[self.plies], winner);
+        let outcome = match (listed(&won), listed(&given)) {
+            (Some(won), _) if given.is_empty() => Message::new("chess-wins").with("won", won),
+            (Some(won), Some(given)) => {
+                Message::new("chess-wins-for").with("won", won).with("given", given)
+            }
+            _ => Message::new("chess-wins").with("won", Message::new("chess-some-material")),
         };
-        (1..=self.pawns.abs()).map_while(prove).last()
+        Some(outcome.with("who", if self.pawns > 0 { "mover" } else { "opponent" }))
     }
 
     /// The swings that no later move partly reverses, from the earliest and smallest.
-    fn steps(line: &Replay) -> Vec<Self> {
+    fn steps(line: &Replay, horizon: usize) -> Vec<Self> {
         let mut steps: Vec<Self> = Vec::new();
-        for (plies, pawns) in quiet_balances(line) {
+        for (plies, pawns) in quiet_balances(line, horizon) {
             steps.retain(|step| {
                 step.pawns.signum() == pawns.signum() && step.pawns.abs() <= pawns.abs()
             });
             if pawns != 0 {
-                steps.push(Self { pawns, plies, is_lower_bound: false });
+                steps.push(Self { pawns, plies });
             }
         }
         steps
     }
-
-    /// A reason that states this amount, with the moves that show it.
-    pub fn reason(self, kind: &'static str, line: &Replay) -> Reason<Move> {
-        Reason::new(kind, &line.moves[..self.plies])
-            .with("count", self.pawns.abs())
-            .with("bound", if self.is_lower_bound { "lower" } else { "exact" })
-    }
 }
 
-/// Whether the side that begins a line can be held to a gain of `pawns`, whatever it plays later.
-pub fn is_held_to(line: &Replay, pawns: i32) -> bool {
-    let held = quiet_balances(line).rev().take_while(|&(_, gained)| gained <= pawns);
-    let mut prover = Prover::new(line, !line.positions[0].turn());
-    held.last().is_some_and(|(plies, _)| prover.wins(-pawns, plies))
+/// What `side` has won and what it has given between two positions, with even trades left out.
+fn spoils(start: &Position, end: &Position, side: Side) -> [Vec<(Role, i32)>; 2] {
+    let lead = |position: &Position, role| {
+        let count = |side| position.board().pieces(side, role).count().cast_signed();
+        count(side) - count(!side)
+    };
+    let mut net = Role::ALL.map(|role| lead(end, role) - lead(start, role));
+    let (knights, bishops) = (Role::Knight.index(), Role::Bishop.index());
+    while net[knights] * net[bishops] < 0 {
+        net[knights] -= net[knights].signum();
+        net[bishops] -= net[bishops].signum();
+    }
+    [1, -1].map(|sign| {
+        let counts = Role::ALL.into_iter().rev().map(|role| (role, sign * net[role.index()]));
+        counts.filter(|&(_, count)| count > 0).collect()
+    })
+}
+
+/// Up to two kinds of piece in words. More than that is no help to a reader.
+fn listed(pieces: &[(Role, i32)]) -> Option<Message> {
+    let one = |&(role, count): &(Role, i32)| {
+        (count == 1 || role == Role::Pawn)
+            .then(|| Message::new(format!("chess-some-{}", role.name())).with("count", count))
+    };
+    match pieces {
+        [only] => one(only),
+        [first, second] => {
+            Some(Message::new("chess-both").with("first", one(first)?).with("second", one(second)?))
+        }
+        _ => None,
+    }
 }
 
 /// The numbers of plies after which no exchange is under way, each with the gain so far of the side
 /// that begins the line.
-fn quiet_balances(line: &Replay) -> impl DoubleEndedIterator<Item = (usize, i32)> {
+fn quiet_balances(line: &Replay, horizon: usize) -> impl Iterator<Item = (usize, i32)> {
     let lead = |plies: usize| balance(&line.positions[plies], line.positions[0].turn());
-    let quiet = (1..=line.moves.len().min(MAX_PLIES)).filter(|&plies| is_quiet(line, plies));
+    let quiet = (1..=line.moves.len().min(horizon)).filter(|&plies| is_quiet(line, plies));
     quiet.map(move |plies| (plies, lead(plies) - lead(0)))
 }
 

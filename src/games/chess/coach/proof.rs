@@ -5,8 +5,8 @@
 
 use std::cmp::Reverse;
 
-use super::Replay;
 use super::material::{balance, gain, value};
+use super::replay::Replay;
 use crate::games::chess::generator::Visitor;
 use crate::games::chess::{Move, Portable, Position, Role, Scope, attacks};
 use crate::rules::{Position as _, Side};

@@ -1,0 +1,169 @@
+//! Tactics that attack more than can be saved: forks, pins, skewers, discoveries and traps.
+
+use super::material::{gain, value};
+use super::point::Point;
+use super::replay::Step;
+use super::threats::{
+    attackers, behind, exchange, is_en_prise, is_loose, mate_in_one, pin_on, reach, winnable, worth,
+};
+use crate::contract::Meaning::{Support, Threat, Victim};
+use crate::games::chess::{Bitboard, MoveKind, Role, Square, attacks};
+use crate::rules::Position as _;
+
+/// The enemy pieces that the moved piece attacks, and that are loose or worth more than it is.
+pub fn targets(step: &Step) -> Bitboard {
+    let (after, from) = (step.after, step.mv.to());
+    let attacked = reach(after, from) & after.board().side(!step.side);
+    let is_threatened = |&square: &Square| {
+        worth(after, square) > worth(after, from)
+            || is_loose(after, square) && !reach(after, square).contains(from)
+    };
+    attacked.into_iter().filter(is_threatened).collect()
+}
+
+/// The piece that the moved one attacks, and wins with its next move.
+fn next_victim(step: &Step) -> Bitboard {
+    let wins = |next: &Step| next.mv.from() == step.mv.to() && exchange(next.before, next.mv) > 0;
+    let square = step.next().filter(wins).map_or(Bitboard::EMPTY, |next| next.mv.to().bit());
+    square & reach(step.after, step.mv.to()) & step.after.board().side(!step.side)
+}
+
+/// A point about two attacked pieces, of which one is taken.
+fn attack_on_two(step: &Step, motif: &'static str, targets: Bitboard) -> Option<Point> {
+    let dearest = |squares: Bitboard| squares.into_iter().max_by_key(|&it| worth(step.after, it));
+    let victim = dearest(targets.into_iter().filter(|&it| step.falls(it)).collect())?;
+    let other = dearest(targets & !victim.bit())?;
+    let point = Point::new(step, motif).piece(step.after, victim, Victim);
+    let both = victim.bit() | other.bit();
+    Some(point.other(step.after, other, Victim).arrows(step.mv.to().bit(), both, Threat))
+}
+
+pub fn fork(step: &Step) -> Option<Point> {
+    let is_trade = step.captured().is_some_and(|taken| value(taken) >= value(step.role()));
+    let is_safe = !step.is_taken() || !is_en_prise(step.after, step.mv.to()) && !is_trade;
+    let pieces = (targets(step) | next_victim(step)) & !step.after.board().role(Role::Pawn);
+    attack_on_two(step, "fork", pieces).filter(|_| is_safe && step.role() != Role::King)
+}
+
+/// Two threats at once that are not a fork of two pieces: one is to a pawn, or adds an attacker.
+pub fn double_attack(step: &Step) -> Option<Point> {
+    let attacked = reach(step.after, step.mv.to()) & step.after.board().side(!step.side);
+    let again = step.after.play_null();
+    let is_winnable = |&it: &Square| again.is_some_and(|again| winnable(&again, it) > 0);
+    let all =
+        targets(step) | next_victim(step) | attacked.into_iter().filter(is_winnable).collect();
+    attack_on_two(step, "doubleAttack", all).filter(|_| !step.is_taken() && fork(step).is_none())
+}
+
+/// The move pins a piece, or attacks one that is pinned, and that piece or the one behind is taken.
+fn pin(step: &Step, is_to_king: bool) -> Option<Point> {
+    let (after, to) = (step.after, step.mv.to());
+    let attacked = reach(after, to) & after.board().side(!step.side);
+    attacked.into_iter().find_map(|square| {
+        let (pinner, back) = pin_on(after, square)?;
+        let is_dearer = worth(after, square) > worth(after, to);
+        let is_won = step.falls(square) && (!step.is_taken() || pinner == to && is_dearer)
+            || step.next().is_some_and(|next| (next.mv.from(), next.mv.to()) == (pinner, back));
+        let is_relevant = is_to_king == (back == after.king())
+            && (is_to_king || !step.is_taken() && !after.is_check());
+        (is_won && is_relevant).then(|| {
+            Point::worded(step, "pin", if pinner == to { "pin" } else { "pinned-target" })
+                .piece(after, square, Victim)
+                .other(after, back, Support)
+                .attack(pinner, back)
+        })
+    })
+}
+
+pub fn absolute_pin(step: &Step) -> Option<Point> {
+    pin(step, true)
+}
+
+pub fn relative_pin(step: &Step) -> Option<Point> {
+    pin(step, false)
+}
+
+/// The moved piece would be taken, but for a pin to the king.
+pub fn pinned_defender(step: &Step) -> Option<Point> {
+    let (after, to) = (step.after, step.mv.to());
+    let guards = attackers(after, to, !step.side) & after.pinned();
+    let guard = guards.into_iter().find(|&guard| {
+        !attacks::line(after.king(), guard).contains(to)
+            && (worth(after, to) > worth(after, guard) || is_loose(after, to) || after.is_check())
+    })?;
+    let enemies = attackers(after, guard, step.side);
+    let pinner = enemies.into_iter().find(|&it| behind(after, it, guard) == Some(after.king()))?;
+    let point = Point::worded(step, "pin", "pinned-defender").piece(after, guard, Support);
+    (!step.is_taken()).then(|| point.attack(pinner, after.king()).mark(to.bit(), Victim))
+}
+
+pub fn skewer(step: &Step) -> Option<Point> {
+    let (front, next) = (step.answer()?.from(), step.next()?);
+    let back = behind(step.after, next.mv.from(), front).filter(|&it| it == next.mv.to())?;
+    let is_won = exchange(next.before, next.mv) > 0 && !next.after.is_checkmate();
+    (is_won && worth(step.after, front) > worth(step.after, back) && next.mv.from() == step.mv.to())
+        .then(|| {
+            Point::new(step, "skewer")
+                .piece(step.after, back, Victim)
+                .other(step.after, front, Victim)
+                .attack(step.mv.to(), back)
+        })
+}
+
+pub fn discovery(step: &Step) -> Option<Point> {
+    let (after, to) = (step.after, step.mv.to());
+    let through = |next: Step| {
+        let (from, target) = (next.mv.from(), next.mv.to());
+        let is_uncovered = from != to && attacks::between(from, target).contains(step.mv.from());
+        let has_stayed = step.answer().is_some_and(|answer| answer.to() != target);
+        (is_uncovered && has_stayed && next.captured().is_some()).then_some((from, target))
+    };
+    let check = (after.checkers() & !to.bit()).first().map(|checker| (checker, after.king()));
+    let (attacker, target) = check.or_else(|| through(step.next()?))?;
+    let wording = if after.checkers().has_several() { "double-check" } else { "discoveredAttack" };
+    (step.mv.kind() != MoveKind::Castle).then(|| {
+        Point::worded(step, "discoveredAttack", wording)
+            .piece(after, target, Victim)
+            .other(after, attacker, Support)
+            .attack(attacker, target)
+            .arrows(to.bit(), targets(step), Threat)
+    })
+}
+
+/// An attacked piece has no safe square, and is taken.
+pub fn trapped_piece(step: &Step) -> Option<Point> {
+    let after = step.after;
+    let pieces = after.board().non_pawn_pieces(!step.side) & !after.king().bit() & !after.pinned();
+    let moves = after.legal_moves();
+    let exits = |square| moves.iter().filter(move |mv| mv.from() == square);
+    let is_trapped = |&square: &Square| {
+        is_en_prise(after, square)
+            && step.falls(square)
+            && exits(square).all(|&mv| {
+                gain(after, mv) < worth(after, square) && is_en_prise(&after.play(mv), mv.to())
+            })
+    };
+    let square = pieces.into_iter().find(is_trapped).filter(|_| !after.is_check())?;
+    let point = Point::new(step, "trappedPiece").piece(after, square, Victim);
+    Some(
+        point
+            .arrows(attackers(after, square, step.side), square.bit(), Threat)
+            .mark(exits(square).map(|mv| mv.to()).collect(), Threat),
+    )
+}
+
+pub fn mate_threat(step: &Step) -> Option<Point> {
+    let again = step.after.play_null().filter(|_| !step.is_taken())?;
+    let mate = mate_in_one(&again)?;
+    let point = Point::new(step, "mateThreat").with("mate", again.san(mate));
+    Some(point.piece(step.after, step.after.king(), Victim).attack(mate.from(), mate.to()))
+}
+
+/// A pawn promotes, and stays or costs the opponent a piece.
+pub fn promotion(step: &Step) -> Option<Point> {
+    step.mv.promotion()?;
+    let is_paid_for = |next: Step| next.captured().is_some_and(|it| value(it) > 1);
+    let is_sound =
+        !step.is_taken() || step.captured().is_some() || step.next().is_some_and(is_paid_for);
+    is_sound.then(|| Point::new(step, "promotion").piece(step.after, step.mv.to(), Threat))
+}
