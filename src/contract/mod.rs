@@ -41,7 +41,7 @@ pub use record_builder::RecordBuilder;
 pub use replay::{TreeCursor, plies_of, record_of, replay, tag_result};
 pub use rulebook::{Move, Rulebook};
 pub use search_thread::SearchThread;
-pub use text::latin_files;
+pub use text::{after_label, latin_files};
 pub use view::{
     Cell, Effect, Gesture, Layout, Mark, MarkKind, MoveOption, Numbering, Piece, Ply, Scene, Tally,
 };

@@ -47,6 +47,15 @@ fn without_move_number(word: &str) -> &str {
     if is_number { rest.trim_start_matches(['.', ')']) } else { word }
 }
 
+/// A line of squares without a label such as `Moves:` before them.
+pub fn after_label(line: &str) -> &str {
+    let is_label = |label: &str| {
+        let is_square = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
+        label.contains(char::is_alphabetic) && !label.as_bytes().windows(2).any(is_square)
+    };
+    line.split_once(':').filter(|(label, _)| is_label(label)).map_or(line, |(_, rest)| rest)
+}
+
 /// Squares with Latin letters in place of the Cyrillic ones that look the same.
 pub fn latin_files(text: &str) -> Cow<'_, str> {
     const CYRILLIC: &str = "асеіјоАВСЕНІЈКМО";

@@ -12,6 +12,8 @@ use crate::contract::Chunk;
 /// White space that takes up the bytes that a full-width word has lost.
 const PADDING: char = '\x0b';
 
+const QUOTE_MARKS: [char; 2] = ['>', '|'];
+
 fn is_full_width(character: char) -> bool {
     ('！'..='～').contains(&character)
 }
@@ -19,7 +21,7 @@ fn is_full_width(character: char) -> bool {
 /// The plain form of a text, unless it is plain already.
 pub fn plain(text: &str) -> Option<String> {
     // Every full-width character begins with this byte in UTF-8.
-    let mut signs = memchr::memchr2_iter(b'>', 0xef, text.as_bytes());
+    let mut signs = memchr::memchr3_iter(b'>', b'|', 0xef, text.as_bytes());
     let is_affected = signs.any(|at| {
         let before = text[..at].trim_end_matches([' ', '\t']);
         text[at..].starts_with(is_full_width) || before.is_empty() || before.ends_with(['\n', '\r'])
@@ -42,10 +44,11 @@ struct Writer {
 
 impl Writer {
     fn line(&mut self, line: &str) {
-        let unquoted = line.trim_start_matches(['>', ' ', '\t']);
+        let unquoted =
+            line.trim_start_matches(|c| QUOTE_MARKS.contains(&c) || c == ' ' || c == '\t');
         let marks = line.len() - unquoted.len();
         let is_quoted =
-            line[..marks].contains('>') && (self.closer.is_none() || self.opened_in_quote);
+            line[..marks].contains(QUOTE_MARKS) && (self.closer.is_none() || self.opened_in_quote);
         let end = self.out.len() + line.len();
         self.out.extend(std::iter::repeat_n(' ', if is_quoted { marks } else { 0 }));
 

@@ -255,24 +255,26 @@ fn guess_game(sample: &str, letters: Option<&'static Letters>) -> Result<Parser,
     }
     // A list with an early mistake is still a game's if no other game gets further in it, or if it
     // has that game's own notation. Reading it then names the mistake.
+    let has_own_move = |family: &Family| {
+        let mut words = sample.split(|c: char| c.is_whitespace() || c == '.' || c == ',');
+        // A numbered first move that is no square belongs to a game with a notation.
+        let is_numbered = || sample.lines().any(|line| line.trim_start().starts_with("1."));
+        games::pgn_dialect(family).notation.as_ref().is_some_and(|notation| {
+            words.any(notation.is_own_move) || possible.is_empty() && is_numbered()
+        })
+    };
     let is_conclusive = |family: &Family, fit: Fit| {
-        let words = sample.split(|c: char| c.is_whitespace() || c == '.' || c == ',');
-        let has_own_move = games::pgn_dialect(family)
-            .notation
-            .as_ref()
-            .is_some_and(|notation| words.clone().any(notation.is_own_move));
         fit.is_faultless
             || fit.plies >= CONCLUSIVE_PLIES
             || !lenient.is_faultless
                 && fit.faults > 0
-                && (fit.plies >= lenient.plies.max(1) || has_own_move)
+                && (fit.plies >= lenient.plies.max(1) || has_own_move(family))
     };
     strict.retain(|(family, _, fit)| is_conclusive(family, *fit));
-    strict.sort_by_key(|(.., fit)| *fit);
+    let rank = |(family, _, fit): &(&&Family, Parser, Fit)| (*fit, has_own_move(family));
+    strict.sort_by_key(rank);
     match strict.pop() {
-        Some((_, parser, fit)) if strict.last().is_none_or(|(.., rival)| *rival < fit) => {
-            Ok(parser)
-        }
+        Some(best) if strict.last().is_none_or(|rival| rank(rival) < rank(&best)) => Ok(best.1),
         _ if possible.is_empty() => Err(OpenError::UnknownFormat),
         _ => Err(ambiguous(&possible)),
     }

@@ -92,6 +92,9 @@ fn a_bad_move_is_named_in_the_games_own_letters() {
         ("1. e4 e5 2. Zf3 Nc6", "2. Zf3"),
         ("e44 e5 Nf3 Nc6", "1. e44"),
         ("1. e5 e6 2. Nf3", "1. e5"),
+        ("1. d3 xx 2. Nf3", "1... xx"),
+        ("1. Zf3 d5 2. g3", "1. Zf3"),
+        ("1. P-K4 P-K4 2. N-KB3 N-QB3", "1. P-K4"),
         ("f5 d6 zz", "3 zz"),
     ] {
         assert!(lines(text, None)[0].contains(&format!("at move {word}")), "{text}");

@@ -51,6 +51,11 @@ fn json_games_may_stand_on_lines_or_in_an_array() {
             assert_eq!(lines(&file, None), ["f5", "e6"], "{file}");
         }
     }
+    for wrapper in [r#"{"games":[@],"total":1}"#, r#"{"total":1,"games":[@]}"#, r#"{"game":@}"#] {
+        let file = wrapper.replace('@', &quest("f5", ""));
+        let spread = format!("{:#}", file.parse::<serde_json::Value>().unwrap());
+        assert_eq!(lines(format!("{file}\n{spread}"), None), ["f5", "f5"], "{wrapper}");
+    }
     let long = format!(r#"{{"games": [{}]}}"#, vec![quest("f5", ""); 4000].join(","));
     assert_eq!(games(long).len(), 4000);
 }

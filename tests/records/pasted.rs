@@ -14,7 +14,7 @@ fn a_quoted_game_is_the_same_in_every_format() {
         vec![PGN.replace("> ", ""), written("psq", &game("(;GM[4]PB[Ann];B[hh];W[ii])"))];
     texts.extend(["sgf", "ggf", "json", "moves"].map(|format| written(format, &othello)));
     for text in texts {
-        for mark in ["> ", ">> ", "> > ", ">"] {
+        for mark in ["> ", ">> ", "> > ", ">", "| "] {
             let quoted: String = text.lines().map(|line| format!("{mark}{line}\r\n")).collect();
             assert_eq!(to_json(&game(&quoted)), to_json(&game(&text)), "{quoted}");
         }
@@ -39,9 +39,16 @@ fn full_width_moves_are_read_however_long_the_file() {
 
 #[test]
 fn tags_may_have_any_quotation_marks() {
-    for (open, close) in
-        [("«", "»"), ("« ", " »"), ("„", "“"), ("'", "'"), ("‘", "’"), ("「", "」")]
-    {
+    for (open, close) in [
+        ("«", "»"),
+        ("« ", " »"),
+        ("„", "“"),
+        ("'", "'"),
+        ("‘", "’"),
+        ("「", "」"),
+        ("\"\"", "\"\""),
+        ("''", "''"),
+    ] {
         let record = game(format!("[White {open}O'Neil{close}] [Black {open}Bo{close}]\n1. e4 *"));
         assert_eq!(record.tags.iter().collect::<Vec<_>>(), [("White", "O'Neil"), ("Black", "Bo")]);
     }
@@ -61,6 +68,7 @@ fn a_list_with_one_item_on_each_line_is_one_game() {
             vec!["1.", a, b, "2.", c, d, "1-0"],
             vec!["1", a, "2", b, "3", c, "4", d],
             vec!["1", a, "+0.2", b, "2:59", "2", c, "1.5s", d],
+            vec!["1", a, b, "2", "King's Gambit", c, "Book move", "Well played", d],
         ] {
             for gap in ["\n", "\r\n", "\n\n"] {
                 let text = items.join(gap);
@@ -83,10 +91,21 @@ fn a_list_is_not_cut_short_by_its_punctuation_or_a_slip() {
 
 #[test]
 fn a_game_without_tags_is_named_if_its_first_move_is_bad() {
-    for bad in ["1. e44 e5 1-0", "1. ee e5 2. Nf3 *", "Game 2: 1. Zf3 d5 0-1", "e44 e5 Nf3 Nc6 *"] {
+    for bad in [
+        "1. Kt-KB3 P-Q4 2. P-KKt3 P-QB4",
+        "1. ε4 ε5 2. Ιζ3 Ιγ6 1-0",
+        "1. 5254 5755 2. 7163 1-0",
+        "1. e 4 e 5 2. N f 3 1-0",
+        "1. E44 1-0",
+        "1. e44 e5 1-0",
+        "1. ee e5 2. Nf3 *",
+        "Game 2: 1. Zf3 d5 0-1",
+        "e44 e5 Nf3 Nc6 *",
+    ] {
         let said = lines(format!("1. e4 e5 2. d4 exd4 0-1\n\n{bad}\n\n1. d4 d5 *\n"), None);
         assert!(said.len() == 3 && said[1].starts_with("Game 2, line 3"), "{said:?}");
     }
+    assert!(lines("1. f5 d6 1-0\n1. 56 64 1-0", Some("othello"))[1].contains("56 64"));
     assert_eq!(lines("1. Openings\n1. e4 e5\n1. Sf3 d5", None), ["e2e4 e7e5", "g1f3 d7d5"]);
 }
 
@@ -99,10 +118,16 @@ fn the_first_moves_number_gives_a_bare_board_its_turn() {
         format!("{board} 12...Qd3"),
         format!("{board}\nBlack to move\nSolution: 1... Dd3\nThe end"),
         format!("{board} b\nQd3"),
+        format!("[FEN \"{board}\"]\n\n; puzzle\n$1 1... Qd3 *"),
+        format!("[FEN \"{board}\"]\n\n{{Black to play}} Qd3 *"),
+        format!("{board}\nBlack to move\nQd3"),
+        format!("{board}\nBlack to move: Qd3"),
+        format!("Ход чёрных\n{board}\nQd3"),
         format!("{board} moves 1... Qd3"),
     ] {
         assert_eq!(lines(&text, None), ["d5d3"], "{text}");
     }
+    assert_eq!(lines(format!("{board}\n1. Qd3 {{Black to move}} Qe5+"), None), ["d2d3 d5e5"]);
     assert!(lines(format!("{board} w\n1... Qd3"), None)[0].contains("numbered as Black’s"));
 }
 
@@ -113,6 +138,10 @@ fn a_board_keeps_the_moves_that_follow_it() {
     for text in [
         format!("{start}\nD6C3\n"),
         format!("{start} d6c3"),
+        format!("{start}; d6c3"),
+        format!("{start}\nMoves: d6 c3"),
+        format!("{}\nO\nd6c3", &start[..64]),
+        format!("|  A B C D E F G H\n|{}\n|\n|O to move\nMoves: d6c3", rows.join("\n|")),
         format!("{start};\n\nThe line:\nd6\nc3"),
         format!("{}\nO\nd6 c3", rows.join("\n")),
     ] {
@@ -122,4 +151,55 @@ fn a_board_keeps_the_moves_that_follow_it() {
         assert_eq!(found, vec![(start.clone(), "d6 c3".to_owned()); 2], "{text}");
     }
     assert_eq!(lines(format!("{start}\nf5d6"), None), ["", "f5 d6"]);
+}
+
+#[test]
+fn a_sites_verdict_on_a_move_is_not_the_end_of_the_game() {
+    let text = "1\ne4\ne5\n2\nQh5\n?!\nInaccuracy. Nf3 was best.\nNc6\n3\nBc4";
+    assert_eq!(lines(text, None), ["e2e4 e7e5 d1h5 b8c6 f1c4"]);
+}
+
+#[test]
+fn prose_between_games_is_passed_over() {
+    for prose in [
+        "1. U12 Championship",
+        "1. 1st place: Ann",
+        "1. R1 results",
+        "1. Ann - Bo 1-0\n2. Cy - Di 0-1",
+        "1.2.2024 Ann against Bo 1-0",
+        "Here White should have played 12. Nf3 or 21. Bb5 1-0",
+        "The tag [Event \"C\"] names the tournament.",
+        "[PGN game below]",
+        "[Event report]",
+    ] {
+        let text = format!("[Event \"A\"]\n\n1. e4 1-0\n\n{prose}\n\n[Event \"B\"]\n\n1. d4 1-0");
+        assert_eq!(lines(text, None), ["e2e4", "d2d4"], "{prose}");
+    }
+}
+
+#[test]
+fn tags_are_found_behind_a_label() {
+    for text in [
+        "[pgn][Event \"C\"] [White \"A\"] 1. e4 e5 1-0[/pgn]\n",
+        "[pgn][Event \"C\"] [White \"A\"] 1. e4 e5 [/pgn]\n",
+        "PGN: [Event \"C\"]\n[White \"A\"]\n\n1. e4 e5 1-0\n",
+    ] {
+        let read = games(text.repeat(2));
+        let found = read.iter().map(|game| ["Event", "White"].map(|it| game.tags.get(it)));
+        assert_eq!(Vec::from_iter(found), [[Some("C"), Some("A")]; 2], "{text}");
+        assert_eq!(lines(text.replace("e5", "e4") + text, None)[1..], ["e2e4 e7e5"], "{text}");
+    }
+}
+
+#[test]
+fn a_value_in_unknown_marks_is_kept_whole() {
+    let record = game("[Event ŤClubť]\n[White Иванов]\n\n1. e4 *");
+    assert_eq!(super::tag_list(&record), "Event=ŤClubť White=Иванов");
+}
+
+#[test]
+fn a_transcript_beside_words_is_read_or_named() {
+    assert_eq!(lines("棋譜：ｆ５ｄ６ｃ３ｄ３", None), ["f5 d6 c3 d3"]);
+    let said = lines("f5d6c3d3\n田中 鈴木 ｆ５ｆ６ｅ６", None);
+    assert!(said.len() == 2 && said[1].contains("田中"), "{said:?}");
 }

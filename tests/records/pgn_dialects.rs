@@ -13,6 +13,17 @@ fn a_books_square_brackets_are_variations() {
 }
 
 #[test]
+fn a_books_words_in_square_brackets_are_a_comment() {
+    for words in ["Black can also play 2...d6", "Better is 2.f4", "RR 2.f4", "2...d6 was safer"] {
+        for gap in [" ", "\n"] {
+            let text = |note| format!("[Event \"A\"]\n1.e4 e5 2.Nf3 Nc6{gap}{note}{gap}3.Bb5 1-0");
+            let [found, right] = [format!("[{words}]"), format!("{{{words}}}")].map(text);
+            assert_eq!(to_json(&game(found)), to_json(&game(right)));
+        }
+    }
+}
+
+#[test]
 fn a_forfeit_has_its_result_and_termination() {
     for (spellings, result, reason) in [
         (&["+:-", "+/-", "+--", "+ -", "1-0 ff", "1F-0F", "1:0 kl."][..], "1-0", "forfeit"),

@@ -32,9 +32,21 @@ fn a_result_is_read_as_people_write_it() {
 #[test]
 fn an_opening_rule_names_its_game() {
     for (name, rules) in [
-        ("renju", &["Yamaguchi", "RIF", "Soosõrv-8", "Taraguchi-10", "Sakata", "Renju Swap2"][..]),
+        (
+            "renju",
+            &[
+                "Yamaguchi",
+                "RIF",
+                "Soosõrv-8",
+                "Taraguchi-10",
+                "Sakata",
+                "Renju Swap2",
+                "Renju Classic",
+                "International",
+            ][..],
+        ),
         ("gomoku-exact", &["Swap2", "Gomoku - Swap 2", "Pro", "Long Pro", "Standard gomoku"]),
-        ("gomoku", &["Free-style", "Freestyle Swap2"]),
+        ("gomoku", &["Free-style", "Freestyle Swap2", "Swap after first move"]),
     ] {
         for &rule in rules {
             let record = game(format!("(;GM[4]RU[{rule}];B[hh])"));

@@ -8,19 +8,47 @@ use crate::language::Message;
 use crate::record::Tags;
 
 /// Word processors curl the quotes, each in the way of its language.
-const QUOTES: &str = "\"“”„‟«»‹›'‘’‚`´「」『』＂";
+const QUOTES: &str = "\"“”„‟«»‹›'‘’‚`´″〝〞「」『』＂";
+
+/// The tags that a header is known by where its form alone leaves doubt.
+const USUAL: [&str; 9] =
+    ["Event", "Site", "Date", "White", "Black", "Variant", "SetUp", "FEN", "ECO"];
 
 /// Whether a text has tags. One line that only resembles a tag may be a title.
 pub fn has_tags(text: &str) -> bool {
-    let mut resembling =
-        text.split(['\n', '\r']).map(str::trim_start).filter(|line| begins(line) || is_tag(line));
+    let mut resembling = unlabelled_lines(text).filter(|line| begins(line) || is_tag(line));
     resembling.next().is_some_and(is_tag) || resembling.next().is_some()
 }
 
 /// The tags of the first game that has any.
 pub fn first_tags(text: &str) -> Tags {
-    let first = text.split(['\n', '\r']).find(|line| is_tag(line));
+    let first = unlabelled_lines(text).find(|line| is_tag(line));
     first.map(|line| read(&text[offset_of(line, text)..]).0).unwrap_or_default()
+}
+
+/// A text's lines, without any label before their tags.
+fn unlabelled_lines(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text.split(['\n', '\r']).map(str::trim_start);
+    lines.map(|line| if is_tag(line) { line } else { &line[start_in(line).unwrap_or(0)..] })
+}
+
+/// Where tags begin on a line that has a label such as `PGN:` or `[pgn]` before them.
+pub fn start_in(line: &str) -> Option<usize> {
+    // In SGF and GGF, a bracket follows the name of a property.
+    let start = memchr::memchr_iter(b'[', line.as_bytes()).find(|&at| {
+        usual_name(&line[at..]).is_some()
+            && !line[..at].ends_with(|c: char| c.is_ascii_alphabetic())
+    })?;
+    // A sentence that mentions a tag goes on after it.
+    let after = pair(&line[start..])?.2.trim_start_matches(is_space);
+    let is_header = after.chars().next().is_none_or(|c| c.is_ascii_digit() || "[{".contains(c));
+    (is_header && !line.starts_with(['%', ';'])).then_some(start)
+}
+
+/// Whether a text begins with a whole tag pair.
+pub fn is_pair(text: &str) -> bool {
+    const LONGEST_BYTES: usize = 1000;
+    pair(&text[..text.floor_char_boundary(LONGEST_BYTES)]).is_some()
 }
 
 /// Whether a line begins as a tag pair does.
@@ -30,13 +58,12 @@ pub fn is_tag(line: &str) -> bool {
 
 /// Whether a game's tags begin here, even if the first has no quotes.
 pub fn begins(text: &str) -> bool {
-    const USUAL: [&str; 7] = ["Event", "Site", "Date", "White", "Black", "Variant", "SetUp"];
-    let is_usual = |rest: &str| match rest.as_bytes() {
-        // FEN and ECO.
-        [b'A'..=b'Z', b'A'..=b'Z', b'A'..=b'Z', b' ', ..] => true,
-        _ => USUAL.iter().any(|name| rest.strip_prefix(name).is_some_and(|it| it.starts_with(' '))),
-    };
-    is_tag(text) || text.strip_prefix('[').is_some_and(is_usual)
+    is_tag(text) || usual_name(text).is_some()
+}
+
+fn usual_name(text: &str) -> Option<&'static str> {
+    let rest = text.strip_prefix('[')?;
+    USUAL.into_iter().find(|name| rest.strip_prefix(name).is_some_and(|it| it.starts_with(' ')))
 }
 
 /// The tag's name, its opening quote, and what follows that.
@@ -54,6 +81,22 @@ fn tag_name(text: &str) -> Option<(&str, char, &str)> {
 
 /// A game's tags, where they end, and the first of them that can't be read.
 pub fn read(text: &str) -> (Tags, usize, Option<Fault>) {
+    let header = read_pairs(text);
+    if header.2.is_some() { read_below_title(text).unwrap_or(header) } else { header }
+}
+
+/// A first line such as `[Event report]` is a title if the real tag of that name follows.
+#[cold]
+fn read_below_title(text: &str) -> Option<(Tags, usize, Option<Fault>)> {
+    let title = first_line(text).trim_end();
+    let name = usual_name(title).filter(|_| !is_tag(title))?;
+    let (tags, end, error) = read_pairs(&text[title.len()..]);
+    (title.find(']') == Some(title.len() - 1) && error.is_none() && tags.get(name).is_some())
+        .then(|| (tags, title.len() + end, None))
+}
+
+#[inline]
+fn read_pairs(text: &str) -> (Tags, usize, Option<Fault>) {
     let (mut tags, mut end, mut error) = (Tags::default(), 0, None);
     loop {
         let rest = text[end..].trim_start_matches(is_space);
@@ -67,7 +110,7 @@ pub fn read(text: &str) -> (Tags, usize, Option<Fault>) {
             }
             _ => return (tags, end, error),
         }
-        let Some((name, value, after)) = pair(rest) else {
+        let Some((name, value, after)) = pair(rest).or_else(|| pair_in_unknown_marks(rest)) else {
             error = error.or_else(|| {
                 Some(Fault::at(start, Message::new("record-bad-tag").quoting("text", line())))
             });
@@ -108,16 +151,35 @@ fn pair(text: &str) -> Option<(&str, Cow<'_, str>, &str)> {
         {
             if opening != '"' {
                 // French sets spaces inside its quotes.
-                return Some((name, unescape(rest[..at].trim()), after));
+                return Some((name, unescape(undoubled(&rest[..at], opening).trim()), after));
             }
             // Many programs escape nothing, so a value may end in a backslash or hold a quote.
             if !was_escaped && character == '"' {
-                return Some((name, unescape(&rest[..at]), after));
+                return Some((name, unescape(undoubled(&rest[..at], opening)), after));
             }
             fallback = Some((at, after));
         }
     }
     fallback.map(|(at, after)| (name, unescape(&rest[..at]), after))
+}
+
+/// In a wrongly detected encoding, quotes become other characters that aren't ASCII. They may as
+/// well be a name's own letters, so they are kept.
+#[cold]
+fn pair_in_unknown_marks(text: &str) -> Option<(&str, Cow<'_, str>, &str)> {
+    let inside = &text[1..text.find([']', '\n', '\r'])?];
+    let (name, value) = inside.split_once(' ')?;
+    let is_mark = |c: char| !c.is_ascii();
+    let after = text[1 + inside.len()..].strip_prefix(']')?;
+    let is_name = !name.is_empty() && name.bytes().all(Tags::is_name_byte);
+    (is_name && value.starts_with(is_mark) && value.ends_with(is_mark))
+        .then(|| (name, value.into(), after))
+}
+
+/// A value without the second pair of quotes that a spreadsheet or a database has put around it.
+fn undoubled(value: &str, quote: char) -> &str {
+    let inner = value.strip_prefix(quote).and_then(|rest| rest.strip_suffix(quote));
+    inner.filter(|inner| !inner.contains('"')).unwrap_or(value)
 }
 
 fn unescape(value: &str) -> Cow<'_, str> {

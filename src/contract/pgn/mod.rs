@@ -2,6 +2,7 @@
 //!
 //! It lies below the games, so that each family's reader is compiled with its own [`Tree`].
 
+mod brackets;
 pub mod comment;
 mod ending;
 pub mod header;
@@ -125,17 +126,36 @@ fn preamble(text: &str, looks_like_moves: LooksLikeMoves) -> usize {
         return if looks_like_moves(&rest[end..]) { 0 } else { end };
     }
     let line = first_line(rest);
+    if is_whole_game(line) {
+        return 0;
+    }
     // A heading may name an opening's moves, but then tags follow and it has no result.
     let has_result = ends_with_a_result(line);
+    let second_move = line.rfind("2.").filter(|_| !header::is_tag(&rest[line.len()..]));
     let is_game = |&at: &usize| {
-        looks_like_moves(&line[at..])
-            && (has_result || line[at..].contains("2.") && !header::is_tag(&rest[line.len()..]))
+        !line[..at].ends_with(|c: char| c.is_ascii_digit())
+            && (has_result || second_move > Some(at))
+            && looks_like_moves(&line[at..])
     };
-    line.find("1.").filter(is_game).unwrap_or(line.len())
+    let label = header::start_in(line).unwrap_or(line.len());
+    line[..label].match_indices("1.").map(|(at, _)| at).find(is_game).unwrap_or(label)
+}
+
+/// Whether a line runs from move 1 to a result, which makes it a game in whatever notation.
+pub fn is_whole_game(line: &str) -> bool {
+    // A round's results are numbered too, as in "1. Ann - Bo 1-0".
+    let is_pairing = || {
+        !line.contains("2.")
+            && line.split_whitespace().any(|word| ["-", "–", "—", "vs", "vs."].contains(&word))
+    };
+    // A date or a decimal has a digit after the dot.
+    line.strip_prefix("1.").is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+        && ends_with_a_result(line)
+        && !is_pairing()
 }
 
 /// Whether a line's last word is a result.
 pub fn ends_with_a_result(line: &str) -> bool {
-    let last = line.split_whitespace().next_back();
+    let last = line.trim_end().trim_end_matches(brackets::FORUM_END).split_whitespace().next_back();
     last.is_some_and(|last| last == "*" || Verdict::parse(last).is_some())
 }

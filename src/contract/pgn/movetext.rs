@@ -1,5 +1,6 @@
 //! A game's moves, with their variations, comments and marks. Each is replayed as it is read.
 
+use super::brackets::{self, FORUM_END};
 use super::{Ending, LooksLikeMoves, comment, ends_with_a_result, first_line, header, is_space};
 use crate::contract::Fault;
 use crate::language::Message;
@@ -20,6 +21,9 @@ static BREAKS: [bool; 256] = {
 
 /// No result that is written as several words takes more bytes.
 const LONGEST_RESULT: usize = 24;
+
+/// Correspondence players write e2-e4 as `5254`, which must not pass for a move number.
+const DIGITS_OF_NUMERIC_MOVE: usize = 4;
 
 /// A record that is being read, and the node at which its next move is added.
 pub trait Tree {
@@ -115,10 +119,11 @@ impl<'a> Movetext<'a> {
                 }
                 b'{' | b';' => self.read_comment(tree)?,
                 b'%' if self.is_at_line_start() => self.at += first_line(self.rest()).len(),
-                b'[' if header::begins(self.rest()) => break,
+                b'[' if self.is_at_next_header() || self.rest().starts_with(FORUM_END) => break,
                 b'(' if self.rest().starts_with("(e.p.)") => self.at += "(e.p.)".len(),
                 // A book's diagram.
                 b'[' if self.rest().starts_with("[#]") => self.at += "[#]".len(),
+                b'[' if self.read_remark(tree) => {}
                 b'(' | b'[' => {
                     self.at += 1;
                     self.open(tree, if byte == b'(' { b')' } else { b']' }).map_err(refuse)?;
@@ -153,6 +158,7 @@ impl<'a> Movetext<'a> {
         while let Some(&byte) = self.text.as_bytes().get(self.at).filter(|_| !self.has_ended) {
             match byte {
                 b'[' if self.is_at_line_start() && header::is_tag(self.rest()) => return,
+                b'[' if self.rest().starts_with(FORUM_END) => return,
                 b'1' if self.begins_game() && self.follows_a_game() => return,
                 b'\n' | b'\r' if ends_with_a_result(&self.text[line_start..self.at]) => return,
                 b'\n' | b'\r' => (self.at, line_start) = (self.at + 1, self.at + 1),
@@ -224,7 +230,7 @@ impl<'a> Movetext<'a> {
         let next = rest.get(digits).copied().unwrap_or(b' ');
         let stands_alone = BREAKS[usize::from(next)] || next.is_ascii_alphabetic();
         let is_number = rest[digits..].starts_with("…".as_bytes())
-            || stands_alone && self.ending_of_line().is_none();
+            || stands_alone && digits < DIGITS_OF_NUMERIC_MOVE && self.ending_of_line().is_none();
         if is_number {
             self.at += digits + usize::from(next == b')' && self.variations.is_empty());
         }
@@ -273,6 +279,21 @@ impl<'a> Movetext<'a> {
             && (self.looks_like_moves)(self.rest())
     }
 
+    /// Whether the next game's tags begin here, rather than words such as `[Black resigns]`.
+    #[cold]
+    fn is_at_next_header(&self) -> bool {
+        let rest = self.rest();
+        if !self.is_at_line_start() {
+            return header::is_pair(rest);
+        }
+        let precedes_game = |end: usize| {
+            let after = rest[end + 1..].trim_start_matches(is_space);
+            after.starts_with('[') || after.starts_with("1.")
+        };
+        header::is_tag(rest)
+            || header::begins(rest) && first_line(rest).find(']').is_none_or(precedes_game)
+    }
+
     /// Whether a result or a blank line comes just before, rather than this game's own tags.
     fn follows_a_game(&self) -> bool {
         let before = self.text[..self.at].trim_end();
@@ -315,12 +336,25 @@ impl<'a> Movetext<'a> {
 
     fn read_comment(&mut self, tree: &mut impl Tree) -> Result<(), Fault> {
         let text = self.comment()?;
+        self.add_comment(text, tree);
+        Ok(())
+    }
+
+    /// Reads square brackets as a comment, if they hold words.
+    fn read_remark(&mut self, tree: &mut impl Tree) -> bool {
+        let Some(text) = brackets::remark(self.rest()) else { return false };
+        self.at += text.len() + "[]".len();
+        self.add_comment(text, tree);
+        true
+    }
+
+    #[inline]
+    fn add_comment(&mut self, text: &str, tree: &mut impl Tree) {
         if self.variations.last().is_some_and(|&(_, ply)| ply == tree.ply()) {
             Notes::append(&mut self.preface, text);
         } else {
             comment::read(text, tree.notes_mut());
         }
-        Ok(())
     }
 
     /// Some programs put their last comment after the result.

@@ -51,6 +51,11 @@ pub fn is_short_word(line: &str) -> bool {
     (1..SHORTEST_TITLE).contains(&line.trim().chars().count())
 }
 
+/// Whether a line of prose among single items is too long to be a mistyped move, and has words.
+pub fn is_label(line: &str) -> bool {
+    !is_short_word(line) && line.contains(char::is_alphabetic)
+}
+
 /// Whether an item is a number such as `+0.3`, `2:59` or `1.5s`.
 pub fn is_timing(item: &str) -> bool {
     let number = item.trim_start_matches(['+', '-', '−']).trim_end_matches('s');

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use super::AFTER_POSITION;
 use super::line::{
-    has_square, is_short_word, is_squareless_move, is_timing, lines, move_number, without_clutter,
+    has_square, is_label, is_short_word, is_squareless_move, is_timing, lines, move_number,
+    without_clutter,
 };
-use crate::contract::pgn::{Chosen, Ending, Letters, Notation, ends_with_a_result};
-use crate::contract::{Chunk, Fault, Game, RecordBuilder, latin_files, offset_of};
+use crate::contract::pgn::{Chosen, Ending, Letters, Notation, ends_with_a_result, is_whole_game};
+use crate::contract::{Chunk, Fault, Game, RecordBuilder, after_label, latin_files, offset_of};
+use crate::language::Message;
 use crate::record::tags::Verdict;
 use crate::record::{Record, Tags};
 
@@ -16,6 +18,8 @@ const LINES_SAMPLED: usize = 20;
 const CONCLUSIVE_RUN: usize = 4;
 const WORDS_SEARCHED: usize = 50;
 const SHORTEST_BOARD: usize = 8;
+/// So many squares written as one word are a transcript, whatever stands beside them.
+const SHORTEST_TRANSCRIPT: usize = 3;
 /// A score sheet has no more moves than this on a line.
 const MOVES_ON_A_SHEET_LINE: usize = 2;
 
@@ -104,7 +108,14 @@ impl Lists {
         {
             let words = first.split_whitespace().take_while(|word| !word.contains(';'));
             let beside = words.skip(1).find(|word| has_square(word) || move_number(word).is_some());
-            beside.map(|word| offset_of(word, text)).into_iter().chain([first.len()]).collect()
+            let after_semicolon = first.split_once(';').map(|(_, rest)| rest);
+            if let Some(moves) = after_semicolon.filter(|rest| self.is_transcript(rest, 1)) {
+                vec![offset_of(moves, text)]
+            } else {
+                let with_turn_below = lines(text).take(2).map(str::len).sum();
+                let beside = beside.map(|word| offset_of(word, text));
+                [with_turn_below].into_iter().chain(beside).chain([first.len()]).collect()
+            }
         } else {
             Vec::new()
         };
@@ -120,24 +131,32 @@ impl Lists {
         let is_item = |line: &str| self.game.layout().split_moves(line).len() <= 1;
         // A list that was copied from a page may have a gap after every item.
         let mut usual_gap = (!is_item(first)).then_some(0);
-        let (mut last, mut gap) = (first, 0);
+        let (mut last, mut gap, mut labels) = (first, 0, 0);
+        let mut has_numbers = self.kind_of(first) == Kind::Number;
         for line in lines {
             match self.kind_of(line) {
+                Kind::Number => has_numbers = true,
                 Kind::Timing => {
-                    gap = 0;
+                    (gap, labels) = (0, 0);
                     continue;
                 }
                 Kind::Gap if self.leading_board(&text[offset_of(line, text)..]).is_some() => break,
                 // Among single items, a short word is a mistyped move rather than a title.
                 Kind::Gap if is_short_word(line) && is_item(last) => {
-                    gap = 0;
+                    (gap, labels) = (0, 0);
                     continue;
                 }
                 Kind::Gap if !line.trim_start().starts_with('{') => {
                     gap += 1;
+                    labels += usize::from(!line.trim().is_empty());
                     continue;
                 }
                 _ => {}
+            }
+            // Where numbers have lines of their own, the next game begins with 1, and a label such
+            // as an opening's name is one more item.
+            if has_numbers && is_item(last) && is_item(line) {
+                gap = (gap - labels) / (labels + 1);
             }
             let usual = *usual_gap.get_or_insert(if is_item(line) { gap } else { 0 });
             let begins_game = match move_number(line) {
@@ -149,7 +168,7 @@ impl Lists {
             if begins_game || self.has_position(line) {
                 break;
             }
-            (last, gap) = (line, 0);
+            (last, gap, labels) = (line, 0, 0);
         }
         &text[..offset_of(last, text) + last.len()]
     }
@@ -205,9 +224,19 @@ impl Lists {
         line.is_empty()
             || line.starts_with(['#', '%'])
             || !(has_moves
+                || is_whole_game(line)
+                || line
+                    .split_whitespace()
+                    .any(|it| self.is_transcript(after_label(it), SHORTEST_TRANSCRIPT))
                 || self.has_opening_moves(line)
                 || self.has_position(line)
                 || Verdict::parse(line).is_some())
+    }
+
+    /// Whether a text is nothing but squares, and at least so many.
+    fn is_transcript(&self, text: &str, fewest: usize) -> bool {
+        let words = self.game.layout().split_moves(text);
+        words.len() >= fewest && words.iter().all(|word| has_square(word))
     }
 
     fn is_piece(&self, letter: char) -> bool {
@@ -249,7 +278,18 @@ impl Lists {
     }
 
     fn read_moves(&self, list: &str, position: Option<&str>) -> Result<Record, Fault> {
-        let list: String = lines(list).map(without_clutter).collect();
+        let has_labels =
+            !list.contains('{') && lines(list).any(|line| self.kind_of(line) == Kind::Number);
+        let without_label = |line| {
+            let moves = match self.notation {
+                _ if has_labels && self.kind_of(line) == Kind::Gap && is_label(line) => "",
+                // A colon is a capture in chess.
+                Some(_) => line,
+                None => after_label(line),
+            };
+            " ".repeat(line.len() - moves.len()) + &without_clutter(moves)
+        };
+        let list: String = lines(list).map(without_label).collect();
         match self.notation {
             Some(notation) => {
                 let chosen = Chosen { game: Some(&self.game), letters: self.letters };
@@ -273,6 +313,10 @@ impl Lists {
                 })?;
                 plies += 1;
             }
+        }
+        // Numbers alone would all pass for move numbers.
+        if plies == 0 && is_whole_game(text) && list.trim() != "1." {
+            return Err(Message::new("record-stray-text").quoting("text", list).into());
         }
         ending.tag(builder.tags_mut());
         builder.tag_result();

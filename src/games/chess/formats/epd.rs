@@ -1,8 +1,9 @@
 //! FEN and EPD: a position on each line. EPD's operations become tags.
 
-use super::pgn::read_after_position;
+use super::pgn::{announced_turn, read_after_position};
 use crate::contract::pgn::{Chosen, first_line, header};
 use crate::contract::{Chunk, Fault, offset_of};
+use crate::games::chess::BLACK;
 use crate::games::chess::notation::shape::{is_move, looks_like_moves, may_be_move};
 use crate::language::Message;
 use crate::record::Tags;
@@ -36,8 +37,13 @@ fn from_board(line: &str) -> Option<&str> {
 /// The position on a text's first line, with the moves beside or below it, as puzzles are pasted.
 pub(super) fn read(text: &str, chosen: Chosen<'_>) -> Option<Chunk> {
     // Games may follow one another on one endless line, so a board is sought only near its start.
-    let front = first_line(&text[..text.floor_char_boundary(LONGEST_LABEL)]);
-    let start = offset_of(from_board(front)?, text);
+    let front = &text[..text.floor_char_boundary(LONGEST_LABEL)];
+    let heading = first_line(front);
+    let board = from_board(heading).or_else(|| {
+        let board = from_board(first_line(front[heading.len()..].trim_start()))?;
+        announced_turn(heading).filter(|_| !looks_like_moves(heading)).map(|_| board)
+    });
+    let start = offset_of(board?, text);
     let line = first_line(&text[start..]).trim_end();
     let below = start + line.len();
     if header::is_tag(&text[below..]) {
@@ -52,16 +58,31 @@ pub(super) fn read(text: &str, chosen: Chosen<'_>) -> Option<Chunk> {
         );
     let line = beside.map_or(line, |word| line[..offset_of(word, line)].trim_end());
     let (first_below, end) = moves_below(text, below);
+    let turn_above = announced_turn(&text[..start]);
+    let below = if turn_above.is_none() { end_of_caption(text, below) } else { below };
     let at = beside.map(|word| offset_of(word, text)).or(first_below).unwrap_or(below);
-    let text = &text[..end];
+    let turn = turn_above.or_else(|| announced_turn(&text[start..at]));
+    let text = &text[..end.max(below)];
 
-    let read = read_position(line)
-        .map_err(Fault::from)
-        .and_then(|(fen, tags)| read_after_position(text, at, &fen, tags, chosen));
+    let read = read_position(line).map_err(Fault::from).and_then(|(mut fen, tags)| {
+        if turn == Some(BLACK) && !fen.contains([' ', '\t', '_']) {
+            fen.push_str(" b");
+        }
+        read_after_position(text, at, &fen, tags, chosen)
+    });
     Some(match read {
         Ok((record, length)) => Chunk { length, game: Some(Ok(record)) },
         Err(fault) => Chunk { length: text.len(), game: Some(Err(fault)) },
     })
+}
+
+/// Where the line after `from` ends if it names the side to move, and otherwise `from`.
+fn end_of_caption(text: &str, from: usize) -> usize {
+    let rest = text[from..].trim_start_matches([' ', '\t', '\r']);
+    let line = first_line(rest.strip_prefix('\n').unwrap_or(rest));
+    let is_caption =
+        from_board(line).is_none() && !line.contains(['{', '}']) && announced_turn(line).is_some();
+    if is_caption { offset_of(line, text) + line.len() } else { from }
 }
 
 fn is_numbered_move(text: &str) -> bool {
@@ -89,7 +110,16 @@ fn moves_below(text: &str, from: usize) -> (Option<usize>, usize) {
                 let mut rests = line.split_whitespace().map(|word| offset_of(word, text));
                 rests.find(|&at| is_numbered_move(&text[at..offset + line.len()]))
             };
-            start = if is_moves { Some(offset) } else { labelled() };
+            let after_caption = || {
+                let (caption, moves) = line.split_once(':')?;
+                announced_turn(caption)?;
+                moves
+                    .split_whitespace()
+                    .next()
+                    .filter(|word| is_move(word))
+                    .map(|word| offset_of(word, text))
+            };
+            start = if is_moves { Some(offset) } else { labelled().or_else(after_caption) };
         }
         let is_title = line.contains(char::is_alphabetic)
             && !line.contains('}')

@@ -30,7 +30,11 @@ pub fn looks_like_moves(text: &str) -> bool {
     let is_numbered = unnumbered.len() < text.len() && unnumbered.starts_with(['.', '…']);
     let Some(first) = words.first() else { return is_numbered && rest.starts_with("0-0") };
     if is_numbered {
-        is_near_move(first)
+        // A heading such as "1. U12 Championship" has a longer word without a digit.
+        let is_movelike =
+            |word: &&str| word.len() <= SHORT_WORD || word.contains(|c: char| c.is_ascii_digit());
+        (is_near_move(first) || line.contains("2.") && words.iter().any(|word| is_near_move(word)))
+            && words.iter().all(is_movelike)
             || words.iter().take(2).any(|word| is_move(word))
             || moves > 0 && line.contains("2.")
     } else {

@@ -1,7 +1,7 @@
 //! Positions: each on one line, as in OBF files and from GGS, or as a diagram of eight lines.
 
 use super::game;
-use crate::contract::{Chunk, Confidence, Fault, Format, RecordBuilder, offset_of};
+use crate::contract::{Chunk, Confidence, Fault, Format, RecordBuilder, after_label, offset_of};
 use crate::games::othello::notation::{self, LETTERS};
 use crate::games::othello::{Position, Square, Squares};
 use crate::language::Message;
@@ -22,7 +22,10 @@ pub(super) const BOARDS: Format = Format {
             Confidence::None
         }
     },
-    read: |text, _| read_diagram(text).unwrap_or_else(|| Chunk::of_line(text, read_line)),
+    read: |text, _| {
+        let with_moves = read_diagram(text).or_else(|| read_with_moves(text));
+        with_moves.unwrap_or_else(|| Chunk::of_line(text, read_line))
+    },
     write: None,
     holds_notes: false,
 };
@@ -47,6 +50,15 @@ fn lacks_only_turn(text: &str) -> bool {
 /// The lines that are not blank, trimmed.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty())
+}
+
+/// A position with moves after its semicolon, where scores would each have a colon.
+fn read_with_moves(text: &str) -> Option<Chunk> {
+    let line = text.split(['\n', '\r']).next()?;
+    let (board, moves) = line.split_once(';')?;
+    let moves = after_label(moves).trim_end().trim_end_matches(';');
+    (is_moves(moves) && !moves.contains(':') && board.parse::<Position>().is_ok())
+        .then(|| Chunk { length: line.len(), game: Some(replay(board, &[moves], text)) })
 }
 
 /// The scores of the moves, which follow a semicolon, become a tag.
@@ -100,7 +112,7 @@ fn read_diagram(text: &str) -> Option<Chunk> {
         Some(turn)
     });
     board.extend(turn.into_iter().flat_map(|side| ['\n', LETTERS[side]]));
-    let moves: Vec<_> = lines.take_while(|line| is_moves(line)).collect();
+    let moves: Vec<_> = lines.map(after_label).take_while(|line| is_moves(line)).collect();
     last = moves.last().unwrap_or(&last);
     Some(Chunk {
         length: offset_of(last, text) + last.len(),

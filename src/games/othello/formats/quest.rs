@@ -1,7 +1,7 @@
 //! The JSON in which the app Othello Quest gives its games.
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Deserializer, Value};
 
 use super::{PLAYER_TAGS, game};
 use crate::contract::{
@@ -77,12 +77,28 @@ struct Entry {
     status: Option<String>,
 }
 
-/// What follows the beginning or the end of `{"games": ...}`, which is around a player's games.
+/// What follows the beginning or the end of an object such as `{"games": [...], "total": 1}`.
 fn after_wrapper(text: &str) -> Option<&str> {
-    let beginning = ["{", "\"games\"", ":"];
-    text.strip_prefix('}').or_else(|| {
-        beginning.iter().try_fold(text, |rest, token| rest.trim_start().strip_prefix(token))
-    })
+    let mut rest = text.strip_prefix('{').unwrap_or(text);
+    loop {
+        if let Some(after) = rest.strip_prefix('}') {
+            return (!text.starts_with('{')).then_some(after);
+        }
+        let (key, after) = split_value(rest)?;
+        let value = after.strip_prefix(':')?.trim_start();
+        if (key == "games" || key == "game") && value.starts_with(['[', '{']) {
+            return Some(value);
+        }
+        let (_, after) = split_value(value).filter(|(value, _)| !value.is_array())?;
+        rest = after.trim_start_matches(',');
+    }
+}
+
+/// The JSON value that a text begins with, and what follows it.
+fn split_value(text: &str) -> Option<(Value, &str)> {
+    let mut values = Deserializer::from_str(text).into_iter();
+    let value = values.next()?.ok()?;
+    Some((value, text[values.byte_offset()..].trim_start()))
 }
 
 fn build(document: Document) -> Result<Record, Fault> {

@@ -25,8 +25,20 @@ const FREESTYLE: &[&str] = &["freestyle", "free", "无禁手"];
 /// Gomoku's tournaments, which use these opening rules, don't count six in a row.
 const EXACT: &[&str] = &["standard", "exact", "exactly", "swap", "pro", "longpro"];
 /// Words that tell none of the three games from another.
-const NEUTRAL: &[&str] =
-    &["gomoku", "go", "moku", "five", "long", "style", "opening", "rule", "rules", "n"];
+const NEUTRAL: &[&str] = &[
+    "gomoku",
+    "go",
+    "moku",
+    "five",
+    "long",
+    "style",
+    "opening",
+    "rule",
+    "rules",
+    "n",
+    "classic",
+    "international",
+];
 
 /// `None` if a word of the name is unknown, since it may change the game, as in "Caro Swap2".
 pub(super) fn kind_named(name: &str) -> Option<Kind> {
@@ -41,6 +53,15 @@ pub(super) fn kind_named(name: &str) -> Option<Kind> {
             "4" => Some(Kind::Renju),
             _ => None,
         };
+    }
+    // Without a game's name, these are taken as renju's rules.
+    if matches!(words[..], ["international" | "classic"] | ["international" | "classic", "rules"]) {
+        return Some(Kind::Renju);
+    }
+    // Unlike the other swaps, this one is played with freestyle's rules.
+    if words.ends_with(&["move"]) && words.windows(2).any(|pair| pair == ["swap", "after"]) {
+        let rest = name.split("swap").next().unwrap_or_default();
+        return kind_named(rest);
     }
     let kinds = [
         (RENJU, Kind::Renju),

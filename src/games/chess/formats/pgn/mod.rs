@@ -6,6 +6,7 @@ mod termination;
 mod tree;
 mod write;
 
+pub(super) use self::start::announced_turn;
 use super::{PLAYER_TAGS, epd};
 use crate::contract::pgn::{self, Chosen, Dialect, Movetext, Notation, header};
 use crate::contract::{Chunk, Confidence, Fault, Format, Rulebook};
