@@ -20,6 +20,8 @@ use crate::language::Message;
 use crate::record::tags::Verdict;
 use crate::record::{Record, Tags};
 
+const LONGEST_LABEL_AND_TAG: usize = 600;
+
 /// Whether a text begins with moves, which may be mistyped, rather than with prose.
 pub type LooksLikeMoves = fn(text: &str) -> bool;
 
@@ -125,7 +127,10 @@ fn preamble(text: &str, looks_like_moves: LooksLikeMoves) -> usize {
         let end = comment::end(rest).map_or_else(|resume| resume, |brace| brace + 1);
         return if looks_like_moves(&rest[end..]) { 0 } else { end };
     }
-    let line = first_line(rest);
+    // Games may follow one another on one endless line, so tags are sought only near its start.
+    let front = first_line(&rest[..rest.floor_char_boundary(LONGEST_LABEL_AND_TAG)]);
+    let tags = header::start_in(front);
+    let line = tags.map_or_else(|| first_line(rest), |start| &rest[..start]);
     if is_whole_game(line) {
         return 0;
     }
@@ -137,8 +142,7 @@ fn preamble(text: &str, looks_like_moves: LooksLikeMoves) -> usize {
             && (has_result || second_move > Some(at))
             && looks_like_moves(&line[at..])
     };
-    let label = header::start_in(line).unwrap_or(line.len());
-    line[..label].match_indices("1.").map(|(at, _)| at).find(is_game).unwrap_or(label)
+    line.match_indices("1.").map(|(at, _)| at).find(is_game).unwrap_or(line.len())
 }
 
 /// Whether a line runs from move 1 to a result, which makes it a game in whatever notation.
