@@ -8,3 +8,4 @@ mod coach_rows;
 mod conformance;
 mod othello;
 mod rows;
+mod story;
