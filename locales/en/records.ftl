@@ -3,7 +3,7 @@
 file-unopened = Can’t open { $path }: { $cause }
 file-unreadable = The file can’t be read: { $cause }
 fault-in-file = { $file }: { $cause }
-file-damaged = The file is cut off or damaged, so get it again ({ $cause }).
+file-damaged = The file is cut off, damaged or packed in an unusual way, so get it again or unpack it first ({ $cause }).
 file-too-large = The file unpacks to more than may be read at once.
 file-packed-too-deep = This is an archive inside too many others. Unpack it first.
 zip-has-password = This zip archive has a password. Unpack it first.

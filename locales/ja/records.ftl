@@ -3,7 +3,7 @@
 file-unopened = { $path } を開けません：{ $cause }
 file-unreadable = ファイルを読めません：{ $cause }
 fault-in-file = { $file }：{ $cause }
-file-damaged = ファイルが途中で切れているか、壊れています。もう一度入手してください（{ $cause }）。
+file-damaged = ファイルが途中で切れているか、壊れているか、特殊な方式で圧縮されています。もう一度入手するか、先に展開してください（{ $cause }）。
 file-too-large = 展開後のファイルが、一度に読み込める大きさを超えています。
 file-packed-too-deep = アーカイブの入れ子が深すぎます。先に展開してください。
 zip-has-password = この zip アーカイブにはパスワードがかかっています。先に展開してください。

@@ -11,8 +11,9 @@ const LINES_OF_EVIDENCE: usize = 200;
 /// The likeliest encoding of some bytes. Decoders prefer a byte-order mark, if there is one.
 pub fn likeliest_encoding(bytes: &[u8], language: Language) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let evidence = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
-    for line in evidence.take(LINES_OF_EVIDENCE) {
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+    let mut evidence = lines.take(LINES_OF_EVIDENCE);
+    for line in evidence.clone() {
         detector.feed(line, false);
     }
     // The detector takes its hint as a top-level domain.
@@ -21,5 +22,8 @@ pub fn likeliest_encoding(bytes: &[u8], language: Language) -> &'static Encoding
         "ru" => Some(b"ru".as_slice()),
         _ => None,
     };
-    detector.guess(domain, Utf8Detection::Allow)
+    // It answers with the domain's usual encoding even for a file that can't be in that one.
+    let hinted = detector.guess(domain, Utf8Detection::Allow);
+    let is_possible = evidence.all(|line| !hinted.decode_without_bom_handling(line).1);
+    if is_possible { hinted } else { detector.guess(None, Utf8Detection::Allow) }
 }

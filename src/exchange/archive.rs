@@ -7,9 +7,9 @@ use std::rc::Rc;
 
 use self_cell::{MutBorrow, self_cell};
 use tempfile::SpooledTempFile;
-use zip::ZipArchive;
 use zip::read::ZipFile;
 use zip::result::ZipError;
+use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
 use super::SizeLimit;
 use super::reader::unreadable;
@@ -19,9 +19,17 @@ use crate::language::Message;
 const LARGEST_IN_MEMORY: usize = 32 << 20;
 /// Word's and LibreOffice's documents are zip archives with one of these files.
 const SIGNS_OF_A_DOCUMENT: [&str; 2] = ["[content_types].xml", "mimetype"];
-/// How the names begin of the files that systems and publishers put beside the games.
-const NOT_GAMES: [&str; 7] =
-    [".", "readme", "read me", "licen", "copying", "thumbs.db", "desktop.ini"];
+/// A file with one of these extensions is meant to hold games, whatever it turns out to hold.
+const GAME_EXTENSIONS: [&str; 9] = ["pgn", "epd", "fen", "ggf", "obf", "wtb", "sgf", "psq", "rif"];
+/// The refusals that show a file to be a note or an illustration.
+const NOT_GAMES: [&str; 6] = [
+    "format-unknown",
+    "file-empty",
+    "file-is-link",
+    "file-is-web-page",
+    "file-is-pdf",
+    "file-is-picture",
+];
 
 pub(super) struct Archive {
     zip: ZipArchive<SharedFile>,
@@ -44,14 +52,12 @@ impl Archive {
         if SIGNS_OF_A_DOCUMENT.iter().any(|&sign| by_path.contains_key(sign)) {
             return Err(Message::new("file-is-document"));
         }
-        files.retain(|(_, path)| {
-            let name = split_path(path).1.to_lowercase();
-            !name.is_empty() && !NOT_GAMES.iter().any(|start| name.starts_with(start))
-        });
+        // Folders have no name of their own, and systems hide their metadata behind a full stop.
+        files.retain(|(_, path)| split_path(path).1.starts_with(|first| first != '.'));
         Ok(Self { zip, by_path, remaining: files.into_iter() })
     }
 
-    /// The path and the contents of the next file that may hold games.
+    /// The path and the contents of the next file.
     pub fn next_file(&mut self) -> Option<(String, Result<Entry, Message>)> {
         let (index, path) = self.remaining.next()?;
         Some((path, self.entry(index)))
@@ -66,14 +72,29 @@ impl Archive {
     }
 
     fn entry(&self, index: usize) -> Result<Entry, Message> {
+        let method = self.zip.clone().by_index_raw(index).map_err(explain)?.compression();
+        if !SUPPORTED_COMPRESSION_METHODS.contains(&method) {
+            return Err(other_kind_of_zip());
+        }
         Entry::try_new(MutBorrow::new(self.zip.clone()), |zip| zip.borrow_mut().by_index(index))
             .map_err(explain)
     }
 }
 
+/// Whether a file that can't be opened for this cause only accompanies an archive's games.
+pub(super) fn is_companion(path: &str, cause: &Message) -> bool {
+    let name = split_path(path).1.to_lowercase();
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
+    !GAME_EXTENSIONS.contains(&extension) && (stem == "readme" || NOT_GAMES.contains(&cause.id()))
+}
+
 /// A path's folder, with its last slash, and its name.
 fn split_path(path: &str) -> (&str, &str) {
     path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
+}
+
+fn other_kind_of_zip() -> Message {
+    Message::new("file-is-other-archive").with("format", "zip")
 }
 
 fn explain(error: ZipError) -> Message {
@@ -82,7 +103,7 @@ fn explain(error: ZipError) -> Message {
             Message::new("zip-has-password")
         }
         ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
-            Message::new("file-is-other-archive").with("format", "zip")
+            other_kind_of_zip()
         }
         error => unreadable(error.into()),
     }

@@ -1,6 +1,6 @@
 use std::io::{self, Read};
 
-use super::archive::Archive;
+use super::archive::{Archive, is_companion};
 use super::compression::Packing;
 use super::recognition::{Parser, recognise};
 use super::window::{LARGEST_GAME_MIB, Peeked, Window};
@@ -208,7 +208,11 @@ impl Iterator for ArchiveReader {
             match opened {
                 Ok(games) => self.current = Some((path, games)),
                 Err(OpenError::OnlyNames) => {}
-                Err(cause) => return Some(Err(in_file(&path, cause.into()))),
+                Err(cause) if is_companion(&path, &cause.clone().into()) => {}
+                Err(cause) => {
+                    let explain = self.options.explain.unwrap_or(Message::from);
+                    return Some(Err(in_file(&path, explain(cause))));
+                }
             }
         }
     }

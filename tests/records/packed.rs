@@ -53,7 +53,9 @@ fn a_compressed_file_is_read_to_its_last_stream() {
 fn an_archive_gives_the_games_of_each_file_and_names_those_that_fail() {
     let archive = zip(&[
         ("README.txt", b"The games of our club."),
-        ("2026/one.pgn", FIRST),
+        ("info.txt", b"From https://example.org"),
+        ("empty", b""),
+        ("2026/Licenciados.pgn", FIRST),
         ("__MACOSX/2026/._one.pgn", b"\0\x05\x16\x07"),
         ("2026/two.pgn.gz", &gzip(SECOND)),
         ("old.zip", &zip(&[("othello.txt", b"f5d6c3d3c4"), ("base.sg4", b"\0\x01\x02")])),
@@ -62,6 +64,7 @@ fn an_archive_gives_the_games_of_each_file_and_names_those_that_fail() {
     assert_eq!(read[..3], ["e2e4 e7e5", "d2d4 d7d5", "f5 d6 c3 d3 c4"]);
     assert!(read[3].starts_with("old.zip: base.sg4: This is part of a Scid database."), "{read:?}");
     assert_eq!(read.len(), 4);
+    assert_eq!(lines(zip(&[("games.pgn", b"")]), None), ["games.pgn: There is no game in it."]);
 }
 
 #[test]
@@ -102,6 +105,8 @@ fn the_readers_language_tells_the_encoding_of_short_names() {
         ("ja", UTF_8, "伊藤"),
         ("ru", WINDOWS_1251, "Ян"),
         ("ru", WINDOWS_1252, "Müller, Jürgen"),
+        ("ja", WINDOWS_1252, "Müller, Hübner"),
+        ("ja", WINDOWS_1251, "Иванов, Петров"),
         ("en", WINDOWS_1252, "Müller"),
     ] {
         let text = format!("[White \"{name}\"]\n\n1. e4 *\n");

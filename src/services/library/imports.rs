@@ -86,6 +86,7 @@ impl Upload {
             let options = ReadOptions {
                 file_name: name.clone(),
                 size_limit: limit.clone(),
+                explain: Some(for_a_page),
                 ..self.options.clone()
             };
             let name = Some(name.as_str()).filter(|_| self.files.len() > 1);

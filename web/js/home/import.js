@@ -37,10 +37,12 @@ function update(changes) {
   render(form, importView(state), () => find(".primary", HTMLElement, form).focus());
 }
 
-/** Brings the progress or the result into view, while the person is at the box. */
+/** Brings the progress, the result or the refusal into view, while the person is at the box. */
 function revealReport() {
-  if (state.summary && form.contains(document.activeElement))
-    find("#import-report p", HTMLElement).scrollIntoView({ block: "nearest" });
+  if ((state.error || state.summary) && form.contains(document.activeElement))
+    find(state.error ? ".problem" : "#import-report p", HTMLElement, form).scrollIntoView({
+      block: "nearest",
+    });
 }
 
 /**
@@ -59,7 +61,10 @@ export function startImportBox(onImported, showNotice) {
   new ResizeObserver(revealReport).observe(find("#my-games", HTMLElement));
   form.onsubmit = submitHandler(
     (value) => runImport(value("game"), value("letters")).finally(onImported),
-    (error) => update({ error }),
+    (error) => {
+      update({ error });
+      revealReport();
+    },
   );
   // The whole page takes a drop, because a file that missed the box would make the browser leave the page.
   for (const kind of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
