@@ -31,7 +31,10 @@ Move 1
 1  . . .
 To move: Ann (X)
 > Legal moves: c3 c2 a1 b1 c1
-> Hint: c3
+> You can win at once. Type hint again for more.
+> Look in column c. Type hint again for more.
+> Hint: c3. c3 completes a row and wins at once.
+> Hint: c3. c3 completes a row and wins at once.
 > X: c3, completing a row
 
 Final position
@@ -41,7 +44,7 @@ Final position
 1  . . .
 X wins. A row is complete.
 ";
-    assert_eq!(dialogue(&arguments, "moves\nhint\n2 0\n"), expected);
+    assert_eq!(dialogue(&arguments, "moves\nhint\nhint\nhint\nhint move\n2 0\n"), expected);
 }
 
 #[test]
