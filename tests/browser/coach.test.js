@@ -43,7 +43,7 @@ for (const { game, position, mistake, reason, wrong, right } of [
     game: "othello",
     position: "-OOOXXXX-XOOOXXX-XXOXXOXX-OXXXOX-OOXXXOOXOOXXXOXO-XOXOOX-XO-OOOX X",
     mistake: "b4",
-    reason: /turns a win by 22 into a draw/,
+    reason: /Black has to pass.* a win by 22 becomes a draw/,
     wrong: "b7",
     right: "d8",
   },
