@@ -29,7 +29,7 @@ use crate::contract::{Case, Coaching, Meaning, Reason, Turn};
 use crate::rules::Position as _;
 use crate::search::Score;
 
-pub const COACHING: Coaching = Coaching { logit: 230, nodes: Some(40_000), counts_margin: false };
+pub const COACHING: Coaching = Coaching { logit: 230, nodes: Some(30_000), counts_margin: false };
 /// With this lead a game counts as won.
 const WINNING: Score = Score(200);
 /// The part of a drop that lies beyond this lead needs no explaining.

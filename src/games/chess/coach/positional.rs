@@ -83,8 +83,7 @@ pub fn bad_ending(mistake: &Mistake) -> Option<Reason<Move>> {
     let (played, start) = (&mistake.played, &mistake.played.positions[0]);
     let is_bare = |it: &Position| Side::BOTH.into_iter().all(|side| pieces(it, side).is_empty());
     let is_queenless = |it: &Position| Side::BOTH.into_iter().all(|side| !has_queen(it, side));
-    let endings: [(&str, &dyn Fn(&Position) -> bool); 2] =
-        [("pawns", &is_bare), ("queens", &is_queenless)];
+    let endings = [("pawns", is_bare as fn(&Position) -> bool), ("queens", is_queenless)];
     let (ending, plies) = endings.into_iter().find_map(|(ending, is_reached)| {
         let plies = played.positions.iter().take(4).position(is_reached).filter(|&it| it > 1)?;
         let is_avoided = !mistake.best.positions.iter().take(HORIZON).any(is_reached);
