@@ -146,3 +146,17 @@ fn a_download_holds_the_review_if_asked_and_comes_back_as_the_same_game() {
     let edited = download(&ann, "&review=full").body.replace("Blunder.", "Oops.");
     assert_ne!(import(&ann, &edited), game);
 }
+
+#[test]
+fn progress_counts_missed_motifs_and_each_has_an_explanation() {
+    let server = Server::start();
+    let ann = server.guest();
+    let motif = reviewed(&ann, &played(&ann, "tictactoe", CORNER), "second")["moves"][3]["motifs"]
+        [0]
+    .clone();
+    let missed = &ann.get("/api/progress").ok()["games"]["tictactoe"]["motifs"];
+    assert_eq!((&missed[0]["motif"], &missed[0]["count"]), (&motif, &json!(1)));
+    let page = ann.get("/terms/tictactoe").body;
+    assert!(page.contains(&format!("id=\"term-{}\"", text(&motif))), "{page}");
+    assert_ne!(ann.get("/terms/draughts").status, 200);
+}

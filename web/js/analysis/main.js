@@ -144,6 +144,7 @@ function describeAccuracy(side) {
 
 function draw() {
   page.toggleAttribute("data-exercise", retry.exercise !== null);
+  page.toggleAttribute("data-attempt", Boolean(retry.exercise?.line.length));
   if (retry.exercise) drawExercise(retry.exercise);
   else drawAnalysis();
   render("piece-list", listItems(describePieces(board)));
