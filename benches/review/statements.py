@@ -31,7 +31,7 @@ def worth(pieces: str) -> int:
 
 def claimed_gain(reason: str, shown: int) -> int | None:
     """The material that a reason says is won, in pawns. Where it names no pieces, that is what its line shows."""
-    if not (found := re.search(r"(?:The opponent|That) wins ([^.]*)\.", reason)):
+    if not (found := re.search(r"(?:the opponent|That) wins ([^.]*)\.", reason)):
         return None
     won, _, given = found[1].partition(" for ")
     return shown if won == "material" else worth(won) - worth(given)

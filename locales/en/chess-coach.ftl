@@ -25,11 +25,11 @@ chess-better = { $best } was better: { $clause }.
 chess-better-later = { $best } was better: after { $lead }, { $clause }.
 chess-this-move = it
 chess-wins = { $who ->
-        [opponent] The opponent wins
+        [opponent] In all, the opponent wins
        *[mover] That wins
     } { $won }.
 chess-wins-for = { $who ->
-        [opponent] The opponent wins
+        [opponent] In all, the opponent wins
        *[mover] That wins
     } { $won } for { $given }.
 chess-mate-follows = Mate follows by force.

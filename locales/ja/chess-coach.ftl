@@ -22,77 +22,77 @@ chess-better = { $best } のほうが良い手でした。{ $clause }。
 chess-better-later = { $best } のほうが良い手でした。{ $lead } のあと、{ $clause }。
 chess-this-move = この手
 chess-wins = { $who ->
-        [opponent] 相手は
+        [opponent] 結局、相手は
        *[mover] これで
     }{ $won }を得します。
 chess-wins-for = { $who ->
-        [opponent] 相手は
+        [opponent] 結局、相手は
        *[mover] これで
     }{ $given }と引き換えに{ $won }を取ります。
 chess-mate-follows = このあとメイトは避けられません。
 
 ## Clauses that say what the move $play does
 
-chess-does-loose = { $play } は守りのない { $square } の{ $piece }を取ります
-chess-does-recapture = { $play } は { $square } の{ $piece }を取り返します
-chess-does-cheaperAttacker = { $play } は { $square } の{ $piece }を、価値の低い{ $mover }で取ります
-chess-does-tooFewDefenders = { $play } は { $square } の{ $piece }を取ります。攻め駒が{ $attackers }枚、守り駒は{ $defenders }枚しかありません
-chess-does-exchange = { $play } は { $square } の{ $piece }を取ります。取り返すとかえって損をします
-chess-does-capture = { $play } は { $square } の{ $piece }を取ります
-chess-does-trade = { $play } は { $square } の{ $piece }を交換で消します
-chess-does-fork = { $play } は { $place } の{ $other }と { $square } の{ $piece }をフォークします
-chess-does-doubleAttack = { $play } は { $place } の{ $other }と { $square } の{ $piece }を同時に攻撃します
-chess-does-pin = { $play } は { $square } の{ $piece }を { $place } の{ $other }にピンします
-chess-does-pinned-target = { $play } は { $place } の{ $other }にピンされている { $square } の{ $piece }を攻撃します
-chess-does-pinned-defender = { $play } は成立します。{ $square } の{ $piece }はキングにピンされていて取れません
-chess-does-skewer = { $play } は { $place } の{ $other }を攻撃し、それが逃げると後ろの { $square } の{ $piece }を取ります
-chess-does-discoveredAttack = { $play } は { $place } の{ $other }の利きを通し、{ $square } の{ $piece }を攻撃します
-chess-does-double-check = { $play } は { $place } の{ $other }とのダブルチェックで、{ $square } の{ $piece }は逃げるしかありません
-chess-does-trappedPiece = { $play } は { $square } の{ $piece }を捕まえます。安全な逃げ場がありません
-chess-does-mateThreat = { $play } は { $mate } のメイトを狙います
-chess-does-promotion = { $play } は { $square } でポーンを{ $piece }にプロモーションさせます
-chess-does-deflection = { $play } は { $place } の{ $other }を { $square } の守りからそらし、{ $next } が続きます
-chess-does-overloading = { $play } は { $place } の{ $other }の負担の重さを突きます。取り返すと { $square } の守りが外れ、{ $next } が続きます
-chess-does-capturingDefender = { $play } は { $square } を守る { $place } の{ $other }を取り除き、{ $next } が続きます
-chess-does-attraction = { $play } は { $place } の{ $other }を { $square } へおびき出し、{ $next } で攻撃します
-chess-does-intermezzo = { $play } は先に入る手で、{ $square } の{ $piece }を取るのはそのあとです
-chess-does-sacrifice = { $play } は { $square } の{ $piece }を捨て、{ $answer } に { $next } と応じます
-chess-does-mate = { $play } はチェックメイトです
-chess-does-perpetualCheck = { $play } は連続チェックの始まりで、{ $square } の{ $piece }は逃れられません
-chess-does-stops-mate = { $play } は { $mate } のメイトの狙いを防ぎます
-chess-does-escapes = { $play } は狙われていた { $square } の{ $piece }を逃がします
-chess-does-takes-attacker = { $play } は { $square } の{ $piece }を狙っていた { $place } の{ $other }を取ります
-chess-does-guards = { $play } は狙われていた { $square } の{ $piece }を守ります
-chess-does-parries = { $play } は { $square } の{ $piece }への狙いを防ぎます
-chess-does-passed-advance = { $play } はパスポーンを { $square } へ進め、プロモーションに近づけます
-chess-does-passedPawn = { $play } は { $square } のポーンを、ポーンでは止められないパスポーンにします
-chess-does-exposedKing = { $play } は { $square } のキングの前のポーンを崩します
-chess-does-kingAttack = { $play } は攻めを強め、{ $square } のキングの周りに{ $count }枚の駒が利きます
-chess-does-stops-castling = { $play } は { $square } のキングを動かし、キャスリングをできなくします
-chess-does-drives-king-out = { $play } は { $square } のキングを前へ引きずり出します
-chess-does-seventh-rank = { $play } はルークを敵陣2段目の { $square } へ侵入させます
-chess-does-rook-entry = { $play } は { $place } のキングを追い払い、ルークが { $square } へ侵入します
-chess-does-open-file = { $play } はルークを、味方のポーンがないファイルの { $square } に置きます
-chess-does-activeKing = { $play } はキングを { $square } へ進め、中央や相手のポーンに近づけます
-chess-does-gainOfTime = { $play } は { $square } の{ $piece }を追い払い、手を稼ぎます
-chess-does-pressure = { $play } は { $square } の{ $piece }を取る手を狙います
-chess-does-castling = { $play } は { $square } のキングを安全にし、ルークを働かせます
-chess-does-isolates = { $play } は { $answer } のあと { $square } に孤立ポーンを残します
-chess-does-doubles = { $play } は { $answer } のあと { $square } にダブルポーンを残します
-chess-does-outpost = { $play } はナイトを、ポーンでは追えない { $square } に据えます
-chess-does-pawnBreak = { $play } は { $square } のポーンに仕掛け、筋を開こうとします
-chess-does-development = { $play } は{ $piece }を { $square } へ展開します
-chess-does-centre = { $play } は { $square } のポーンで中央を押さえます
-chess-does-pieceActivity = { $play } は{ $piece }を { $square } で働かせ、行けるマスを{ $before }から{ $after }に増やします
-chess-does-leaves-king = { $play } は { $square } のキングを守るポーンを動かしてしまいます
-chess-does-loses-castling = { $play } はキャスリングの権利を失い、キングを中央の { $square } に残します
-chess-does-retreats-king = { $play } はキングを { $square } へ動かし、中央や相手のポーンから遠ざけます
-chess-does-own-isolated = { $play } は { $square } のポーンを孤立させ、ポーンでは守れなくします
-chess-does-own-doubled = { $play } は { $square } にダブルポーンを作ります
-chess-does-passive = { $play } は{ $piece }を { $square } に置き、行けるマスを{ $before }から{ $after }に減らします
-chess-does-blocks = { $play } は { $square } の{ $piece }の邪魔になり、行けるマスを{ $before }から{ $after }に減らします
-chess-does-undeveloped = { $play } は新しい駒を出しません。ナイトとビショップがまだ{ $count }枚、初期位置の段にいます
-chess-does-bishopPair = { $play } はビショップを { $square } のナイトと交換し、ビショップペアを手放します
+chess-does-loose = { $play }は守りのない { $square } の{ $piece }を取ります
+chess-does-recapture = { $play }は { $square } の{ $piece }を取り返します
+chess-does-cheaperAttacker = { $play }は { $square } の{ $piece }を、価値の低い{ $mover }で取ります
+chess-does-tooFewDefenders = { $play }は { $square } の{ $piece }を取ります。攻め駒が{ $attackers }枚、守り駒は{ $defenders }枚しかありません
+chess-does-exchange = { $play }は { $square } の{ $piece }を取ります。取り返すとかえって損をします
+chess-does-capture = { $play }は { $square } の{ $piece }を取ります
+chess-does-trade = { $play }は { $square } の{ $piece }を交換で消します
+chess-does-fork = { $play }は { $place } の{ $other }と { $square } の{ $piece }をフォークします
+chess-does-doubleAttack = { $play }は { $place } の{ $other }と { $square } の{ $piece }を同時に攻撃します
+chess-does-pin = { $play }は { $square } の{ $piece }を { $place } の{ $other }にピンします
+chess-does-pinned-target = { $play }は { $place } の{ $other }にピンされている { $square } の{ $piece }を攻撃します
+chess-does-pinned-defender = { $play }は成立します。{ $square } の{ $piece }はキングにピンされていて取れません
+chess-does-skewer = { $play }は { $place } の{ $other }を攻撃し、それが逃げると後ろの { $square } の{ $piece }を取ります
+chess-does-discoveredAttack = { $play }は { $place } の{ $other }の利きを通し、{ $square } の{ $piece }を攻撃します
+chess-does-double-check = { $play }は { $place } の{ $other }とのダブルチェックで、{ $square } の{ $piece }は逃げるしかありません
+chess-does-trappedPiece = { $play }は { $square } の{ $piece }を捕まえます。安全な逃げ場がありません
+chess-does-mateThreat = { $play }は { $mate } のメイトを狙います
+chess-does-promotion = { $play }は { $square } でポーンを{ $piece }にプロモーションさせます
+chess-does-deflection = { $play }は { $place } の{ $other }を { $square } の守りからそらし、{ $next } が続きます
+chess-does-overloading = { $play }は { $place } の{ $other }の負担の重さを突きます。取り返すと { $square } の守りが外れ、{ $next } が続きます
+chess-does-capturingDefender = { $play }は { $square } を守る { $place } の{ $other }を取り除き、{ $next } が続きます
+chess-does-attraction = { $play }は { $place } の{ $other }を { $square } へおびき出し、{ $next } で攻撃します
+chess-does-intermezzo = { $play }は先に入る手で、{ $square } の{ $piece }を取るのはそのあとです
+chess-does-sacrifice = { $play }は { $square } の{ $piece }を捨て、{ $answer } に { $next } と応じます
+chess-does-mate = { $play }はチェックメイトです
+chess-does-perpetualCheck = { $play }は連続チェックの始まりで、{ $square } の{ $piece }は逃れられません
+chess-does-stops-mate = { $play }は { $mate } のメイトの狙いを防ぎます
+chess-does-escapes = { $play }は狙われていた { $square } の{ $piece }を逃がします
+chess-does-takes-attacker = { $play }は { $square } の{ $piece }を狙っていた { $place } の{ $other }を取ります
+chess-does-guards = { $play }は狙われていた { $square } の{ $piece }を守ります
+chess-does-parries = { $play }は { $square } の{ $piece }への狙いを防ぎます
+chess-does-passed-advance = { $play }はパスポーンを { $square } へ進め、プロモーションに近づけます
+chess-does-passedPawn = { $play }は { $square } のポーンを、ポーンでは止められないパスポーンにします
+chess-does-exposedKing = { $play }は { $square } のキングの前のポーンを崩します
+chess-does-kingAttack = { $play }は攻めを強め、{ $square } のキングの周りに{ $count }枚の駒が利きます
+chess-does-stops-castling = { $play }は { $square } のキングを動かし、キャスリングをできなくします
+chess-does-drives-king-out = { $play }は { $square } のキングを前へ引きずり出します
+chess-does-seventh-rank = { $play }はルークを敵陣2段目の { $square } へ侵入させます
+chess-does-rook-entry = { $play }は { $place } のキングを追い払い、ルークが { $square } へ侵入します
+chess-does-open-file = { $play }はルークを、味方のポーンがないファイルの { $square } に置きます
+chess-does-activeKing = { $play }はキングを { $square } へ進め、中央や相手のポーンに近づけます
+chess-does-gainOfTime = { $play }は { $square } の{ $piece }を追い払い、手を稼ぎます
+chess-does-pressure = { $play }は { $square } の{ $piece }を取る手を狙います
+chess-does-castling = { $play }は { $square } のキングを安全にし、ルークを働かせます
+chess-does-isolates = { $play }は { $answer } のあと { $square } に孤立ポーンを残します
+chess-does-doubles = { $play }は { $answer } のあと { $square } にダブルポーンを残します
+chess-does-outpost = { $play }はナイトを、ポーンでは追えない { $square } に据えます
+chess-does-pawnBreak = { $play }は { $square } のポーンに仕掛け、筋を開こうとします
+chess-does-development = { $play }は{ $piece }を { $square } へ展開します
+chess-does-centre = { $play }は { $square } のポーンで中央を押さえます
+chess-does-pieceActivity = { $play }は{ $piece }を { $square } で働かせ、行けるマスを{ $before }から{ $after }に増やします
+chess-does-leaves-king = { $play }は { $square } のキングを守るポーンを動かしてしまいます
+chess-does-loses-castling = { $play }はキャスリングの権利を失い、キングを中央の { $square } に残します
+chess-does-retreats-king = { $play }はキングを { $square } へ動かし、中央や相手のポーンから遠ざけます
+chess-does-own-isolated = { $play }は { $square } のポーンを孤立させ、ポーンでは守れなくします
+chess-does-own-doubled = { $play }は { $square } にダブルポーンを作ります
+chess-does-passive = { $play }は{ $piece }を { $square } に置き、行けるマスを{ $before }から{ $after }に減らします
+chess-does-blocks = { $play }は { $square } の{ $piece }の邪魔になり、行けるマスを{ $before }から{ $after }に減らします
+chess-does-undeveloped = { $play }は新しい駒を出しません。ナイトとビショップがまだ{ $count }枚、初期位置の段にいます
+chess-does-bishopPair = { $play }はビショップを { $square } のナイトと交換し、ビショップペアを手放します
 
 ## Why a mated king has no way out
 

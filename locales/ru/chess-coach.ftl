@@ -50,11 +50,11 @@ chess-better = Лучше было { $best }: { $clause }.
 chess-better-later = Лучше было { $best }: после { $lead } ход { $clause }.
 chess-this-move = этот ход
 chess-wins = { $who ->
-        [opponent] Соперник выигрывает
+        [opponent] В итоге соперник выигрывает
        *[mover] Так можно выиграть
     } { $won }.
 chess-wins-for = { $who ->
-        [opponent] Соперник выигрывает
+        [opponent] В итоге соперник выигрывает
        *[mover] Так можно выиграть
     } { $won } за { $given }.
 chess-mate-follows = Дальше следует форсированный мат.

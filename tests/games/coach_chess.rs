@@ -204,7 +204,7 @@ fn reviews_say_what_matters() {
             "3r2k1/pp3pp1/3b3p/8/8/2Q5/PP3PPP/6K1 w",
             "Qd3",
             "discovery",
-            "Bxh2+ uncovers an attack by the rook on d8 on the queen on d3. The opponent wins a queen",
+            "Bxh2+ uncovers an attack by the rook on d8 on the queen on d3. In all, the opponent wins a queen",
         ),
     ] {
         let explanation = explanation_at(&record("chess", Some(fen), mv), 0);
@@ -223,7 +223,7 @@ fn reviews_say_what_matters() {
 fn a_gain_is_claimed_only_if_no_defence_avoids_it() {
     let words = |fen, played, best| reason(fen, played, best, 300).unwrap().message.to_string();
     let forced = words("5bk1/pp3ppp/2n5/8/8/8/PPK2PPP/4R3 w", "Kd2 Bb4+ Kd1 Bxe1 Kxe1", "Re8");
-    assert!(forced.ends_with("The opponent wins a rook for a bishop."), "{forced}");
+    assert!(forced.ends_with("In all, the opponent wins a rook for a bishop."), "{forced}");
     // Here Nc3 would block the check.
     let avoidable = words("5bk1/pp3ppp/2n5/8/8/8/PPK2PPP/1N2R3 w", "Kd2 Bb4+ Kd1 Bxe1 Kxe1", "Re8");
     assert!(!avoidable.contains("wins"), "{avoidable}");

@@ -86,7 +86,8 @@ fn opens_king(step: &Step) -> Option<Point> {
     let (king, shield) = (step.after.king(), features::shield(step.before, !step.side));
     let is_opened = features::shield(settled, !step.side).count() < shield.count()
         && (shield.contains(step.mv.to()) || step.is_taken());
-    (is_opened && has_queen(settled, step.side)).then(|| {
+    let is_on_wing = !(3..=4).contains(&king.file()) || step.mv.to().file() == 5;
+    (is_opened && is_on_wing && has_queen(settled, step.side)).then(|| {
         Point::new(step, "exposedKing").piece(step.after, king, Victim).mark(shield, Support)
     })
 }
@@ -187,7 +188,7 @@ fn castles(step: &Step) -> Option<Point> {
 
 /// An exchange leaves the opponent with a doubled or isolated pawn.
 fn weakens_pawns(step: &Step) -> Option<Point> {
-    step.captured()?;
+    step.captured().filter(|_| exchange(step.before, step.mv) >= 0)?;
     let (settled, enemy) = (
         step.next().filter(|next| step.is_taken() && next.mv.to() != step.mv.to())?.before,
         !step.side,
@@ -239,7 +240,9 @@ fn activates(step: &Step) -> Option<Point> {
     let before = scope(step.before, step.side, step.mv.from()).count();
     let after = scope(step.after, step.side, step.mv.to()).count();
     let is_piece = !matches!(step.role(), Role::Pawn | Role::King);
-    let is_better = is_piece && after >= before + SCOPE_STEP && exchange(step.before, step.mv) == 0;
+    let is_better = is_piece
+        && after >= before + SCOPE_STEP.max(before / 2)
+        && exchange(step.before, step.mv) == 0;
     let point = placed(step, "pieceActivity", "pieceActivity").filter(|_| is_better)?;
     Some(point.with("before", before).with("after", after))
 }

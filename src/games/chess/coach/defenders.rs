@@ -100,23 +100,16 @@ pub fn intermezzo(step: &Step) -> Option<Point> {
     })
 }
 
-/// The answer takes a piece, and the next move doesn't win it back.
+/// The answer takes the piece that moved, and the next move doesn't win it back.
 pub fn sacrifice(step: &Step) -> Option<Point> {
     let (answer, next) = (step.answer()?, step.next()?);
     let given = balance(&step.line.positions[0], step.side) - balance(next.after, step.side);
-    let square = answer.capture_square().filter(|&it| worth(step.after, it) > 1)?;
-    let is_chosen =
-        !step.before.is_check() && (step.is_taken() || step.after.checkers().is_empty());
-    let is_lasting = next.next().is_none_or(|last| {
-        step.is_taken() || balance(last.after, step.side) < balance(step.before, step.side)
-    });
-    (given >= LEAST_SACRIFICE && is_chosen && is_lasting && step.mv.promotion().is_none()).then(
-        || {
-            Point::new(step, "sacrifice")
-                .piece(step.after, square, Victim)
-                .with("answer", step.after.san(answer))
-                .with("next", next.before.san(next.mv))
-                .attack(next.mv.from(), next.mv.to())
-        },
-    )
+    let is_offered = step.is_taken() && step.role() != Role::Pawn && !step.before.is_check();
+    (given >= LEAST_SACRIFICE && is_offered).then(|| {
+        Point::new(step, "sacrifice")
+            .piece(step.after, step.mv.to(), Victim)
+            .with("answer", step.after.san(answer))
+            .with("next", next.before.san(next.mv))
+            .attack(next.mv.from(), next.mv.to())
+    })
 }

@@ -7,7 +7,7 @@ use super::point::Point;
 use super::replay::Replay;
 use super::threats::exchange;
 use super::{captures, defence, defenders, tactics};
-use crate::contract::{Fact, FactClass, Turn};
+use crate::contract::{Fact, FactClass, Meaning, Turn};
 use crate::games::chess::{Move, Position, Role};
 use crate::language::Message;
 use crate::rules::Position as _;
@@ -43,7 +43,7 @@ pub fn facts(turn: Turn<Position>, line: &Line<Move>) -> Vec<Fact> {
         // A gain that isn't proved is told only as what the first move does.
         let class = if result.is_some() { FactClass::Tactic } else { FactClass::Positional };
         let is_told = |it: &&Point| it.motif != "sacrifice" && (result.is_some() || it.ply == 0);
-        let told = points.iter().filter(is_told);
+        let told = points.iter().filter(is_told).filter(|it| !tactics::is_remote(&replay, it));
         facts.extend(told.map(|point| fact(point, class, swing.plies, result.clone())));
         plies = plies.max(swing.plies);
     }
@@ -68,8 +68,7 @@ fn quiet_points(line: &Replay) -> Vec<Point> {
     points.extend(AIMS.iter().filter_map(|aim| (aim.detect)(&first)));
     let is_even = first.captured().is_some() && exchange(first.before, first.mv) == 0;
     if is_even && let Some(square) = first.mv.capture_square() {
-        let victim = crate::contract::Meaning::Victim;
-        points.push(Point::new(&first, "trade").piece(first.before, square, victim));
+        points.push(Point::new(&first, "trade").piece(first.before, square, Meaning::Victim));
     }
     points
 }

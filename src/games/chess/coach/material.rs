@@ -41,7 +41,9 @@ impl Swing {
             return None;
         }
         let [won, given] = spoils(&line.positions[0], &line.positions[self.plies], winner);
-        let outcome = match (listed(&won), listed(&given)) {
+        // A new queen is not one that was taken.
+        let has_promotion = line.moves[..self.plies].iter().any(|mv| mv.promotion().is_some());
+        let outcome = match (listed(&won).filter(|_| !has_promotion), listed(&given)) {
             (Some(won), _) if given.is_empty() => Message::new("chess-wins").with("won", won),
             (Some(won), Some(given)) => {
                 Message::new("chess-wins-for").with("won", won).with("given", given)

@@ -4,9 +4,9 @@ use super::Mistake;
 use super::aims::{AIMS, Aim};
 use super::concessions::CONCESSIONS;
 use super::features::{has_queen, pieces};
-use super::material::{gain, value};
+use super::material::{balance, gain, value};
 use super::point::Point;
-use super::replay::Replay;
+use super::replay::{Replay, Step};
 use crate::contract::{Meaning, Reason};
 use crate::games::chess::{Move, Position, Role};
 use crate::rules::Side;
@@ -69,7 +69,11 @@ pub fn reason(mistake: &Mistake) -> Option<Reason<Move>> {
 }
 
 fn first_point(aim: &Aim, line: &Replay) -> Option<Point> {
-    line.steps().take(MAX_STEPS).find_map(|step| (aim.detect)(&step))
+    let earlier = line.last.map_or(line.positions[0], |(position, _)| position);
+    let start = balance(&line.positions[0], line.side()).max(balance(&earlier, line.side()));
+    // Once material has been won, an aim is not what the line is about.
+    let is_level = |step: &Step| balance(step.before, step.side) <= start;
+    line.steps().take(MAX_STEPS).take_while(is_level).find_map(|step| (aim.detect)(&step))
 }
 
 /// The position after so many plies, or after the captures that follow them.

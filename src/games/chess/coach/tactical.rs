@@ -73,13 +73,22 @@ pub fn material(mistake: &Mistake, horizon: usize, may_claim: bool) -> Option<Ma
         || mistake.drop() <= MAX_CENTIPAWNS_PER_PAWN * (shortfall + 1);
     let may_claim = may_claim && is_enough;
     let reason = match lost {
-        Some(lost) if left < 0 && (-left >= won || left < -1) => loss(mistake, lost, may_claim),
+        Some(lost) if left < 0 && (-left >= won || left < -1) => {
+            let loss = loss(mistake, lost, may_claim);
+            // A chance with a name teaches more than a loss without one.
+            let is_nameless = loss.as_ref().is_none_or(|it| it.0.kind == "loses_material");
+            let missed = kept
+                .filter(|_| is_nameless && won >= -left)
+                .and_then(|it| miss(mistake, it, may_claim));
+            missed.filter(|it| it.0.kind != "misses_material").or(loss)
+        }
         _ => regained(mistake, horizon).or_else(|| miss(mistake, kept?, may_claim)),
     };
     let (reason, is_remote) = reason?;
+    let is_slight = reason.kind == "misses_material" && shortfall == 1;
     // Before the ending, a pawn that falls late in a quiet line is only the engine's guess.
     (!is_remote || shortfall > 1 || is_ending(&mistake.best.positions[0]))
-        .then_some(Material { reason, is_enough: is_enough && !is_remote })
+        .then_some(Material { reason, is_enough: is_enough && !is_remote && !is_slight })
 }
 
 /// A tactic or a winning capture that the mistake allows and the best move doesn't, whatever the

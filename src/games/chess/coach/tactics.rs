@@ -39,7 +39,8 @@ fn found(line: &Replay, detectors: &[Detector]) -> Vec<Point> {
 
 /// Whether a point comes late, and after a quiet move, so that the line may well go otherwise.
 pub fn is_remote(line: &Replay, point: &Point) -> bool {
-    let is_quiet = |step: Step| step.captured().is_none() && !step.after.is_check();
+    let is_quiet =
+        |step: Step| step.captured().is_none() && !step.after.is_check() && !step.before.is_check();
     let quiet = line.steps().take(point.ply / 2).filter(|&step| is_quiet(step)).count();
     quiet > usize::from(point.ply <= 2) || point.ply >= 2 * MAX_STEPS
 }
