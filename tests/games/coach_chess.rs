@@ -264,6 +264,12 @@ fn a_diagram_shows_the_threat_and_its_victims() {
 }
 
 #[test]
+fn a_line_that_is_still_blocked_is_no_discovered_attack() {
+    let found = facts("1r4k1/5ppp/8/1b6/8/1N6/1P3PPP/6K1 b", "Bc4 Nd4 Rxb2");
+    assert!(found.iter().all(|fact| fact.motif != "discoveredAttack"));
+}
+
+#[test]
 fn sacrifices_are_told_from_trades() {
     let has_one = |fen, moves| facts(fen, moves).iter().any(|it| it.class == FactClass::Sacrifice);
     assert!(has_one("5r1k/6pp/7N/3Q4/8/8/8/6K1 w", "Qg8+ Rxg8 Nf7#"));

@@ -22,7 +22,7 @@ pub struct Aim {
     /// The kind of a mistake that allows or misses it.
     pub kind: &'static str,
     pub detect: fn(&Step) -> Option<Point>,
-    /// What must differ between two lines for it to separate them. With none, only one may have it.
+    /// What must differ between two lines for it to separate them. With none, one must reach it well before the other.
     pub measure: Option<Measure>,
     /// The largest drop, in centipawns, that it can explain.
     pub weight: i32,

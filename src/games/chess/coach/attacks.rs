@@ -38,11 +38,20 @@ fn attack_on_two(step: &Step, motif: &'static str, targets: Bitboard) -> Option<
     Some(point.other(step.after, other, Victim).arrows(step.mv.to().bit(), both, Threat))
 }
 
+/// The motif is `fork` only as the theme is defined: a safely placed piece attacks two that are loose
+/// or dearer. Any other fork counts as a double attack.
 pub fn fork(step: &Step) -> Option<Point> {
     let is_trade = step.captured().is_some_and(|taken| value(taken) >= value(step.role()));
-    let is_safe = !step.is_taken() || !is_en_prise(step.after, step.mv.to()) && !is_trade;
-    let pieces = (targets(step) | next_victim(step)) & !step.after.board().role(Role::Pawn);
-    attack_on_two(step, "fork", pieces).filter(|_| is_safe && step.role() != Role::King)
+    let is_safe = !is_en_prise(step.after, step.mv.to());
+    if step.role() == Role::King || step.is_taken() && (is_trade || !is_safe) {
+        return None;
+    }
+    let pieces = !step.after.board().role(Role::Pawn);
+    let mut point = attack_on_two(step, "fork", (targets(step) | next_victim(step)) & pieces)?;
+    if !is_safe || !(targets(step) & pieces).has_several() {
+        point.motif = "doubleAttack";
+    }
+    Some(point)
 }
 
 /// Two threats at once that are not a fork of two pieces: one is to a pawn, or adds an attacker.
@@ -114,7 +123,9 @@ pub fn discovery(step: &Step) -> Option<Point> {
     let (after, to) = (step.after, step.mv.to());
     let through = |next: Step| {
         let (from, target) = (next.mv.from(), next.mv.to());
-        let is_uncovered = from != to && attacks::between(from, target).contains(step.mv.from());
+        let is_uncovered = from != to
+            && reach(after, from).contains(target)
+            && attacks::between(from, target).contains(step.mv.from());
         let has_stayed = step.answer().is_some_and(|answer| answer.to() != target);
         (is_uncovered && has_stayed && next.captured().is_some()).then_some((from, target))
     };

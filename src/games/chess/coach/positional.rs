@@ -16,6 +16,8 @@ use crate::search::Score;
 const HORIZON: usize = 8;
 /// An aim counts if it is reached within this many of a side's moves.
 const MAX_STEPS: usize = 3;
+/// An aim that the other line reaches this many plies later still separates the two.
+const CLEAR_DELAY: usize = 4;
 /// A move of delay costs an aim this many places in the order of aims.
 const DELAY: usize = 7;
 /// Where the concessions stand in that order.
@@ -43,7 +45,7 @@ pub fn reason(mistake: &Mistake) -> Option<Reason<Move>> {
                     measure(end, side) > measure(other_end, side)
                         && first_point(aim, other).is_none_or(|it| !it.is_like(&point))
                 }
-                None => first_point(aim, other).is_none(),
+                None => first_point(aim, other).is_none_or(|it| it.ply >= point.ply + CLEAR_DELAY),
             };
             // What the opponent's development, castling or centre gains is not the mistake's doing.
             let is_own_affair = matches!(aim.kind, "development" | "uncastled_king");

@@ -174,7 +174,7 @@ fn punishment(mistake: &Mistake, point: &Point) -> &'static str {
                 "hanging"
             }
         }
-        ("fork", _) => "fork",
+        _ if point.is_worded("fork") => "fork",
         ("doubleAttack", _) => "double_attack",
         ("pin", _) if point.is_worded("pinned-defender") => "pinned_guard",
         ("pin", _) => "pin",

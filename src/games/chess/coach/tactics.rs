@@ -83,7 +83,9 @@ pub fn winning(line: &Replay, pawns: i32) -> Vec<Point> {
             recapture.or_else(immune).or_else(lesser).or(minor).or_else(|| main_capture(line)),
         );
     }
-    if !points.is_empty() {
+    if let Some(main) = points.first().map(|point| point.ply) {
+        // What comes well after the main tactic only collects the gain.
+        points.retain(|point| point.ply <= main.max(2));
         points.extend(found(line, &[defenders::sacrifice]));
     }
     points
