@@ -40,7 +40,7 @@ r5k1/5ppp/4p3/3n4/8/2N5/P3KPPP/8 w | Nxd5 Rxa2+ Kf3 exd5 | Kd3 | 150 | in_betwee
 6k1/8/8/8/8/1p6/3K4/8 w | Ke3 b2 Kd2 b1=Q | Kc3 | 900 | allows_promotion | promotion
 5rk1/p4ppp/8/n7/8/3B4/5PPP/3Q2K1 b | a6 Qh5 g6 Qxa5 | Nc6 | 400 | mate_threat | mateThreat
 3r2k1/5ppp/8/8/8/8/1P3PP1/6K1 w | Kh2 Rb8 Kg3 Rxb2 | Kf1 | 150 | loses_material | combination
-3r2k1/5ppp/8/8/8/8/1P3PPK/8 b | h6 | Rb8 Kg3 Rxb2 | 150 | misses_material | combination
+3r2k1/5ppp/8/8/8/8/1N3PPK/8 b | h6 | Rb8 Kg3 Rxb2 | 400 | misses_material | combination
 1r4k1/5ppp/8/8/8/8/1P3PPK/8 b | h6 | Rxb2 | 150 | misses_capture | freePawn
 6k1/1p3ppp/2n5/1B6/8/8/5PPP/6K1 w | Bxc6; h6 | bxc6 | 400 | misses_recapture | recapture
 r5k1/pp3ppp/8/8/3n4/7N/PP3PPP/R3K3 b | h6 | Nc2+ Kd2 Nxa1 | 400 | misses_tactic | fork

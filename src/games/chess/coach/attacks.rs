@@ -7,7 +7,7 @@ use super::threats::{
     attackers, behind, exchange, is_en_prise, is_loose, mate_in_one, pin_on, reach, winnable, worth,
 };
 use crate::contract::Meaning::{Support, Threat, Victim};
-use crate::games::chess::{Bitboard, MoveKind, Role, Square, attacks};
+use crate::games::chess::{Bitboard, MoveKind, Position, Role, Square, attacks};
 use crate::rules::Position as _;
 
 /// The enemy pieces that the moved piece attacks, and that are loose or worth more than it is.
@@ -28,10 +28,19 @@ fn next_victim(step: &Step) -> Bitboard {
     square & reach(step.after, step.mv.to()) & step.after.board().side(!step.side)
 }
 
-/// A point about two attacked pieces, of which one is taken.
+/// A point about two attacked pieces, which costs the defender something.
 fn attack_on_two(step: &Step, motif: &'static str, targets: Bitboard) -> Option<Point> {
     let dearest = |squares: Bitboard| squares.into_iter().max_by_key(|&it| worth(step.after, it));
-    let victim = dearest(targets.into_iter().filter(|&it| step.falls(it)).collect())?;
+    // The defender may instead give a dearer piece for the attacker, or be mated.
+    let is_paid_for = step.is_taken()
+        && step.answer().is_some_and(|it| {
+            worth(step.after, it.from()) > value(step.role()) && step.falls(it.from())
+        });
+    let is_decided = is_paid_for || step.line.positions.last().is_some_and(Position::is_checkmate);
+    let fallen = dearest(targets.into_iter().filter(|&it| step.falls(it)).collect());
+    let victim = fallen.or_else(|| {
+        dearest(targets & !step.after.king().bit()).filter(|_| is_decided && step.next().is_some())
+    })?;
     let other = dearest(targets & !victim.bit())?;
     let point = Point::new(step, motif).piece(step.after, victim, Victim);
     let both = victim.bit() | other.bit();

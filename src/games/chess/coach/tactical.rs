@@ -35,8 +35,9 @@ pub fn mate(mistake: &Mistake, longest: usize) -> Option<Reason<Move>> {
         None => ("misses_mate", missed()?, &mistake.best, &mistake.best),
     };
     let points = tactics::before_mate(line);
-    let opening =
-        points.iter().find(|it| it.ply == 0 && it.motif != "hangingPiece" && mate.count > 1);
+    let opening = points
+        .iter()
+        .find(|it| it.ply == 0 && !matches!(it.motif, "hangingPiece" | "fork") && mate.count > 1);
     let words = match opening {
         Some(point) => point.sentence(line).followed_by(mate.picture),
         None => mate.picture,

@@ -48,9 +48,12 @@ pub fn is_remote(line: &Replay, point: &Point) -> bool {
 /// The tactics on the way to a mate.
 pub fn before_mate(line: &Replay) -> Vec<Point> {
     let first = line.steps().next().and_then(|step| captures::winning_capture(&step));
-    let mut points = found(line, &NAMED);
+    let (forks, mut points): (Vec<_>, Vec<_>) =
+        found(line, &NAMED).into_iter().partition(|point| point.is_worded("fork"));
     points.extend(first.filter(|point| point.motif == "hangingPiece"));
     points.extend(found(line, &[defenders::sacrifice]));
+    // A fork is the least of what a mating attack does.
+    points.extend(forks.into_iter().filter(|point| point.motif == "fork"));
     points
 }
 
