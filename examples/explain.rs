@@ -46,7 +46,7 @@ fn main() -> anyhow::Result<()> {
         }
         let mut review =
             Review::new(&subject, &serde_json::from_slice::<Vec<_>>(&fs::read(kept)?)?)?;
-        review.note_time_trouble(&record);
+        review.note_record(&record);
         println!("{}", serde_json::to_string(&review.summary(options.lang))?);
     }
     Ok(())

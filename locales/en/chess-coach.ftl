@@ -32,6 +32,7 @@ chess-wins-for = { $who ->
         [opponent] In all, the opponent wins
        *[mover] That wins
     } { $won } for { $given }.
+chess-evades-check = { $move } gets out of check.
 chess-mate-follows = Mate follows by force.
 
 ## Clauses that say what the move $play does
@@ -369,7 +370,7 @@ term-mateThreat = A move threatens mate if mate would follow next move. The oppo
 idea-mateThreat = You can threaten mate.
 motif-mate = Checkmate
 term-mate = The king is in check, and can’t move away, block or take the attacker. That ends the game.
-idea-mate = There is a forced mate. Look at every check.
+idea-mate = There is a forced mate.
 motif-backRankMate = Back-rank mate
 term-backRankMate = A rook or queen mates on the first rank, because the king’s own pawns block its escape. Moving one of them in time prevents it.
 idea-backRankMate = The enemy king can’t leave its back rank.

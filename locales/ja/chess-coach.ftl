@@ -29,6 +29,7 @@ chess-wins-for = { $who ->
         [opponent] 結局、相手は
        *[mover] これで
     }{ $given }と引き換えに{ $won }を取ります。
+chess-evades-check = { $move }でチェックを逃れます。
 chess-mate-follows = このあとメイトは避けられません。
 
 ## Clauses that say what the move $play does
@@ -352,7 +353,7 @@ term-mateThreat = 次の手でメイトになる状態を作ることです。�
 idea-mateThreat = メイトを狙う手があります。
 motif-mate = チェックメイト
 term-mate = チェックされたキングが、逃げることも、合駒も、相手の駒を取ることもできない状態です。対局はそこで終わります。
-idea-mate = メイトがあります。すべてのチェックを調べましょう。
+idea-mate = メイトがあります。
 motif-backRankMate = バックランクメイト
 term-backRankMate = 味方のポーンに逃げ道をふさがれたキングを、ルークかクイーンが最下段でメイトにします。早めに逃げ道を開ければ防げます。
 idea-backRankMate = 相手のキングは最下段から出られません。

@@ -88,7 +88,7 @@ impl ReviewGames {
         subject.given = self.given.unwrap_or(subject.given);
         let bar = files::bar(subject.moves.len() as u64, "{wide_bar} {pos}/{len}");
         let mut review = Review::new(&subject, &examine(&subject, &bar)?)?;
-        review.note_time_trouble(&record);
+        review.note_record(&record);
         bar.finish_and_clear();
         if self.short {
             review.shorten();

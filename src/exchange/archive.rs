@@ -19,8 +19,9 @@ use crate::language::Message;
 const LARGEST_IN_MEMORY: usize = 32 << 20;
 /// Word's and LibreOffice's documents are zip archives with one of these files.
 const SIGNS_OF_A_DOCUMENT: [&str; 2] = ["[content_types].xml", "mimetype"];
-/// A file with one of these extensions is meant to hold games, whatever it turns out to hold.
-const GAME_EXTENSIONS: [&str; 9] = ["pgn", "epd", "fen", "ggf", "obf", "wtb", "sgf", "psq", "rif"];
+/// The extensions of notes and illustrations. A file with any other is meant to hold games.
+const NOTE_EXTENSIONS: [&str; 12] =
+    ["", "txt", "md", "htm", "html", "url", "pdf", "png", "jpg", "gif", "ini", "db"];
 /// The refusals that show a file to be a note or an illustration.
 const NOT_GAMES: [&str; 6] = [
     "format-unknown",
@@ -85,7 +86,7 @@ impl Archive {
 pub(super) fn is_companion(path: &str, cause: &Message) -> bool {
     let name = split_path(path).1.to_lowercase();
     let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
-    !GAME_EXTENSIONS.contains(&extension) && (stem == "readme" || NOT_GAMES.contains(&cause.id()))
+    NOTE_EXTENSIONS.contains(&extension) && (stem == "readme" || NOT_GAMES.contains(&cause.id()))
 }
 
 /// A path's folder, with its last slash, and its name.

@@ -92,8 +92,18 @@ impl Finding {
         play: &dyn Playthrough,
         stop: &Stop,
     ) -> Option<Line<String>> {
+        Self::hint_among(searcher, play, &[], stop)
+    }
+
+    /// The same, among some moves. An empty list stands for all of them.
+    pub(super) fn hint_among(
+        searcher: &mut dyn Searcher,
+        play: &dyn Playthrough,
+        moves: &[String],
+        stop: &Stop,
+    ) -> Option<Line<String>> {
         let mut analyser = Analyser::new(searcher, play, stop);
-        let (mut line, _) = analyser.best_line(play, &[], HINT_SEARCH, None)?;
+        let (mut line, _) = analyser.best_line(play, moves, HINT_SEARCH, None)?;
         analyser.extend(play, &mut line);
         Some(line)
     }

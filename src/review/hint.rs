@@ -33,7 +33,17 @@ impl Hint {
         play: &dyn Playthrough,
         stop: &Stop,
     ) -> Option<Self> {
-        let line = Finding::hint_with(searcher, play, stop)?;
+        Self::search_among(searcher, play, &[], stop)
+    }
+
+    /// The same, for the best of some moves. An empty list stands for all of them.
+    pub fn search_among(
+        searcher: &mut dyn Searcher,
+        play: &dyn Playthrough,
+        moves: &[String],
+        stop: &Stop,
+    ) -> Option<Self> {
+        let line = Finding::hint_among(searcher, play, moves, stop)?;
         let best = play.options().into_iter().find(|option| option.id == line.moves[0])?;
         let fact = play.facts(&line).into_iter().next();
         let motif = fact.as_ref().map(|fact| fact.motif);

@@ -4,7 +4,9 @@ use super::reason::WORSE;
 use super::verdict::seen_by;
 use super::{Label, Review, Verdict};
 use crate::contract::Playthrough;
+use crate::games;
 use crate::language::Message;
+use crate::record::{Record, tags};
 use crate::rules::Side;
 
 /// A side with these chances is ahead, and with the second it is winning.
@@ -12,10 +14,13 @@ const AHEAD: f64 = 65.0;
 const WINNING: f64 = 80.0;
 /// A side with these chances is still in the game.
 const IN_THE_GAME: f64 = 25.0;
+/// A side that wins back this many points has been forgiven a mistake.
+const RECOVERY: f64 = 10.0;
 const MOMENTS: usize = 3;
 
-/// Where the game was decided for good: its loser's last mistake while they were still in it.
-/// After a decline without one, it is their worst move since they last stood level.
+/// Where the game was decided for good: the mistake that put its loser behind and was never forgiven,
+/// or else their last while they were still in the game. After a decline without one,
+/// it is their worst move since they last stood level.
 pub(super) fn turning_point(verdicts: &[Verdict], chances: &[f64]) -> Option<usize> {
     let loser = !ahead_by(WINNING, chances[verdicts.len()])?;
     let chance = |ply: usize| seen_by(loser, chances[ply]);
@@ -31,8 +36,13 @@ pub(super) fn turning_point(verdicts: &[Verdict], chances: &[f64]) -> Option<usi
             && chance(ply) >= IN_THE_GAME
             && is_never_undone(ply)
     };
-    own.clone()
-        .rfind(is_decisive)
+    let leaves_no_hope = |&ply: &usize| {
+        let most = (chance(ply + 1) + RECOVERY).min(100.0 - AHEAD);
+        (ply + 1..chances.len()).all(|later| chance(later) <= most)
+    };
+    let mut decisive = own.clone().filter(is_decisive);
+    (decisive.clone().find(leaves_no_hope))
+        .or_else(|| decisive.next_back())
         .or_else(|| own.max_by(|&one, &other| verdicts[one].loss.total_cmp(&verdicts[other].loss)))
 }
 
@@ -107,6 +117,23 @@ impl Review {
             Some(about("story-habit", side).with("kind", kind).with("count", count))
         }));
         sentences
+    }
+
+    /// Ends the story with the record's result, if that is not what the last position promised.
+    pub(super) fn note_result(&mut self, record: &Record) {
+        let (Some(tags::Verdict(winner)), Ok(game)) =
+            (record.tags.verdict(), games::find(&record.game))
+        else {
+            return;
+        };
+        let last = self.chances[self.verdicts.len()];
+        let sentence = match winner {
+            _ if self.story.is_empty() => None,
+            Some(side) => (ahead_by(AHEAD, last) == Some(!side))
+                .then(|| Message::new("story-won-anyway").with("side", game.side_name(side))),
+            None => ahead_by(WINNING, last).map(|_| Message::new("story-drawn-anyway")),
+        };
+        self.story.extend(sentence);
     }
 
     /// The kind of mistake that a side made most often, if it made one twice.

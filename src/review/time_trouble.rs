@@ -11,7 +11,7 @@ const MOST_MILLIS: u64 = 5 * 60 * 1000;
 
 impl Review {
     /// Notes which mistakes the reviewed record's clocks show to have been made in time trouble.
-    pub fn note_time_trouble(&mut self, record: &Record) {
+    pub(super) fn note_time_trouble(&mut self, record: &Record) {
         let clocks: Vec<_> = record.main_line().map(|node| record.notes(node).clock_ms).collect();
         for side in Side::BOTH {
             let own = self.verdicts.iter_mut().zip(&clocks).filter(|(it, _)| it.side == side);

@@ -5,6 +5,7 @@ use super::story::turning_point;
 use super::{Explanation, Finding, Praise, Subject, accuracy};
 use crate::contract::{Layout, Playthrough};
 use crate::language::Message;
+use crate::record::Record;
 use crate::rules::{BySide, Side};
 use crate::search::Evaluation;
 
@@ -137,6 +138,12 @@ impl Review {
             review.story = review.tell(&*whole);
         }
         Ok(review)
+    }
+
+    /// Adds what the reviewed record knows beyond its moves: the clocks and the result.
+    pub fn note_record(&mut self, record: &Record) {
+        self.note_time_trouble(record);
+        self.note_result(record);
     }
 
     /// Puts each reason in a few plain words, for a beginner.

@@ -6,7 +6,7 @@ use plywood::language::Language;
 use plywood::review::{Finding, Hint, PraiseKind, Review, Subject, TABLE_BYTES};
 use plywood::search::{Evaluation, Line, Score, Stop};
 
-use crate::coach::record;
+use crate::coach::{assert_explains, record};
 
 const MOVES: &str = "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6";
 
@@ -38,7 +38,9 @@ fn the_turning_point_is_the_mistake_that_was_never_made_good() {
         (&[5.0, 90.0, 60.0, 60.0, 10.0, 10.0], Some(4)),
         // The game was lost before the last mistake.
         (&[18.0, 18.0, 0.0, 0.0], Some(0)),
-        (&[46.0, 46.0, 38.0, 38.0, 32.0, 32.0, 25.0, 25.0, 19.0], Some(2)),
+        (&[46.0, 46.0, 38.0, 38.0, 32.0, 32.0, 25.0, 25.0, 19.0], Some(6)),
+        // The second mistake only made a lost game worse.
+        (&[29.0, 30.0, 8.0, 8.0], Some(0)),
         (&[5.0, 50.0, 50.0], None),
     ] {
         assert_eq!(review_with(chances).turning_point, ply, "{chances:?}");
@@ -66,11 +68,23 @@ fn the_story_follows_the_lead_and_the_moments_are_the_worst_mistakes() {
 }
 
 #[test]
+fn the_story_says_when_the_side_that_stood_better_lost() {
+    let pgn = "[Result \"1-0\"]\n\n1. a3 a6 2. b3 1-0";
+    let flagged = Reader::open(pgn.as_bytes(), None, &|_| None).unwrap().next().unwrap().unwrap();
+    for (last, is_said) in [(10.0, true), (90.0, false)] {
+        let mut review = review_with(&[50.0, last, last]);
+        review.note_record(&flagged);
+        let end = review.story.last().unwrap().to_string();
+        assert_eq!(end == "Even so, White won the game, though not on the board.", is_said);
+    }
+}
+
+#[test]
 fn time_trouble_is_mentioned_only_for_a_mistake_with_little_time() {
     let pgn = "1. a3 {[%clk 0:05:00]} a6 {[%clk 0:00:40]} 2. b3 {[%clk 0:00:12]} b6 {[%clk 0:00:20]} 3. c3 {[%clk 0:00:09]} *";
     let timed = Reader::open(pgn.as_bytes(), None, &|_| None).unwrap().next().unwrap().unwrap();
     let mut review = review_with(&[30.0, 30.0, 10.0, 50.0, 50.0]);
-    review.note_time_trouble(&timed);
+    review.note_record(&timed);
     let left: Vec<_> = review.verdicts.iter().map(|verdict| verdict.millis_left).collect();
     assert_eq!(left, [None, None, Some(12_000), None, None]);
 }
@@ -88,6 +102,18 @@ fn a_tactic_is_praised_and_a_recapture_is_not() {
     assert_eq!(praise_of_last(Some(fork), "Nc7+"), Some(PraiseKind::Tactic));
     assert_eq!(praise_of_last(None, "e4 e5 Nf3 Nc6 Bb5 Nf6 Bxc6 dxc6"), None);
     assert_eq!(praise_of_last(None, "d4 d5 Nf3 Bg4 e3 Bxf3 Qxf3"), None);
+    assert_eq!(praise_of_last(None, "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#"), None);
+}
+
+#[test]
+fn a_hint_in_check_is_about_the_check_and_a_free_queen_outweighs_a_pawn() {
+    let subject =
+        Subject::of(&record("chess", Some("4k3/8/8/8/8/8/PP3PPP/r3K2R w K"), "")).unwrap();
+    let mut searcher = games::find("chess").unwrap().searcher(TABLE_BYTES);
+    let hint = Hint::search_with(&mut *searcher, &*subject.before(0).unwrap(), &Stop::default());
+    assert_eq!(hint.unwrap().motif, Some("defensiveMove"));
+    let free_queen = record("chess", Some("4k3/pp3ppp/8/3q4/4P3/8/PP3PPP/3QK3 w"), "a3");
+    assert_explains(free_queen, "misses_capture", "a3 misses");
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn termination_is_written_with_a_standard_value_and_read_back() {
         let text = written("pgn", &game(format!("[Termination \"{reason}\"] 1. e4 1-0")));
         assert!(text.contains(&format!("[Termination \"{standard}\"]")), "{text}");
         let tags = game(text).tags;
-        assert_eq!((tags.get("Termination"), tags.get("TerminationDetails")), (Some(reason), None));
+        assert_eq!((tags.get("Termination"), tags.get("TerminationReason")), (Some(reason), None));
     }
 }
 

@@ -11,9 +11,12 @@ const MOST_KEPT = 20;
 /** @type {{key: number, text: string}[]} */
 let log = [];
 
-/** @param {string} text */
-export function announce(text) {
-  log = [...log, { key: (log.at(-1)?.key ?? 0) + 1, text }].slice(-MOST_KEPT);
+/**
+ * @param {string} text
+ * @param {number} [kept] How many announcements stay readable, this one included.
+ */
+export function announce(text, kept = MOST_KEPT) {
+  log = [...log, { key: (log.at(-1)?.key ?? 0) + 1, text }].slice(-kept);
   render(
     "announcements",
     log.map(({ key, text }) => h("p", { key }, text)),

@@ -11,8 +11,7 @@ use crate::record::Tags;
 const QUOTES: &str = "\"“”„‟«»‹›'‘’‚`´″〝〞「」『』＂";
 
 /// The tags that a header is known by where its form alone leaves doubt.
-const USUAL: [&str; 9] =
-    ["Event", "Site", "Date", "White", "Black", "Variant", "SetUp", "FEN", "ECO"];
+const USUAL: [&str; 8] = ["Event", "Site", "Date", "White", "Black", "Variant", "SetUp", "ECO"];
 
 /// Whether a text has tags. One line that only resembles a tag may be a title.
 pub fn has_tags(text: &str) -> bool {

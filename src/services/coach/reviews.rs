@@ -94,7 +94,7 @@ impl Coach {
             is_complete: is_reviewed,
             review: blocking(move || {
                 let mut review = Review::new(&findings.subject, &findings.plies)?;
-                review.note_time_trouble(&record);
+                review.note_record(&record);
                 Ok::<_, Message>(review)
             })
             .await?,

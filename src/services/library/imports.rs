@@ -261,7 +261,7 @@ impl Library {
         }
         let downloads = blocking(move || -> std::result::Result<Vec<_>, Message> {
             let mut long = Review::new(&findings.subject, &findings.plies)?;
-            long.note_time_trouble(&record);
+            long.note_record(&record);
             let mut short = long.clone();
             short.shorten();
             let wordings =

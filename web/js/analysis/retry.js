@@ -51,7 +51,8 @@ export class Retry {
     this.exercise?.close();
     [this.exercise, this.ply] = [new Exercise(view, judge, this.#onChange), ply];
     this.#onChange();
-    announce(view.task);
+    // The earlier announcements may hold the answer.
+    announce(view.task, 1);
     scrollTo(0, 0);
     this.#board.focusCursor({ preventScroll: true });
   }

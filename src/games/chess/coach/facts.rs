@@ -7,7 +7,7 @@ use super::point::Point;
 use super::replay::Replay;
 use super::threats::exchange;
 use super::{captures, defence, defenders, tactics};
-use crate::contract::{Fact, FactClass, Meaning, Turn};
+use crate::contract::{Diagram, Fact, FactClass, Meaning, Turn};
 use crate::games::chess::{Move, Position, Role};
 use crate::language::Message;
 use crate::rules::Position as _;
@@ -51,6 +51,15 @@ pub fn facts(turn: Turn<Position>, line: &Line<Move>) -> Vec<Fact> {
         facts.insert(facts.len().min(1), fact(&point, FactClass::Sacrifice, plies, result));
     }
     facts.extend(defence::defence(&first).map(|it| fact(&it, FactClass::Defence, 1, None)));
+    if turn.position.is_check() {
+        facts.push(Fact {
+            motif: "defensiveMove",
+            class: FactClass::Defence,
+            message: Message::new("chess-evades-check").with("move", replay.san(0)),
+            plies: 1,
+            diagram: Diagram::default(),
+        });
+    }
     facts.extend(quiet_points(&replay).iter().map(|it| fact(it, FactClass::Positional, 1, None)));
     let mut seen = Vec::new();
     facts.retain(|fact| {
@@ -86,7 +95,7 @@ pub fn recommendation(best: &Replay) -> Option<Message> {
     Some(point.recommendation(best))
 }
 
-/// Whether a move takes back, takes a piece for nothing, queens safely or is all but forced.
+/// Whether a move takes back, takes a piece for nothing, queens safely, mates or is all but forced.
 pub fn is_obvious(turn: Turn<Position>, mv: Move) -> bool {
     let position = turn.position;
     let is_recapture = turn
@@ -97,5 +106,6 @@ pub fn is_obvious(turn: Turn<Position>, mv: Move) -> bool {
         && mv.promotion().is_none_or(|role| role == Role::Queen);
     is_recapture && exchange(position, mv) >= 0
         || is_free
+        || position.play(mv).is_checkmate()
         || position.is_check() && position.count_moves() <= FEW_EVASIONS
 }

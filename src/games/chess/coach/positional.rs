@@ -49,7 +49,9 @@ pub fn reason(mistake: &Mistake) -> Option<Reason<Move>> {
             };
             // What the opponent's development, castling or centre gains is not the mistake's doing.
             let is_own_affair = matches!(aim.kind, "development" | "uncastled_king");
-            if separates && !(way == "allows" && is_own_affair) {
+            // Nearly every line has some threat in it, so only an immediate one is a reason.
+            let is_incidental = aim.kind == "pressure" && point.ply > 0;
+            if separates && !is_incidental && !(way == "allows" && is_own_affair) {
                 found.push((rank + DELAY * (point.ply / 2), aim.kind, way, point, line));
             }
         }

@@ -1,7 +1,7 @@
 //! Reasons of mate and material: the punishment of the played line, or the chance in the best one.
 
 use super::features::is_ending;
-use super::material::{MAX_PLIES, SHORT_PLIES, Swing, value};
+use super::material::{MAX_PLIES, SHORT_PLIES, Swing, gain, value};
 use super::mates::Mate;
 use super::point::{Point, name};
 use super::replay::Replay;
@@ -83,6 +83,9 @@ pub fn material(mistake: &Mistake, horizon: usize, may_claim: bool) -> Option<Ma
                 .and_then(|it| miss(mistake, it, may_claim));
             missed.filter(|it| it.0.kind != "misses_material").or(loss)
         }
+        _ if won >= value(Role::Knight) && regained_pawns(mistake, horizon) < won => {
+            miss(mistake, kept?, may_claim).or_else(|| regained(mistake, horizon))
+        }
         _ => regained(mistake, horizon).or_else(|| miss(mistake, kept?, may_claim)),
     };
     let (reason, is_remote) = reason?;
@@ -114,6 +117,10 @@ fn loss(mistake: &Mistake, swing: Swing, may_claim: bool) -> Option<Told> {
     )
 }
 
+fn regained_pawns(mistake: &Mistake, horizon: usize) -> i32 {
+    Swing::shown(&mistake.replies, horizon - 1).map_or(0, |swing| swing.pawns)
+}
+
 /// A tactic that wins back what the mistake took, where the best move would have kept it.
 fn regained(mistake: &Mistake, horizon: usize) -> Option<Told> {
     let swing = Swing::shown(&mistake.replies, horizon - 1).filter(|swing| swing.pawns > 0)?;
@@ -131,7 +138,10 @@ fn miss(mistake: &Mistake, swing: Swing, may_claim: bool) -> Option<Told> {
     let line = mistake.best.cut(swing.plies);
     let points = tactics::winning(&line, swing.pawns);
     let main = points.first().filter(|_| swing.pawns > 0)?;
+    let (before, mv) = (&mistake.played.positions[0], mistake.played.moves[0]);
     let kind = match main.motif {
+        // The mistake took as much itself.
+        _ if gain(before, mv) >= swing.pawns && mv.to() == line.moves[0].to() => return None,
         "recapture" if mistake.played.moves[0].to() == line.moves[0].to() => return None,
         "recapture" => "misses_recapture",
         "combination" if main.ply == 0 => "misses_capture",

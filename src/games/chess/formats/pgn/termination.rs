@@ -5,7 +5,7 @@ use crate::contract::pgn::Ending;
 use crate::record::Tags;
 use crate::record::tags::{RESIGNATION, TERMINATION, TIME_FORFEIT};
 
-pub const DETAILS: &str = "TerminationDetails";
+pub const REASON: &str = "TerminationReason";
 
 /// The standard's value for one of Plywood's reasons, unless the two are the same.
 pub fn standard(reason: &str) -> Option<&'static str> {
@@ -33,9 +33,9 @@ pub fn standard(reason: &str) -> Option<&'static str> {
 pub fn restore(tags: &mut Tags) {
     let is_ours =
         |reason: &&str| standard(reason).is_some_and(|it| tags.get(TERMINATION) == Some(it));
-    let Some(reason) = tags.get(DETAILS).filter(is_ours) else { return };
+    let Some(reason) = tags.get(REASON).filter(is_ours) else { return };
     let mut restored = Tags::default();
-    for (name, value) in tags.iter().filter(|(name, _)| !name.eq_ignore_ascii_case(DETAILS)) {
+    for (name, value) in tags.iter().filter(|(name, _)| !name.eq_ignore_ascii_case(REASON)) {
         restored.set(name, value);
     }
     restored.set(TERMINATION, reason);

@@ -47,8 +47,8 @@ pub fn write(game: &Arc<dyn Game>, record: &Record, out: &mut String) -> Result<
         && let Some(standard) = termination::standard(pairs[at].1)
     {
         let reason = std::mem::replace(&mut pairs[at].1, standard);
-        if record.tags.get(termination::DETAILS).is_none() {
-            pairs.insert(at + 1, (termination::DETAILS, reason));
+        if record.tags.get(termination::REASON).is_none() {
+            pairs.insert(at + 1, (termination::REASON, reason));
         }
     }
     for (name, value) in pairs {
