@@ -94,7 +94,8 @@ siteTest("moves that fit several games ask which, and a table is downloaded from
 
 siteTest("piece letters that give different games are chosen in the import box", async (site) => {
   const page = await site.visitor();
-  await paste(page, "1. e4 e5 2. Se2");
+  await page.locator("#import textarea").fill("1. e4 e5 2. Se2");
+  await press(page, "Import");
   await sees(page, "#import", /different games in different languages/);
   await page.getByLabel("Piece letters in chess").selectOption({ label: "Czech (K D V S J)" });
   await press(page, "Import");
