@@ -13,8 +13,9 @@ pub fn interrupted() -> io::Result<impl Future<Output = ()> + Send + 'static> {
     #[cfg(unix)]
     return either(SignalKind::interrupt(), SignalKind::terminate());
     #[cfg(windows)]
-    return tokio::signal::windows::ctrl_c()
-        .map(|mut signal| async move { drop(signal.recv().await) });
+    return tokio::signal::windows::ctrl_c().map(|mut signal| async move {
+        signal.recv().await;
+    });
 }
 
 /// Completes when the terminal goes away or quits. A server doesn't ask, so that `nohup` works.
@@ -26,8 +27,9 @@ pub fn hung_up() -> io::Result<impl Future<Output = ()> + Send + 'static> {
     #[cfg(unix)]
     return either(SignalKind::hangup(), SignalKind::quit());
     #[cfg(windows)]
-    return tokio::signal::windows::ctrl_close()
-        .map(|mut signal| async move { drop(signal.recv().await) });
+    return tokio::signal::windows::ctrl_close().map(|mut signal| async move {
+        signal.recv().await;
+    });
 }
 
 #[cfg(unix)]

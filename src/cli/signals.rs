@@ -10,9 +10,9 @@ use crate::search::Stop;
 
 /// A flag that SIGINT, SIGTERM or SIGHUP raises, instead of ending the process.
 pub fn interruption() -> io::Result<Stop> {
-    let (flag, mut signals) = (Arc::<AtomicBool>::default(), vec![SIGINT, SIGTERM]);
+    let (flag, signals) = (Arc::<AtomicBool>::default(), [SIGINT, SIGTERM]);
     #[cfg(unix)]
-    signals.extend(is_sighup_enabled().then_some(libc::SIGHUP));
+    let signals = signals.into_iter().chain(is_sighup_enabled().then_some(libc::SIGHUP));
     for signal in signals {
         signal_hook::flag::register(signal, flag.clone())?;
     }
