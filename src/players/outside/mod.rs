@@ -31,7 +31,7 @@ impl EngineCommand {
         let words = if std::path::Path::new(command).is_file() {
             Some(vec![command.to_owned()])
         } else {
-            split_words(command)
+            split_words(command, cfg!(windows))
         };
         let words = words
             .filter(|words| !words.is_empty())
@@ -40,15 +40,9 @@ impl EngineCommand {
     }
 }
 
-#[cfg(not(windows))]
-fn split_words(command: &str) -> Option<Vec<String>> {
-    shlex::split(command)
-}
-
 /// On Windows a backslash is part of a path, and only double quotes join words.
-#[cfg(windows)]
-fn split_words(command: &str) -> Option<Vec<String>> {
-    Some(winsplit::split(command))
+fn split_words(command: &str, is_windows: bool) -> Option<Vec<String>> {
+    if is_windows { Some(winsplit::split(command)) } else { shlex::split(command) }
 }
 
 /// An outside engine as a player. After a failure it is started afresh.
@@ -138,5 +132,30 @@ impl Drop for OutsideEngine {
         if let Some((process, client)) = self.running.take() {
             process.quit(client.quit_command());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_on_windows_keeps_its_backslashes() {
+        let commands: [(&str, &[&str]); 5] = [
+            (r"C:\engines\new.exe -t 2", &[r"C:\engines\new.exe", "-t", "2"]),
+            (r#""C:\Program Files\e.exe" "a b""#, &[r"C:\Program Files\e.exe", "a b"]),
+            (r"\\club\share\e.exe ..\nets\", &[r"\\club\share\e.exe", r"..\nets\"]),
+            (r"C:\Users\O'Neil\e.exe #1", &[r"C:\Users\O'Neil\e.exe", "#1"]),
+            (r#" e.exe  --book="D:\my books\a.bin" "#, &["e.exe", r"--book=D:\my books\a.bin"]),
+        ];
+        for (command, words) in commands {
+            assert_eq!(split_words(command, true).unwrap(), words);
+        }
+    }
+
+    #[test]
+    fn a_command_elsewhere_is_quoted_as_in_a_posix_shell() {
+        assert_eq!(split_words(r"my\ engine 'a b'", false).unwrap(), ["my engine", "a b"]);
+        assert_eq!(split_words("engine 'a b", false), None);
     }
 }
