@@ -22,8 +22,6 @@ bad-owner-link = That sign-in link has been used or has expired. Run “plywood 
 
 unknown-result = “{ $text }” is not a result to filter by. Use one of: { $known }.
 import-too-large = One import can take at most { $size } MiB, { $games } games and { $files } files. Split it up. Compressed files count as what they unpack to.
-import-which-game = This doesn’t say which game it is. Choose one from the list, and press Import again.
-import-unknown-format = This is in no format that Plywood reads. If it is a list of moves, choose its game from the list.
 
 ## Limits
 

@@ -35,5 +35,6 @@ rules-othello =
 ## Files
 
 file-holds-only-names = このWTHORファイルには名前しかありません。同じ場所にある.wtbファイルを開いてください。
+wthor-names-damaged = これらの対局の名前が入った{ $file }が途中で切れているか、壊れています。入手し直すか、名前なしで読む場合はそのファイルを取り除いてください。
 othello-quest-bad-json = オセロクエストの棋譜ではありません: { $cause }
 othello-quest-lacks-moves = これはオセロクエストの対局の概要で、着手が含まれていません。棋譜そのものを保存してください。

@@ -22,8 +22,6 @@ bad-owner-link = そのログイン用リンクは使用済みか期限切れで
 
 unknown-result = 「{ $text }」では絞り込めません。次から選んでください：{ $known }
 import-too-large = 一度に読み込めるのは{ $size } MiB、{ $games }局、{ $files }ファイルまでです。分割してください。圧縮ファイルは展開後の大きさで数えます。
-import-which-game = どのゲームかが書かれていません。一覧から選んで、もう一度「読み込む」を押してください。
-import-unknown-format = Plywoodが読める形式ではありません。手のリストなら、一覧からゲームを選んでください。
 
 ## Limits
 

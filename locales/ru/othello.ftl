@@ -42,5 +42,6 @@ rules-othello =
 ## Files
 
 file-holds-only-names = В этом файле WTHOR только имена. Откройте файл .wtb, лежащий рядом.
+wthor-names-damaged = Файл { $file } с именами для этих партий обрезан или повреждён. Скачайте его заново или уберите, чтобы прочитать партии без этих имён.
 othello-quest-bad-json = Это не партия из Othello Quest: { $cause }
 othello-quest-lacks-moves = Это сводка партии из Othello Quest, без ходов. Сохраните саму партию.

@@ -39,6 +39,8 @@ pub struct BinaryFormat {
     pub recognise: fn(&[u8]) -> bool,
     /// Reads it.
     pub read: for<'a> fn(Box<dyn Read + 'a>, Neighbours<'_>) -> Result<Games<'a>, OpenError>,
+    /// The names of the files beside it that `read` may ask for.
+    pub neighbours: &'static [&'static str],
 }
 
 /// Why a file of games can't be opened.
@@ -49,6 +51,10 @@ pub enum OpenError {
     OnlyNames,
     /// It could be of several games, which the message lists.
     AmbiguousGame(Message),
+    /// It is a link, a web page, a PDF document or a picture, and the message says which.
+    NoteOrPicture(Message),
+    /// It is empty, or has only white space.
+    Empty,
     /// It is in no known format.
     UnknownFormat,
     /// Any other reason.
@@ -65,8 +71,11 @@ impl From<OpenError> for Message {
     fn from(error: OpenError) -> Self {
         match error {
             OpenError::OnlyNames => Self::new("file-holds-only-names"),
-            OpenError::UnknownFormat => Self::new("format-unknown"),
-            OpenError::AmbiguousGame(message) | OpenError::Other(message) => message,
+            OpenError::Empty => Self::new("file-empty"),
+            OpenError::UnknownFormat => Self::new("import-unknown-format"),
+            OpenError::AmbiguousGame(message)
+            | OpenError::NoteOrPicture(message)
+            | OpenError::Other(message) => message,
         }
     }
 }

@@ -13,6 +13,7 @@ use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
 use super::SizeLimit;
 use super::reader::unreadable;
+use crate::contract::OpenError;
 use crate::language::Message;
 
 /// An archive's index is at its end, so it is copied before it is read: to disk, if it is larger than this.
@@ -22,15 +23,6 @@ const SIGNS_OF_A_DOCUMENT: [&str; 2] = ["[content_types].xml", "mimetype"];
 /// The extensions of notes and illustrations. A file with any other is meant to hold games.
 const NOTE_EXTENSIONS: [&str; 12] =
     ["", "txt", "md", "htm", "html", "url", "pdf", "png", "jpg", "gif", "ini", "db"];
-/// The refusals that show a file to be a note or an illustration.
-const NOT_GAMES: [&str; 6] = [
-    "format-unknown",
-    "file-empty",
-    "file-is-link",
-    "file-is-web-page",
-    "file-is-pdf",
-    "file-is-picture",
-];
 
 pub(super) struct Archive {
     zip: ZipArchive<SharedFile>,
@@ -58,18 +50,26 @@ impl Archive {
         Ok(Self { zip, by_path, remaining: files.into_iter() })
     }
 
+    /// Whether any of its folders has a file with this name.
+    pub fn has_file(&self, name: &str) -> bool {
+        self.by_path.keys().any(|path| split_path(path).1.eq_ignore_ascii_case(name))
+    }
+
     /// The path and the contents of the next file.
     pub fn next_file(&mut self) -> Option<(String, Result<Entry, Message>)> {
         let (index, path) = self.remaining.next()?;
         Some((path, self.entry(index)))
     }
 
-    /// The contents of the file with this name, in the folder of the one at `path`.
+    /// The contents of the file with this name, in the folder of the one at `path`. A file that can't
+    /// be unpacked is given as empty, so that it is not taken for one that is missing.
     pub fn neighbour(&self, path: &str, name: &str, limit: &SizeLimit) -> Option<Vec<u8>> {
         let index = self.by_path.get(&[split_path(path).0, name].concat().to_lowercase())?;
         let mut bytes = Vec::new();
-        limit.apply(self.entry(*index).ok()?).read_to_end(&mut bytes).ok()?;
-        Some(bytes)
+        let is_read = self
+            .entry(*index)
+            .is_ok_and(|entry| limit.apply(entry).read_to_end(&mut bytes).is_ok());
+        Some(if is_read { bytes } else { Vec::new() })
     }
 
     fn entry(&self, index: usize) -> Result<Entry, Message> {
@@ -83,10 +83,12 @@ impl Archive {
 }
 
 /// Whether a file that can't be opened for this cause only accompanies an archive's games.
-pub(super) fn is_companion(path: &str, cause: &Message) -> bool {
+pub(super) fn is_companion(path: &str, cause: &OpenError) -> bool {
     let name = split_path(path).1.to_lowercase();
     let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
-    NOTE_EXTENSIONS.contains(&extension) && (stem == "readme" || NOT_GAMES.contains(&cause.id()))
+    let has_no_games =
+        matches!(cause, OpenError::UnknownFormat | OpenError::Empty | OpenError::NoteOrPicture(_));
+    NOTE_EXTENSIONS.contains(&extension) && (stem == "readme" || has_no_games)
 }
 
 /// A path's folder, with its last slash, and its name.

@@ -4,9 +4,8 @@ use std::io::{self, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::contract::OpenError;
 use crate::contract::pgn::Letters;
-use crate::language::{Language, Message};
+use crate::language::Language;
 
 /// How to read a file. The default assumes nothing about it.
 #[derive(Clone, Debug, Default)]
@@ -21,8 +20,6 @@ pub struct ReadOptions {
     pub file_name: String,
     /// How large it may be once it is unpacked.
     pub size_limit: SizeLimit,
-    /// Says why a file inside an archive can't be opened, in place of the usual words.
-    pub explain: Option<fn(OpenError) -> Message>,
 }
 
 /// A limit on the bytes that several files unpack to. Clones count together.

@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::io::{self, Read};
 
 use super::archive::{Archive, is_companion};
@@ -37,6 +38,8 @@ enum Source<'a> {
 struct ArchiveReader {
     archive: Archive,
     current: Option<(String, Reader<'static>)>,
+    /// The files beside the archive that its own may refer to, by name.
+    neighbours: HashMap<&'static str, Vec<u8>>,
     options: ReadOptions,
     depth: usize,
 }
@@ -79,7 +82,7 @@ impl<'a> Reader<'a> {
         let mut head = Vec::new();
         file.by_ref().take(SIGNATURE_BYTES).read_to_end(&mut head).map_err(unreadable)?;
         if let Some(refusal) = unsupported::by_signature(&head) {
-            return Err(refusal.into());
+            return Err(refusal);
         }
         let packing = Packing::detect(&head);
         let binary = FAMILIES
@@ -98,21 +101,21 @@ impl<'a> Reader<'a> {
                 let unpacked = compression.decode(file).map_err(unreadable)?;
                 return Self::open_packed(unpacked, options, neighbours, depth + 1);
             }
-            (Some(Packing::Zip), _) => Source::Archive(Box::new(ArchiveReader {
-                archive: Archive::open(file)?,
-                current: None,
-                options: options.clone(),
-                depth: depth + 1,
-            })),
+            (Some(Packing::Zip), _) => Source::Archive(Box::new(ArchiveReader::new(
+                Archive::open(file)?,
+                options,
+                neighbours,
+                depth + 1,
+            ))),
             (None, Some(format)) => Source::Binary((format.read)(file, neighbours)?),
             (None, None) => {
                 let window = Window::open(file, options.language).map_err(unreadable)?;
                 let text = window.text();
                 if let Some(refusal) = unsupported::by_text(text) {
-                    return Err(refusal.into());
+                    return Err(refusal);
                 }
                 let parser = recognise(text, named, options.letters).map_err(|error| {
-                    unsupported::guess(&options.file_name, text).map_or(error, OpenError::from)
+                    unsupported::guess(&options.file_name, text).unwrap_or(error)
                 })?;
                 Source::Text(window, parser)
             }
@@ -185,6 +188,26 @@ impl Iterator for Reader<'_> {
     }
 }
 
+impl ArchiveReader {
+    fn new(
+        archive: Archive,
+        options: &ReadOptions,
+        neighbours: Neighbours<'_>,
+        depth: usize,
+    ) -> Self {
+        // The caller's neighbours can be asked for only while the archive is being opened. An
+        // archive that brings its own is read with those alone.
+        let neighbours = FAMILIES
+            .iter()
+            .flat_map(|family| family.binary_formats)
+            .filter(|format| !format.neighbours.iter().any(|name| archive.has_file(name)))
+            .flat_map(|format| format.neighbours)
+            .filter_map(|&name| Some((name, neighbours(name)?)))
+            .collect();
+        Self { archive, current: None, neighbours, options: options.clone(), depth }
+    }
+}
+
 impl Iterator for ArchiveReader {
     type Item = Result<Record, Message>;
 
@@ -201,18 +224,19 @@ impl Iterator for ArchiveReader {
             let limit = &self.options.size_limit;
             let (path, entry) = self.archive.next_file().filter(|_| !limit.is_exceeded())?;
             let options = ReadOptions { file_name: path.clone(), ..self.options.clone() };
-            let neighbours = |name: &str| self.archive.neighbour(&path, name, limit);
+            let neighbours = |name: &str| {
+                self.archive
+                    .neighbour(&path, name, limit)
+                    .or_else(|| self.neighbours.get(name).cloned())
+            };
             let opened = entry.map_err(OpenError::from).and_then(|entry| {
                 Reader::open_packed(Box::new(entry), &options, &neighbours, self.depth)
             });
             match opened {
                 Ok(games) => self.current = Some((path, games)),
                 Err(OpenError::OnlyNames) => {}
-                Err(cause) if is_companion(&path, &cause.clone().into()) => {}
-                Err(cause) => {
-                    let explain = self.options.explain.unwrap_or(Message::from);
-                    return Some(Err(in_file(&path, explain(cause))));
-                }
+                Err(cause) if is_companion(&path, &cause) => {}
+                Err(cause) => return Some(Err(in_file(&path, cause.into()))),
             }
         }
     }

@@ -123,7 +123,7 @@ fn recognise_plain(
     }
     let sample = sample_of(text);
     if sample.trim().is_empty() {
-        return Err(Message::new("file-empty").into());
+        return Err(OpenError::Empty);
     }
     match named {
         _ if sample.contains('\0') => Err(OpenError::UnknownFormat),
@@ -281,5 +281,5 @@ fn guess_game(sample: &str, letters: Option<&'static Letters>) -> Result<Parser,
 }
 
 fn ambiguous(games: &[&str]) -> OpenError {
-    OpenError::AmbiguousGame(Message::new("game-ambiguous").with("known", games.join(", ")))
+    OpenError::AmbiguousGame(Message::new("import-which-game").with("known", games.join(", ")))
 }

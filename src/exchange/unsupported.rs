@@ -1,6 +1,7 @@
 //! Files that people take for files of games, and that Plywood can't read. Each refusal says what
 //! the file is, and how to get its games out.
 
+use crate::contract::OpenError;
 use crate::language::Message;
 
 const CHESSBASE_EXTENSIONS: [&str; 18] = [
@@ -14,16 +15,17 @@ const TAR_SIGNATURE_AT: usize = 257;
 const LINK_SEARCHED: usize = 2 << 10;
 
 /// The refusal of a file that begins with these bytes, if they tell what it is.
-pub(super) fn by_signature(head: &[u8]) -> Option<Message> {
-    let archive = |format: &str| Some(Message::new("file-is-other-archive").with("format", format));
-    Some(Message::new(match head {
-        [0xff, rest @ ..] if rest.starts_with(b"RenLib") => "file-is-renlib",
-        [0, 0, 36 | 44, 0, 46, ..] => "file-is-chessbase",
-        _ if head.starts_with(b"Scid.s") => "file-is-scid",
-        _ if head.starts_with(b"%PDF-") => "file-is-pdf",
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => "file-is-document",
+pub(super) fn by_signature(head: &[u8]) -> Option<OpenError> {
+    let archive =
+        |format: &str| Some(Message::new("file-is-other-archive").with("format", format).into());
+    Some(match head {
+        [0xff, rest @ ..] if rest.starts_with(b"RenLib") => other("file-is-renlib"),
+        [0, 0, 36 | 44, 0, 46, ..] => other("file-is-chessbase"),
+        _ if head.starts_with(b"Scid.s") => other("file-is-scid"),
+        _ if head.starts_with(b"%PDF-") => note_or_picture("file-is-pdf"),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => other("file-is-document"),
         [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] | [b'G', b'I', b'F', b'8', ..] => {
-            "file-is-picture"
+            note_or_picture("file-is-picture")
         }
         [b'7', b'z', 0xbc, 0xaf, ..] => return archive("7z"),
         [b'R', b'a', b'r', b'!', 0x1a, ..] => return archive("RAR"),
@@ -32,35 +34,45 @@ pub(super) fn by_signature(head: &[u8]) -> Option<Message> {
             return archive("tar");
         }
         _ => return None,
-    }))
+    })
 }
 
 /// The refusal of a text that a reader might otherwise take for moves.
-pub(super) fn by_text(text: &str) -> Option<Message> {
+pub(super) fn by_text(text: &str) -> Option<OpenError> {
     let text = text.trim_start();
     if text.starts_with(r"{\rtf") {
-        return Some(Message::new("file-is-rtf"));
+        return Some(other("file-is-rtf"));
     }
     let is_shortcut = text.starts_with("[InternetShortcut]");
     let is_only_links = !text.is_empty() && text.split_whitespace().all(is_link);
-    (is_shortcut || is_only_links).then(|| Message::new("file-is-link"))
+    (is_shortcut || is_only_links).then(|| note_or_picture("file-is-link"))
 }
 
 /// What a file in no known format probably is, from its name and its text.
-pub(super) fn guess(file_name: &str, text: &str) -> Option<Message> {
+pub(super) fn guess(file_name: &str, text: &str) -> Option<OpenError> {
     let extension = file_name.rsplit_once('.').unwrap_or_default().1.to_ascii_lowercase();
     let start = text[..text.floor_char_boundary(LINK_SEARCHED)].trim_start().to_ascii_lowercase();
-    Some(Message::new(match extension.as_str() {
-        it if CHESSBASE_EXTENSIONS.contains(&it) => "file-is-chessbase",
-        it if SCID_EXTENSIONS.contains(&it) => "file-is-scid",
+    Some(match extension.as_str() {
+        it if CHESSBASE_EXTENSIONS.contains(&it) => other("file-is-chessbase"),
+        it if SCID_EXTENSIONS.contains(&it) => other("file-is-scid"),
         // A ChessBase archive has no more of a signature than these two bytes.
-        _ if text.starts_with("\u{8}\0") => "file-is-chessbase",
+        _ if text.starts_with("\u{8}\0") => other("file-is-chessbase"),
         _ if start.starts_with("<!doctype html") || start.starts_with("<html") => {
-            "file-is-web-page"
+            note_or_picture("file-is-web-page")
         }
-        _ if text.len() < LINK_SEARCHED && start.split_whitespace().any(is_link) => "file-is-link",
+        _ if text.len() < LINK_SEARCHED && start.split_whitespace().any(is_link) => {
+            note_or_picture("file-is-link")
+        }
         _ => return None,
-    }))
+    })
+}
+
+fn other(id: &'static str) -> OpenError {
+    OpenError::Other(Message::new(id))
+}
+
+fn note_or_picture(id: &'static str) -> OpenError {
+    OpenError::NoteOrPicture(Message::new(id))
 }
 
 /// Whether a word is a web address. Phones copy one without its scheme.

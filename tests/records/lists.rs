@@ -49,7 +49,7 @@ fn each_line_of_a_list_of_games_stands_alone() {
 #[test]
 fn moves_that_fit_several_games_ask_for_one() {
     for text in ["h8 i9 g7", "d3 c5", "b2 a1"] {
-        assert!(lines(text, None)[0].contains("Name one with --game"), "{text}");
+        assert!(lines(text, None)[0].contains("Choose one from the list (with --game"), "{text}");
     }
     assert_eq!(lines("h8i9g7", Some("gomoku")), ["h8 i9 g7"]);
     assert_eq!(lines("d3 c5", Some("chess")), ["d2d3 c7c5"]);

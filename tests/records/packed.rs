@@ -6,7 +6,7 @@ use plywood::exchange::{ReadOptions, Reader, SizeLimit};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::{game, lines};
+use crate::lines;
 
 const FIRST: &[u8] = b"[White \"Ann\"]\n\n1. e4 e5 1-0\n\n";
 const SECOND: &[u8] = b"[White \"Bo\"]\n\n1. d4 d5 0-1\n\n";
@@ -55,6 +55,10 @@ fn an_archive_gives_the_games_of_each_file_and_names_those_that_fail() {
         ("README.txt", b"The games of our club."),
         ("info.txt", b"From https://example.org"),
         ("empty", b""),
+        ("rules.pdf", b"%PDF-1.4"),
+        ("board.png", b"\x89PNG"),
+        ("index.html", b"<!DOCTYPE html><title>Our club</title>"),
+        ("notes.md", b"Dear diary"),
         ("2026/Licenciados.pgn", FIRST),
         ("__MACOSX/2026/._one.pgn", b"\0\x05\x16\x07"),
         ("2026/two.pgn.gz", &gzip(SECOND)),
@@ -67,14 +71,54 @@ fn an_archive_gives_the_games_of_each_file_and_names_those_that_fail() {
     assert_eq!(lines(zip(&[("games.pgn", b"")]), None), ["games.pgn: There is no game in it."]);
 }
 
+fn wthor_header(games: u8, names: u8) -> [u8; 16] {
+    [20, 25, 1, 2, games, 0, 0, 0, names, 0, 0xe9, 7, 8, 0, 24, 0]
+}
+
+/// A WTHOR file of one game, which the first player of its list played.
+fn wthor_games() -> Vec<u8> {
+    [&wthor_header(1, 0)[..], &[0, 0, 0, 0, 0, 0, 32, 32, 56], &[0; 59]].concat()
+}
+
+fn wthor_players(name: &[u8; 3]) -> Vec<u8> {
+    [&wthor_header(0, 1)[..], name, &[0; 17]].concat()
+}
+
 #[test]
-fn wthor_finds_its_names_in_the_same_archive() {
-    let header =
-        |games: u8, names: u8| [20, 25, 1, 2, games, 0, 0, 0, names, 0, 0xe9, 7, 8, 0, 24, 0];
-    let games = [&header(1, 0)[..], &[0, 0, 0, 0, 0, 0, 32, 32, 56], &[0; 59]].concat();
-    let names = [&header(0, 1)[..], b"Ash", &[0; 17]].concat();
-    let record = game(zip(&[("base/WTH_2025.wtb", &games), ("base/wthor.jou", &names)]));
-    assert_eq!(record.tags.get("Black"), Some("Ash"));
+fn wthor_finds_its_names_in_the_same_archive_or_else_beside_it() {
+    let (games, inside) = (wthor_games(), wthor_players(b"Ash"));
+    let year = zip(&[("WTH_2025.wtb", &games)]);
+    let beside = |name: &str| (name == "WTHOR.JOU").then(|| wthor_players(b"Elm"));
+    for (archive, black) in [
+        (zip(&[("base/WTH_2025.wtb", &games), ("base/wth.jou", &inside)]), "Ash"),
+        (zip(&[("WTH_2025.ZIP", &year), ("WTH.JOU", &inside)]), "Ash"),
+        (zip(&[("WTH_2025.ZIP", &year)]), "Elm"),
+        (year, "Elm"),
+    ] {
+        let record = Reader::open(&archive[..], None, &beside).unwrap().next().unwrap().unwrap();
+        assert_eq!(record.tags.get("Black"), Some(black));
+    }
+}
+
+#[test]
+fn wthor_refuses_a_damaged_list_of_names() {
+    let (games, names) = (wthor_games(), wthor_players(b"Ash"));
+    let with = |names: &[u8]| zip(&[("a.wtb", &games), ("WTH.JOU", names)]);
+    let mut wrong_checksum = with(&names);
+    let entry = wrong_checksum.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
+    wrong_checksum[entry + 16] ^= 1;
+    let web_page = b"<!DOCTYPE html><title>There is no such file here</title>";
+    for archive in [with(&names[..30]), with(b""), with(web_page), wrong_checksum] {
+        let said = lines(archive, None);
+        assert!(said[0].starts_with("a.wtb: WTH.JOU, which holds the names"), "{said:?}");
+    }
+}
+
+#[test]
+fn padding_after_a_wthor_file_is_no_game() {
+    for padding in [&[0x1a][..], &[0x1a; 100], &[0; 136]] {
+        assert_eq!(lines([&wthor_games(), padding].concat(), None), ["f5"]);
+    }
 }
 
 #[test]

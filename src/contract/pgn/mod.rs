@@ -45,7 +45,7 @@ impl Dialect {
         recognise: |_| Confidence::None,
         read: |text, _| Chunk {
             length: text.len(),
-            game: Some(Err(Message::new("format-unknown").into())),
+            game: Some(Err(Message::new("import-unknown-format").into())),
         },
         notation: None,
     };

@@ -104,7 +104,7 @@ fn choose_game(
         (Some(number), _) => dialects()
             .find(|dialect| number.parse() == Ok(dialect.number))
             .ok_or_else(|| unsupported_variant(&format!("GM[{number}]"))),
-        (None, _) => Err(Message::new("game-ambiguous").with("known", games::name_forms())),
+        (None, _) => Err(Message::new("import-which-game").with("known", games::name_forms())),
     }?;
     let size = find(head, "SZ").map(|text| {
         let (width, height) = text.split_once(':').unwrap_or((text, text));

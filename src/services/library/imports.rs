@@ -86,7 +86,6 @@ impl Upload {
             let options = ReadOptions {
                 file_name: name.clone(),
                 size_limit: limit.clone(),
-                explain: Some(for_a_page),
                 ..self.options.clone()
             };
             let name = Some(name.as_str()).filter(|_| self.files.len() > 1);
@@ -94,7 +93,7 @@ impl Upload {
                 Ok(games) => games,
                 Err(OpenError::OnlyNames) if name.is_some() => continue,
                 Err(cause) => {
-                    parsed.fail(name, for_a_page(cause));
+                    parsed.fail(name, cause.into());
                     continue;
                 }
             };
@@ -128,15 +127,6 @@ impl ParsedUpload {
                 None => cause,
             });
         }
-    }
-}
-
-/// The reader's messages name an option of the command line, where a page has a list of games.
-fn for_a_page(cause: OpenError) -> Message {
-    match cause {
-        OpenError::AmbiguousGame(_) => Message::new("import-which-game"),
-        OpenError::UnknownFormat => Message::new("import-unknown-format"),
-        _ => cause.into(),
     }
 }
 

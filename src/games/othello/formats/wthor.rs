@@ -9,8 +9,11 @@ use crate::contract::{
 use crate::language::Message;
 use crate::record::{Record, Tags, tags};
 
-pub(super) const WTHOR: BinaryFormat = BinaryFormat { recognise, read };
+pub(super) const WTHOR: BinaryFormat =
+    BinaryFormat { recognise, read, neighbours: [PLAYER_FILES, EVENT_FILES].as_flattened() };
 
+const PLAYER_FILES: [&str; 2] = ["WTHOR.JOU", "WTH.JOU"];
+const EVENT_FILES: [&str; 2] = ["WTHOR.TRN", "WTH.TRN"];
 const HEADER_BYTES: usize = 16;
 const GAME_BYTES: usize = 68;
 const PLAYER_BYTES: usize = 20;
@@ -50,21 +53,34 @@ fn read<'a>(
         (0 | 8, _) => return Err(unsupported_variant("WTHOR solitaire").into()),
         _ => return Err(unsupported_variant(&format!("Othello {size}×{size}")).into()),
     }
-    let names = |extension, width| {
-        let list =
-            ["WTHOR", "WTH"].iter().find_map(|stem| neighbours(&format!("{stem}.{extension}")));
-        read_names(&list.unwrap_or_default(), width)
+    let names = |files: [&'static str; 2], width| match files
+        .into_iter()
+        .find_map(|name| Some((name, neighbours(name)?)))
+    {
+        Some((name, list)) => read_names(&list, width)
+            .ok_or_else(|| Message::new("wthor-names-damaged").with("file", name)),
+        None => Ok(Vec::new()),
     };
     let year = Year {
         number: u16::from_le_bytes([year_low, year_high]),
-        players: names("JOU", PLAYER_BYTES),
-        events: names("TRN", EVENT_BYTES),
+        players: names(PLAYER_FILES, PLAYER_BYTES)?,
+        events: names(EVENT_FILES, EVENT_BYTES)?,
     };
     let mut remaining = u32::from_le_bytes(count);
     Ok(Box::new(std::iter::from_fn(move || {
         let mut bytes = Vec::new();
-        if let Err(error) = file.by_ref().take(GAME_BYTES as u64).read_to_end(&mut bytes) {
-            return Some(Err::<_, io::Error>(error));
+        // Old transfer programs pad a file with zeros or Ctrl-Z after its last game.
+        loop {
+            bytes.clear();
+            if let Err(error) = file.by_ref().take(GAME_BYTES as u64).read_to_end(&mut bytes) {
+                return Some(Err::<_, io::Error>(error));
+            }
+            if remaining > 0
+                || bytes.is_empty()
+                || bytes.iter().any(|byte| !matches!(byte, 0 | 0x1a))
+            {
+                break;
+            }
         }
         let is_whole = bytes.len() == GAME_BYTES;
         let is_expected = !bytes.is_empty() || remaining > 0;
@@ -79,12 +95,17 @@ fn read<'a>(
     })))
 }
 
-/// The names are in Latin-1, each ended by a zero.
-fn read_names(file: &[u8], width: usize) -> Vec<String> {
+/// The names are in Latin-1, each ended by a zero. `None` if the file is not a whole list of names.
+fn read_names(file: &[u8], width: usize) -> Option<Vec<String>> {
+    let ([_, _, _, _, 0, 0, 0, 0, low, high, ..], names) = file.split_at_checked(HEADER_BYTES)?
+    else {
+        return None;
+    };
+    let is_whole = names.len() >= usize::from(u16::from_le_bytes([*low, *high])) * width;
     let read = |name: &[u8]| {
         name.iter().take_while(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect()
     };
-    file.get(HEADER_BYTES..).unwrap_or_default().chunks_exact(width).map(read).collect()
+    is_whole.then(|| names.chunks_exact(width).map(read).collect())
 }
 
 /// What the games of one file share.

@@ -17,7 +17,8 @@ use crate::record::{Notes, Record, Tags};
 use crate::rules::Side;
 use xml::{Entries, Entry, GAME};
 
-pub(super) const RIF: BinaryFormat = BinaryFormat { recognise: xml::recognise, read };
+pub(super) const RIF: BinaryFormat =
+    BinaryFormat { recognise: xml::recognise, read, neighbours: &[] };
 
 /// Each table's entries, and the fields of theirs that games use.
 const TABLES: [(&str, &[&str]); 5] = [
