@@ -50,7 +50,7 @@ spelling-alphabet = alfa bravo charlie delta echo foxtrot golf hotel india julie
 
 your-turn = Your turn
 earlier-view = An earlier position
-in-the-game = In the game: { $status }.
+in-the-game = Now: { $status }.
 you-passed = You had no move, and passed.
 side-passed = { $side } had no move, and passed.
 sending = Sending your move…
@@ -179,6 +179,7 @@ import-remove = Remove { $name }
 ## The coach
 
 hint-step = Hint { $step } of { $steps }
+hint-working = Looking for a hint…
 hint-not-now = A hint is given on your turn.
 open-review = Review
 open-analysis = Analyse

@@ -177,6 +177,7 @@ import-remove = { $name }を外す
 ## The coach
 
 hint-step = ヒント { $step }/{ $steps }
+hint-working = ヒントを探しています…
 hint-not-now = ヒントは自分の番に使えます。
 open-review = 検討
 open-analysis = 解析

@@ -177,6 +177,7 @@ import-remove = Убрать { $name }
 ## The coach
 
 hint-step = Подсказка { $step } из { $steps }
+hint-working = Ищем подсказку…
 hint-not-now = Подсказка даётся на вашем ходу.
 open-review = Разбор
 open-analysis = Анализ

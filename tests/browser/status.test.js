@@ -60,7 +60,7 @@ siteTest("it is not my turn while I look back or the game is paused", async (sit
   await eventually(async () => (await moveList(page)).length, 2);
   await sees(page, "#status", "Your turn");
   await press(page, "Previous move");
-  await sees(page, ".status", /^An earlier position\sIn the game: White to move\./);
+  await sees(page, ".status", /^An earlier position\sNow: White to move\./);
   await press(page, "Latest position");
   await press(page, "Pause");
   await sees(page, "#status", "Paused");

@@ -78,6 +78,7 @@ onTypedMove((move) => (retry.exercise ? retry.attempt(move) : client.play(move))
 board.onRefusedMove((move) =>
   retry.exercise ? retry.attempt(move) : client.checkMove(move).catch(showError),
 );
+board.onAmbiguousPress((move) => (retry.exercise ? retry.checkMove(move) : client.checkMove(move)));
 
 /** @param {number} node */
 function stepTo(node) {
@@ -183,7 +184,7 @@ function drawAnalysis() {
   render("ending", endingView());
   const reviewPanel = reviewView(review, { record, board, retry, onSummary: openSummary });
   render("game-panel", [reviewPanel, forksView(), resultView()], focusMoveTree);
-  render("mistakes", mistakesView(review));
+  render("mistakes", mistakesView(review, record));
 }
 
 /** The tree can be large, so it is left alone while only the engine's lines change. */

@@ -14,6 +14,7 @@ import { h } from "../render.js";
 import { say } from "../strings.js";
 import { button, checkbox, inputValue } from "../widgets.js";
 import { badgeOf } from "./badges.js";
+import { revealingBoard } from "./reveal.js";
 import { storyView } from "./review-summary.js";
 
 /** @typedef {{record: GameRecord, board: Board, retry: Retry, onSummary: () => void}} ReviewPage */
@@ -45,9 +46,16 @@ export function reviewView(client, page) {
  */
 function stepsView(client, retry, isAboutMove) {
   const { ply, faultedPlies, praisedPlies } = client;
-  const next = { id: "next-mistake", class: "button primary", onclick: () => client.showNextMistake() };
+  const next = {
+    id: "next-mistake",
+    class: "button primary",
+    onclick: revealingBoard(() => client.showNextMistake()),
+  };
   const again = { "data-retry": ply - 1, onclick: () => retry.begin(ply - 1) };
-  const line = { id: "show-line", onclick: () => client.showSuggestedLine().catch(showError) };
+  const line = {
+    id: "show-line",
+    onclick: revealingBoard(() => client.showSuggestedLine().catch(showError)),
+  };
   const buttons = [
     faultedPlies.length > 0 && button(next, say("report-next")),
     isAboutMove && client.lineAt(ply).length > 0 && button(line, say("report-show-line")),
@@ -62,13 +70,15 @@ function stepsView(client, retry, isAboutMove) {
  * @param {ReviewPage} page
  */
 function remarkView(client, { record, board }) {
-  const { ply } = client;
+  const { ply, shownLine } = client;
   const [text, move, terms] = [client.remarkOn(ply), client.moves[ply - 1], client.state?.review?.terms];
   if (!text) return null;
   const links = terms && move.motifs.map((motif) => [" ", termLink(record.game, motif, terms[motif])]);
   return [
     h("div", { id: "remark", "data-label": badgeOf(move)?.label ?? "" }, h("p", {}, text, links)),
-    diagramKeyView(move.diagram, board),
+    diagramKeyView(client.diagram, board),
+    // On a phone the move list is out of view.
+    shownLine && h("p", { id: "shown-line", class: "muted" }, shownLine),
   ];
 }
 
@@ -96,13 +106,14 @@ function progressView(state) {
 function resultView(client, { chances, moves }, { record: { seats }, onSummary }) {
   const { ply, isShort } = client;
   const chance = { move: client.nameOf(ply), side: seats.first.side_name, percent: Math.round(chances[ply]) };
+  const [title, value] = [say("report-graph"), say("chance-at", chance)];
   const slider = h("input", {
     type: "range",
     min: 0,
     max: moves.length,
     value: String(ply),
-    "aria-label": say("report-graph"),
-    "aria-valuetext": say("chance-at", chance),
+    "aria-label": title,
+    "aria-valuetext": value,
     oninput: (event) => client.showPly(Number(inputValue(event))),
   });
   const hasDrills = (client.state?.pupil ?? "nobody") !== "nobody";
@@ -127,5 +138,7 @@ function resultView(client, { chances, moves }, { record: { seats }, onSummary }
       graph(chances, (index) => badgeOf(moves[index - 1])?.label),
       slider,
     ),
+    // The slider says the same to a screen reader.
+    h("p", { id: "graph-caption", class: "muted", "aria-hidden": "true" }, `${title} · ${value}`),
   );
 }

@@ -9,6 +9,7 @@ import { h } from "../render.js";
 import { say } from "../strings.js";
 import { button, dialogBody, field, inputValue, select } from "../widgets.js";
 import { badgeOf } from "./badges.js";
+import { revealingBoard } from "./reveal.js";
 
 /**
  * @param {ReviewClient} client
@@ -20,7 +21,11 @@ export function storyView(client, { story, moments }, record, retry) {
   // A moment gives no reason, which would spoil its Try again.
   const items = moments.map((before) => {
     const [move, badge] = [client.nameOf(before + 1), badgeOf(client.moves[before])];
-    const show = { class: null, "data-label": badge?.label, onclick: () => client.showPly(before + 1) };
+    const show = {
+      class: null,
+      "data-label": badge?.label,
+      onclick: revealingBoard(() => client.showPly(before + 1)),
+    };
     const again = {
       "data-retry": before,
       "aria-label": say("report-retry-move", { move }),
@@ -65,17 +70,21 @@ function pupilView(client, { seats, your_side }) {
 /**
  * The dialog that lists the mistakes, and the moves that are praised.
  * @param {ReviewClient} client
+ * @param {GameRecord} record
  */
-export function mistakesView(client) {
+export function mistakesView(client, { seats }) {
   if (!client.state?.review) return null;
   /** @param {number} ply */
   const item = (ply) => {
-    const onclick = () => {
+    const onclick = revealingBoard(() => {
       closeDialog("mistakes");
       client.showPly(ply);
-    };
-    const props = { class: null, "data-label": badgeOf(client.moves[ply - 1])?.label ?? "", onclick };
-    return h("li", {}, button(props, h("strong", {}, client.nameOf(ply)), ` ${client.remarkOn(ply)}`));
+    });
+    const move = client.moves[ply - 1];
+    const props = { class: null, "data-label": badgeOf(move)?.label ?? "", onclick };
+    // Where every ply has a number of its own, the number doesn't say whose move it is.
+    const side = h("span", { class: "muted" }, ` (${seats[move.side].side_name}) `);
+    return h("li", {}, button(props, h("strong", {}, client.nameOf(ply)), side, client.remarkOn(ply)));
   };
   const [faults, praise] = [client.faultedPlies.map(item), client.praisedPlies.map(item)];
   return dialogBody(

@@ -11,6 +11,7 @@ import { moveLabel } from "./notation.js";
 const POLL_MS = 400;
 /** A review that is further back than next in the queue changes slowly. */
 const WAITING_POLL_MS = 1500;
+const MOST_LINE_PLIES = 16;
 /** @type {MoveSummary[]} */
 const NO_MOVES = [];
 
@@ -86,6 +87,17 @@ export class ReviewClient {
     const { tree, shown, hasPendingMove } = this.#analysis;
     const isOnMove = tree.mainLine[this.ply] === shown && !hasPendingMove && !this.isSummaryOpen;
     return (isOnMove && this.moves[this.ply - 1]?.diagram) || null;
+  }
+
+  /** The last moves that lead to the position that is shown, unless that is the one that `ply` made. */
+  get shownLine() {
+    const [{ tree, shown }, { ply }] = [this.#analysis, this];
+    if (tree.mainLine[ply] === shown) return "";
+    const path = tree.pathTo(shown).slice(ply - 1);
+    return path
+      .slice(-MOST_LINE_PLIES)
+      .map((node, index) => moveLabel({ ...tree.nodes[node], symbols: [] }, index === 0))
+      .join(" ");
   }
 
   openSummary() {

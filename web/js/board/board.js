@@ -2,13 +2,14 @@
 /** @import { Point } from "./geometry.js" */
 
 import { element, setAttribute } from "../dom.js";
+import { showError } from "../feedback.js";
 import { Geometry } from "./geometry.js";
 import { Pieces } from "./pieces.js";
 
 /**
  * `<ply-board>` draws any game, and knows the rules of none. Its look comes from the stylesheet of
- * the layout's theme, and `BoardInput` makes it playable. It fires `flip` when it is turned round, and
- * `refuse` when the player tries an illegal move.
+ * the layout's theme, and `BoardInput` makes it playable. It fires `flip` when it is turned round,
+ * `refuse` when the player tries an illegal move, and `ambiguous` when they may have tried one.
  */
 export class Board extends HTMLElement {
   /** Holds the cells and the layers above them. */
@@ -76,6 +77,19 @@ export class Board extends HTMLElement {
    */
   onRefusedMove(listener) {
     this.addEventListener("refuse", (event) => listener(/** @type {CustomEvent<string>} */ (event).detail));
+  }
+
+  /**
+   * A press on one's own piece with the king held picks that piece up, but may have been meant as castling.
+   * @param {(move: string) => Promise<unknown>} check Has the server refuse the move. Only a particular
+   *   reason is shown, since the player may just have changed their mind.
+   */
+  onAmbiguousPress(check) {
+    this.addEventListener("ambiguous", (event) =>
+      check(/** @type {CustomEvent<string>} */ (event).detail).catch(
+        (error) => error.code?.endsWith("_illegal_move") || showError(error),
+      ),
+    );
   }
 
   /**

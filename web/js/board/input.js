@@ -109,6 +109,7 @@ export class BoardInput {
     const endings = this.endingOn(cell);
     if (endings.length === 0 || (this.#state.isSending && this.canPickUp(cell))) {
       if (!this.canPickUp(cell) || cell === this.selected) return this.#refuse(cell);
+      this.#reportAmbiguous(cell);
       this.select(cell);
       this.#announce(say("picked-up", { square: describeCell(this.#board, cell) }));
     } else if (this.#needsConfirming(options) && cell !== (this.#unconfirmedTarget ?? this.selected)) {
@@ -167,6 +168,18 @@ export class BoardInput {
     if (!isMove) return;
     const detail = (isSliding && from !== null ? geometry.name(from) : "") + geometry.name(cell);
     this.#board.dispatchEvent(new CustomEvent("refuse", { detail }));
+  }
+
+  /** @param {Cell} cell A piece that is picked up in place of the one that is held. */
+  #reportAmbiguous(cell) {
+    const [{ geometry, placement }, { side, isPremove, isSending }] = [this.#board, this.#state];
+    if (this.selected === null || side === null || isPremove || isSending) return;
+    const { pieces } = geometry.layout;
+    const held = pieces[placement[this.selected] ?? ""];
+    // Only a side's last piece, its emblem, ever moves onto a piece of its own.
+    if (Object.values(pieces).some((piece) => piece.side === side && piece.place > held.place)) return;
+    const detail = geometry.name(this.selected) + geometry.name(cell);
+    this.#board.dispatchEvent(new CustomEvent("ambiguous", { detail }));
   }
 
   /** @param {PressOptions} options */

@@ -187,7 +187,7 @@ export class TableClient {
    * @param {string} move
    */
   explainIllegal(move) {
-    this.#send({ action: "move", move }).catch(this.#listener.onError);
+    return this.#send({ action: "move", move });
   }
 
   /** @param {TableAction} action */

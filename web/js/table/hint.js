@@ -11,8 +11,16 @@ import { DiagramLayer } from "../board/diagram.js";
 import { h, render } from "../render.js";
 import { say } from "../strings.js";
 
+/**
+ * The step to show, or the words for the wait.
+ * @param {{steps: HintStep[], shown: number}} hint
+ */
+function stepOf({ steps, shown }) {
+  return steps.slice(0, shown).at(-1) ?? { message: say("hint-working"), diagram: null };
+}
+
 export class TableHint {
-  /** @type {{boardVersion: number, steps: HintStep[], shown: number} | null} */
+  /** @type {{boardVersion: number, steps: HintStep[], shown: number} | null} It has no steps until they come. */
   #hint = null;
   #client;
   #layer;
@@ -29,17 +37,31 @@ export class TableHint {
   /** @param {boolean} skipsToMove Whether to give the last step at once, in place of the next. */
   async ask(skipsToMove) {
     const { id, board_version: boardVersion } = this.#client.table;
-    if (this.#hint?.boardVersion !== boardVersion) {
-      const { steps } = await request("POST", "/tables/{id}/hint", { path: { id } });
-      if (this.#client.table.board_version !== boardVersion) return;
-      this.#hint = { boardVersion, steps, shown: 0 };
+    const hint =
+      this.#hint?.boardVersion === boardVersion ? this.#hint : { boardVersion, steps: [], shown: 1 };
+    const isNew = hint !== this.#hint;
+    this.#hint = hint;
+    // Asking again during the wait gives no more away.
+    if (skipsToMove) hint.shown = Number.POSITIVE_INFINITY;
+    else if (hint.steps.length > 0) hint.shown++;
+    this.#reveal();
+    if (!isNew) return;
+    try {
+      hint.steps = (await request("POST", "/tables/{id}/hint", { path: { id } })).steps;
+    } catch (error) {
+      if (hint === this.#hint) this.#hint = null;
+      this.draw();
+      throw error;
     }
-    const hint = this.#hint;
-    hint.shown = skipsToMove ? hint.steps.length : Math.min(hint.shown + 1, hint.steps.length);
+    if (this.#client.table.board_version === boardVersion) this.#reveal();
+  }
+
+  #reveal() {
     this.#client.browse(Number.POSITIVE_INFINITY);
     this.draw();
-    announce(spellSquares(hint.steps[hint.shown - 1].message));
-    document.querySelector("#hint-text p")?.scrollIntoView({ block: "nearest" });
+    const text = document.querySelector("#hint-text p");
+    if (this.#hint) announce(spellSquares(stepOf(this.#hint).message));
+    text?.scrollIntoView({ block: "nearest" });
   }
 
   /** Shows the hint for as long as its position is shown. */
@@ -51,7 +73,7 @@ export class TableHint {
       return render("hint-text", null);
     }
     const { steps, shown } = hint;
-    const { message, diagram } = steps[shown - 1];
+    const { message, diagram } = stepOf(hint);
     const count = shown < steps.length && say("hint-step", { step: shown, steps: steps.length });
     this.#layer.show(diagram);
     render("hint-text", h("p", {}, count ? say("labelled", { label: count, value: message }) : message));

@@ -61,7 +61,8 @@ const moveList = find("#moves", HTMLElement);
 drawBoard();
 board.grid.setAttribute("aria-describedby", "board-hint");
 const input = makePlayable(board, (gesture) => client.gesture(gesture), showAnswer);
-board.onRefusedMove((move) => client.explainIllegal(move));
+board.onRefusedMove((move) => client.explainIllegal(move).catch(showError));
+board.onAmbiguousPress((move) => client.explainIllegal(move));
 enableResizing(board);
 
 /** @type {Steps} */
