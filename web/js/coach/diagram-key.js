@@ -13,7 +13,8 @@ const MEANINGS = ["threat", "victim", "support", "better"];
 const SAMPLE_ARROW = 1.6;
 
 /**
- * Each meaning that a diagram has, with a sentence that lists its arrows and cells.
+ * Each kind of shape that a diagram has, with a sentence that lists them. Arrows and cells are listed apart,
+ * because "a1 to b2, c3" reads as two arrows.
  * @param {Diagram} diagram
  * @param {Board} board
  */
@@ -23,12 +24,16 @@ function entriesOf({ arrows, cells }, { geometry }) {
       .filter((arrow) => arrow[2] === meaning)
       .map(([from, to]) => say("diagram-arrow", { from: geometry.name(from), to: geometry.name(to) }));
     const squares = cells.filter((cell) => cell[1] === meaning).map(([cell]) => geometry.name(cell));
-    const text = say("labelled", {
-      label: say(`diagram-${meaning}`),
-      value: joinList([...moves, ...squares]),
-    });
-    const [hasArrow, hasMark] = [moves.length > 0, squares.length > 0];
-    return hasArrow || hasMark ? [{ meaning, text, hasArrow, hasMark }] : [];
+    return [
+      { length: SAMPLE_ARROW, names: moves },
+      { length: 0, names: squares },
+    ]
+      .filter(({ names }) => names.length > 0)
+      .map(({ length, names }) => ({
+        meaning,
+        length,
+        text: say("labelled", { label: say(`diagram-${meaning}`), value: joinList(names) }),
+      }));
   });
 }
 
@@ -51,8 +56,8 @@ export function diagramKeyView(diagram, board) {
     const viewBox = length > 0 ? `0 -0.5 ${length} 1` : "-0.5 -0.5 1 1";
     return h("svg", { viewBox, "aria-hidden": true }, shapeView(meaning, length));
   };
-  const items = (diagram ? entriesOf(diagram, board) : []).map(({ meaning, text, hasArrow, hasMark }) =>
-    h("li", { key: meaning }, hasArrow && sample(meaning, SAMPLE_ARROW), hasMark && sample(meaning, 0), text),
+  const items = (diagram ? entriesOf(diagram, board) : []).map(({ meaning, length, text }) =>
+    h("li", { key: `${meaning} ${length}` }, sample(meaning, length), text),
   );
   return items.length > 0 && h("ul", { class: "diagram-key", "aria-label": say("diagram-key") }, items);
 }
