@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { PHONE, siteTest } from "./harness.js";
-import { eventually, marked, moveList, paste, play, press, sees, sitDown, square } from "./player.js";
+import { eventually, marked, moveList, paste, play, press, resign, sees, sitDown, square } from "./player.js";
 
 /** White's rook on h1 has the right to castle, across an attacked square. The one on a1 has none. */
 const NO_CASTLING = "4kr2/pp4pp/8/8/8/8/PP4PP/RN2K2R w K - 0 1";
@@ -139,4 +139,17 @@ siteTest("a page that is still loading doesn't say that the game has no moves", 
     assert.equal(await placeholder(list), "none");
     assert.equal(await page.locator("ply-board").isVisible(), false);
   }
+});
+
+siteTest("the engine's lines are called exact only if all of them are", async (site) => {
+  const page = await sitDown(await site.visitor(), { game: "renju" });
+  await play([page], "h8 h10 h11 f10 f11 e10 e11");
+  await resign(page);
+  await sees(page, "#reason", /resign/i);
+  await page.goto(page.url().replace("/t/", "/r/"));
+  await page.locator("[data-step=end]").click();
+  await page.getByLabel("Engine").check();
+  await sees(page, "#lines li:first-child", /^White wins in/);
+  await sees(page, "#lines li:last-child", /^[+-]?\d/);
+  assert.match(await page.locator("#engine-state").innerText(), /^depth \d+$/);
 });

@@ -19,11 +19,10 @@ const NEARLY_AS_GOOD = 4;
 /** @param {AnalysisClient} client */
 export function engineView(client) {
   const { isEngineOn, search, engineError, opening } = client;
-  const lines = search?.lines ?? [];
-  const progress = lines[0]?.exact
-    ? say("engine-exact")
-    : search && say("engine-depth", { depth: search.depth });
-  const items = lines.slice(0, LISTED_LINES).map(({ moves, score, text }) => {
+  const lines = search?.lines.slice(0, LISTED_LINES) ?? [];
+  const isExact = lines.length > 0 && lines.every(({ exact }) => exact);
+  const progress = isExact ? say("engine-exact") : search && say("engine-depth", { depth: search.depth });
+  const items = lines.map(({ moves, score, text }) => {
     const onclick = () => client.play(moves[0]).catch(showError);
     return h(
       "li",
