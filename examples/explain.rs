@@ -44,9 +44,8 @@ fn main() -> anyhow::Result<()> {
             let plies = (0..subject.moves.len()).map(|ply| subject.examine(ply, &Stop::default()));
             fs::write(&kept, serde_json::to_vec(&plies.collect::<Result<Vec<_>, _>>()?)?)?;
         }
-        let mut review =
-            Review::new(&subject, &serde_json::from_slice::<Vec<_>>(&fs::read(kept)?)?)?;
-        review.note_record(&record);
+        let findings: Vec<_> = serde_json::from_slice(&fs::read(kept)?)?;
+        let review = Review::of_record(&record, &subject, &findings)?;
         println!("{}", serde_json::to_string(&review.summary(options.lang))?);
     }
     Ok(())

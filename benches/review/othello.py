@@ -85,7 +85,7 @@ def move_checks(board: Board, move: str) -> Checks:
         "(?:just|fewer frontier discs,) COUNT (?:frontier|instead)": lambda count: (
             len(board.frontier_flips(move)) == number(count)
         ),
-        "(?:with|with just|fewer safe moves,|safe moves at) COUNT (?:safe|instead)": lambda count: (
+        "(?:with|with just|fewer safe moves,) COUNT (?:safe|instead)": lambda count: (
             len(after.safe_moves()) == number(count)
         ),
     }

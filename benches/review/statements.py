@@ -55,6 +55,10 @@ def shields(board: chess.Board, front: chess.Square, back: chess.Square) -> bool
     return bool(opened.attackers(enemy, back) - board.attackers(enemy, back))
 
 
+def successors(board: chess.Board) -> list[chess.Board]:
+    return [replay(board, [move.uci()])[1] for move in board.legal_moves]
+
+
 def holds(sentence: str, before: chess.Board, after: chess.Board) -> bool:
     """Whether a sentence is true of the move between two positions."""
     move, side = after.peek(), before.turn
@@ -67,7 +71,7 @@ def holds(sentence: str, before: chess.Board, after: chess.Board) -> bool:
         return VALUES[before.piece_type_at(move.from_square) or 0] < VALUES[before.piece_type_at(named[0]) or 0]
     if re.search(" forks | attacks both | by chasing | threatens to take ", sentence):
         return all(square in after.attacks(move.to_square) for square in named)
-    if re.search(" pins |which is pinned to|behind it is taken", sentence):
+    if re.search(" pins |which is pinned to| behind it", sentence):
         return named[0] in after.attacks(move.to_square) and shields(after, named[0], named[1])
     if "is pinned to its king" in sentence:
         return after.is_pinned(not side, named[0]) and move.to_square in after.attacks(named[0])
@@ -78,6 +82,11 @@ def holds(sentence: str, before: chess.Board, after: chess.Board) -> bool:
         again.push(chess.Move.null())
         again.push_san(sentence.rstrip(".").split()[-1])
         return again.is_checkmate()
+    if "threatens mate in two" in sentence:
+        again = after.copy(stack=False)
+        again.push(chess.Move.null())
+        again.push_san(sentence.rstrip(".").split()[-1])
+        return again.is_check() and all(any(end.is_checkmate() for end in successors(it)) for it in successors(again))
     return True
 
 

@@ -18,7 +18,7 @@ othello-corner-falls = { $wait ->
 
 ## What a move does. Each completes a sentence that names the move.
 
-othello-takes-corner = takes a corner, which can never be flipped
+othello-takes-corner = takes a corner that can never be flipped
 othello-attacks-edge = attacks the unbalanced edge { $edge }: if { $opponent } takes the corner { $corner }, { $side } wedges at { $square }
 othello-wedges = wedges between { $opponent }’s discs on the edge { $edge }
 othello-wedges-for-corner = wedges into the edge { $edge }, and gets the corner { $corner } after { $line }
@@ -107,7 +107,7 @@ othello-better-denies-moves = { $best } was better: at the same point { $opponen
 kind-breaks_wall = Breaking through a wall
 why-breaks_wall = { $move } breaks through { $opponent }’s wall { $wall }, and opens new moves for { $opponent } there: { $squares }.
 short-breaks_wall = { $move } opens a side where { $opponent } couldn’t play.
-othello-better-keeps-wall = { $best } was better: it leaves the wall standing, and { $opponent }’s safe moves at { $other } instead of { $count }.
+othello-better-keeps-wall = { $best } was better: it leaves the wall standing.
 kind-builds_wall = Building a wall
 why-builds_wall = { $move } builds a wall of { $side }’s discs on { $wall }. Only { $opponent } can flip them, so the moves on that side are { $opponent }’s.
 short-builds_wall = { $move } makes a wall that blocks { $side }’s own moves.

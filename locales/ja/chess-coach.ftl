@@ -18,9 +18,13 @@ chess-both = { $first }と{ $second }
 
 chess-point = { $clause }。
 chess-point-later = { $lead } のあと、{ $clause }。
+chess-fact-later = { $move } からコンビネーションが始まります。{ $lead } のあと、{ $clause }。
 chess-better = { $best } のほうが良い手でした。{ $clause }。
 chess-better-later = { $best } のほうが良い手でした。{ $lead } のあと、{ $clause }。
 chess-this-move = この手
+chess-named-move = { $move }{ " " }
+chess-goes-on = 続いて { $lead } と進みます。
+chess-gives-up = { $lead } のあとは、{ $answer } と{ $piece }を捨てるのが最善の受けです。
 chess-wins = { $who ->
         [opponent] 結局、相手は
        *[mover] これで
@@ -29,7 +33,7 @@ chess-wins-for = { $who ->
         [opponent] 結局、相手は
        *[mover] これで
     }{ $given }と引き換えに{ $won }を取ります。
-chess-evades-check = { $move }でチェックを逃れます。
+chess-evades-check = { $move } でチェックを逃れます。
 chess-mate-follows = このあとメイトは避けられません。
 
 ## Clauses that say what the move $play does
@@ -47,10 +51,12 @@ chess-does-pin = { $play }は { $square } の{ $piece }を { $place } の{ $othe
 chess-does-pinned-target = { $play }は { $place } の{ $other }にピンされている { $square } の{ $piece }を攻撃します
 chess-does-pinned-defender = { $play }は成立します。{ $square } の{ $piece }はキングにピンされていて取れません
 chess-does-skewer = { $play }は { $place } の{ $other }を攻撃し、それが逃げると後ろの { $square } の{ $piece }を取ります
+chess-does-shielding = { $play }は { $place } の{ $other }を攻撃します。逃げると後ろの { $square } の{ $piece }に当たります
 chess-does-discoveredAttack = { $play }は { $place } の{ $other }の利きを通し、{ $square } の{ $piece }を攻撃します
 chess-does-double-check = { $play }は { $place } の{ $other }とのダブルチェックで、{ $square } の{ $piece }は逃げるしかありません
 chess-does-trappedPiece = { $play }は { $square } の{ $piece }を捕まえます。安全な逃げ場がありません
 chess-does-mateThreat = { $play }は { $mate } のメイトを狙います
+chess-does-mate-in-two = { $play }は { $mate } からの2手メイトを狙います
 chess-does-promotion = { $play }は { $square } でポーンを{ $piece }にプロモーションさせます
 chess-does-deflection = { $play }は { $place } の{ $other }を { $square } の守りからそらし、{ $next } が続きます
 chess-does-overloading = { $play }は { $place } の{ $other }の負担の重さを突きます。取り返すと { $square } の守りが外れ、{ $next } が続きます
@@ -64,7 +70,16 @@ chess-does-stops-mate = { $play }は { $mate } のメイトの狙いを防ぎま
 chess-does-escapes = { $play }は狙われていた { $square } の{ $piece }を逃がします
 chess-does-takes-attacker = { $play }は { $square } の{ $piece }を狙っていた { $place } の{ $other }を取ります
 chess-does-guards = { $play }は狙われていた { $square } の{ $piece }を守ります
+chess-does-shields = { $play }は { $square } の{ $piece }への利きをさえぎります
 chess-does-parries = { $play }は { $square } の{ $piece }への狙いを防ぎます
+chess-does-better-square = { $play }は狙われていた { $square } の{ $piece }を、より良いマスへ逃がします
+chess-does-trades-away = { $play }は狙われていた { $square } の{ $piece }を、取られる前に { $place } の{ $other }と交換します
+chess-does-sells = { $play }は狙われていた { $square } の{ $piece }と引き換えに、せめて { $place } の{ $other }を取ります
+chess-does-withdraws = { $play }は { $square } の{ $piece }を先に逃がしておきます
+chess-does-takes-first = { $play }は { $reply } と指される前に { $place } の{ $other }を取ります
+chess-does-rules-out = { $play }は { $place } の{ $other }が { $target } へ来るのを防ぎます
+chess-does-keeps-defended = { $play }は { $square } の{ $piece }の守りを保ちます
+chess-does-guards-square = { $play }は { $target } を守り、{ $place } の{ $other }の侵入に備えます
 chess-does-passed-advance = { $play }はパスポーンを { $square } へ進め、プロモーションに近づけます
 chess-does-passedPawn = { $play }は { $square } のポーンを、ポーンでは止められないパスポーンにします
 chess-does-exposedKing = { $play }は { $square } のキングの前のポーンを崩します

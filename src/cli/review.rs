@@ -87,8 +87,7 @@ impl ReviewGames {
         let mut subject = Subject::of(&record)?;
         subject.given = self.given.unwrap_or(subject.given);
         let bar = files::bar(subject.moves.len() as u64, "{wide_bar} {pos}/{len}");
-        let mut review = Review::new(&subject, &examine(&subject, &bar)?)?;
-        review.note_record(&record);
+        let mut review = Review::of_record(&record, &subject, &examine(&subject, &bar)?)?;
         bar.finish_and_clear();
         if self.short {
             review.shorten();

@@ -61,6 +61,14 @@ impl Message {
         Self::new("two-sentences").with("first", self).with("second", next)
     }
 
+    /// The first of the sentences that [`followed_by`](Self::followed_by) has joined, or else itself.
+    pub(crate) fn first_sentence(&self) -> &Self {
+        match (self.id(), self.arguments.first()) {
+            ("two-sentences", Some((_, Argument::Message(first)))) => first.first_sentence(),
+            _ => self,
+        }
+    }
+
     /// The id in `locales/`.
     pub fn id(&self) -> &str {
         &self.id

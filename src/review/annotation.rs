@@ -23,9 +23,7 @@ pub fn score_text(score: Score) -> String {
 /// If the record would pass a limit.
 pub fn annotate(record: &mut Record, review: &Review, language: Language) -> Result<(), Message> {
     let nodes: Vec<_> = [NodeId::ROOT].into_iter().chain(record.main_line()).collect();
-    for sentence in review.story.iter().map(|sentence| language.say(sentence)) {
-        add_once(record.notes_mut(NodeId::ROOT), &sentence);
-    }
+    add_once(record.notes_mut(NodeId::ROOT), review.story.iter().cloned(), language);
     for (ply, (verdict, &node)) in review.verdicts.iter().zip(&nodes[1..]).enumerate() {
         let notes = record.notes_mut(node);
         if let Some(evaluation) = verdict.evaluation.filter(|_| notes.evaluation.is_none()) {
@@ -43,9 +41,7 @@ pub fn annotate(record: &mut Record, review: &Review, language: Language) -> Res
         {
             notes.mark(mark);
         }
-        for sentence in review.remarks(ply).map(|remark| language.say(&remark)) {
-            add_once(notes, &sentence);
-        }
+        add_once(notes, review.remarks(ply), language);
     }
     let ids: Vec<_> = review.verdicts.iter().map(|verdict| verdict.id.clone()).collect();
     let game = replay(&games::find(&record.game)?, &record.start, &ids)?;
@@ -63,8 +59,15 @@ pub fn annotate(record: &mut Record, review: &Review, language: Language) -> Res
     Ok(())
 }
 
-fn add_once(notes: &mut Notes, sentence: &str) {
-    if !notes.comment.contains(sentence) {
+/// Adds the sentences that a comment lacks. A heading sets them apart from what someone else wrote.
+fn add_once(notes: &mut Notes, sentences: impl Iterator<Item = Message>, language: Language) {
+    let sentences = sentences.map(|sentence| language.say(&sentence));
+    let (present, new): (Vec<_>, Vec<_>) = sentences.partition(|it| notes.comment.contains(it));
+    if !notes.comment.is_empty() && present.is_empty() && !new.is_empty() {
+        notes.comment.push('\n');
+        notes.comment.push_str(&language.text("review-after-comment"));
+    }
+    for sentence in &new {
         Notes::append(&mut notes.comment, sentence);
     }
 }

@@ -3,6 +3,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::Label;
+use super::praise::HOLDING;
 use crate::contract::{Coaching, Playthrough, Searcher};
 use crate::search::{Evaluation, Limits, Line, Request, Score, Stop};
 
@@ -18,8 +19,6 @@ const HINT_SEARCH: u64 = 4;
 const PRAISE_SEARCH: u64 = 3;
 /// A move that seems this many points better than every other may deserve praise.
 const CLEAR_GAP: f64 = 8.0;
-/// No move is praised in a position with lower chances than these.
-const HOPELESS: f64 = 35.0;
 /// The most further searches that are made to bring a proven line to the end of the game.
 const MOST_EXTENSIONS: usize = 16;
 
@@ -115,7 +114,8 @@ impl Finding {
 
     /// How bad the move was, if it was.
     pub fn label(&self) -> Option<Label> {
-        Label::of(self.loss()).or(self.misses_quick_win().then_some(Label::Inaccuracy))
+        let is_careless = self.misses_quick_win() || self.allows_quick_loss();
+        Label::of(self.loss()).or(is_careless.then_some(Label::Inaccuracy))
     }
 
     fn is_exact(&self) -> bool {
@@ -128,6 +128,13 @@ impl Finding {
         let (best, played) = (self.best.evaluation.score, self.played.evaluation.score);
         best == Score::win_in(1) && played < best
             || best >= Score::win_in(3) && !played.is_decisive()
+    }
+
+    /// Whether the move loses within two moves, where no forced loss was in sight. Winning chances
+    /// don't show this where the game was all but lost.
+    fn allows_quick_loss(&self) -> bool {
+        !self.best.evaluation.score.is_decisive()
+            && self.played.evaluation.score <= Score::loss_in(4)
     }
 }
 
@@ -181,7 +188,7 @@ impl<'a> Analyser<'a> {
         // Most moves don't, and a shallow search shows that cheaply.
         let depth = (!finding.best.evaluation.proven).then_some(self.depth.div_ceil(2));
         finding.best == finding.played
-            && finding.chance >= HOPELESS
+            && finding.chance >= HOLDING
             && !play.is_obvious(&finding.played.moves[0])
             && self
                 .second_chance(play, finding, 1, depth)

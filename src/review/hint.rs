@@ -52,12 +52,12 @@ impl Hint {
                 .map_or(Message::new("hint-no-idea"), |it| Message::new(format!("idea-{it}"))),
             diagram: Diagram::default(),
         };
-        let named = match fact {
-            Some(fact) => Message::new("hint-with-reason").with("reason", fact.message),
-            None => Message::new("hint"),
-        };
         let answer = HintStep {
-            message: named.with("move", best.notation.as_str()),
+            // A fact's sentence begins with the move.
+            message: match fact {
+                Some(fact) => Message::new("hint-with-reason").with("reason", fact.message),
+                None => Message::new("hint").with("move", best.notation.as_str()),
+            },
             diagram: with_move(Diagram::default(), play, &best.id),
         };
         Some(Self { steps: [idea, place(play, *best.gestures.first()?), answer], best, motif })

@@ -8,8 +8,9 @@ use crate::language::Message;
 
 /// A move is the only one if every other gives away this many points, and the game with them.
 const ONLY_MOVE_GAP: f64 = 20.0;
-/// With these chances a side is holding the game, and with the second it is winning.
-const HOLDING: f64 = 40.0;
+/// With these chances a side is holding the game. With lower ones no move is praised.
+pub(super) const HOLDING: f64 = 40.0;
+/// With these it is winning.
 const WINNING: f64 = 70.0;
 
 /// What a move is praised for.
@@ -75,6 +76,10 @@ impl Praise {
         Some(Self {
             kind,
             message: match fact {
+                // The mistake's reason has the total, from another search and an earlier position.
+                Some(fact) if follows_mistake => {
+                    praise.followed_by(fact.message.first_sentence().clone())
+                }
                 Some(fact) => praise.followed_by(fact.message.clone()),
                 None => praise,
             },

@@ -14,7 +14,7 @@ use crate::search::Evaluation;
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Label {
-    /// It gave away 5 points of winning chances, or missed a quick win.
+    /// It gave away 5 points of winning chances, missed a quick win, or allowed a quick loss.
     Inaccuracy,
     /// 10 points.
     Mistake,
@@ -137,6 +137,20 @@ impl Review {
         if is_complete && plies > 0 {
             review.story = review.tell(&*whole);
         }
+        Ok(review)
+    }
+
+    /// As [`new`](Self::new), and then [`note_record`](Self::note_record).
+    ///
+    /// # Errors
+    /// If the game refuses one of the moves.
+    pub fn of_record(
+        record: &Record,
+        subject: &Subject,
+        findings: &[Option<Finding>],
+    ) -> Result<Self, Message> {
+        let mut review = Self::new(subject, findings)?;
+        review.note_record(record);
         Ok(review)
     }
 

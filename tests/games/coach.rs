@@ -2,9 +2,9 @@
 
 use plywood::contract::RecordBuilder;
 use plywood::games;
-use plywood::language::Language;
+use plywood::language::{Language, Message};
 use plywood::record::{Mark, Record, Tags, tags};
-use plywood::review::{Explanation, Label, Review, Subject, TABLE_BYTES, annotate};
+use plywood::review::{Explanation, Hint, Label, Review, Subject, TABLE_BYTES, annotate};
 use plywood::search::Stop;
 
 pub fn record(game: &str, position: Option<&str>, moves: &str) -> Record {
@@ -27,6 +27,20 @@ pub fn explanation_at(record: &Record, ply: usize) -> Explanation {
     let (subject, mut findings) = (Subject::of(record).unwrap(), vec![None; ply]);
     findings.push(subject.examine(ply, &Stop::default()).unwrap());
     Review::new(&subject, &findings).unwrap().verdicts.pop().unwrap().explanation.unwrap()
+}
+
+/// Checks that every language can say it, and that Japanese has a space on each side of a move.
+#[track_caller]
+pub fn assert_is_worded(message: &Message) {
+    let has_square = |word: &str| {
+        word.as_bytes().windows(2).any(|it| it[0].is_ascii_lowercase() && it[1].is_ascii_digit())
+    };
+    for language in Language::all() {
+        let text = language.say(message);
+        let mut words = text.split(|c: char| !c.is_alphanumeric() && !"+#=".contains(c));
+        assert!(!text.contains('{') && !text.contains("  "), "{text}");
+        assert!(words.all(|word| word.is_ascii() || !has_square(word)), "{text}");
+    }
 }
 
 /// Checks how the last move is explained, and that every language can say it.
@@ -97,6 +111,65 @@ fn a_missed_mate_is_marked_though_the_game_stays_won() {
 }
 
 #[test]
+fn allowing_a_quick_mate_is_marked_though_the_game_was_lost() {
+    let lost = |mv| record("chess", Some("6k1/5ppp/8/8/8/8/r4PPP/1R1Q2K1 b"), mv);
+    assert_eq!(review(&lost("h6")).verdicts[0].label, None);
+    assert_eq!(review(&lost("Ra3")).verdicts[0].label, Some(Label::Inaccuracy));
+}
+
+#[test]
+fn a_hint_names_its_move_once_and_first() {
+    for (game, position, moves, english) in [
+        ("tictactoe", None, "a1 b2 b1 a3", "Hint: c1 completes a row"),
+        (
+            "chess",
+            Some("5r1k/6pp/7N/3Q4/8/8/8/6K1 w"),
+            "",
+            "Hint: Qg8+ begins the combination: after Rxg8, Nf7# is checkmate.",
+        ),
+    ] {
+        let subject = Subject::of(&record(game, position, moves)).unwrap();
+        let play = subject.before(subject.moves.len()).unwrap();
+        let mut searcher = games::find(game).unwrap().searcher(TABLE_BYTES);
+        let hint = Hint::search_with(&mut *searcher, &*play, &Stop::default()).unwrap();
+        let answer = &hint.steps[2].message;
+        assert!(answer.to_string().starts_with(english), "{answer}");
+        assert_is_worded(answer);
+    }
+}
+
+#[test]
+fn praise_for_a_punishment_leaves_the_total_to_the_mistake() {
+    let game = record("chess", Some("r5k1/pp3ppp/8/8/3n4/7N/PP3PPP/R4K2 w"), "Ke1 Nc2+");
+    let moves = review(&game).summary(Language::ENGLISH).moves;
+    assert!(moves[0].reason.as_ref().unwrap().contains("the opponent wins a rook"));
+    assert_eq!(
+        moves[1].praise_reason.as_deref(),
+        Some("This punishes the mistake. Nc2+ forks the king on e1 and the rook on a1.")
+    );
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn the_review_command_has_short_reasons() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("game.pgn"), "1. f3 e5 2. g4 *").unwrap();
+    let run = |options: &[&str]| {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_plywood"));
+        command.current_dir(&folder).args(["--lang", "en", "review", "game.pgn", "--given", "2"]);
+        let output = command.args(options).output().unwrap();
+        assert!(output.status.success());
+        Vec::from_iter(String::from_utf8(output.stdout).unwrap().split_whitespace()).join(" ")
+    };
+    assert!(run(&[]).contains("g4 allows mate in one move, Qh4#. The queen gives the mate"));
+    for options in [&["--short"][..], &["--short", "--to", "pgn"]] {
+        let short = run(options);
+        assert!(short.contains("g4 allows mate in one move, Qh4#."), "{short}");
+        assert!(short.contains(" was better.") && !short.contains("The queen"), "{short}");
+    }
+}
+
+#[test]
 fn even_trades_and_sacrifices_are_not_called_losses() {
     let moves = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 b5 Bb3 d6 O-O Na5 Nc3 Nxb3 axb3 c5 d3 Nf6 Bg5 Bb7 Qd2 Rc8 \
         Nh4 Be7 Nf5 O-O Nxe7+ Qxe7 f4 a5";
@@ -124,7 +197,13 @@ fn annotating_keeps_the_game_and_doing_it_again_adds_nothing() {
     let (end, own) = (marked.end(), Mark::from_symbol("!?").unwrap());
     marked.notes_mut(end).mark(own);
     marked.notes_mut(end).evaluation = Some("0.50".to_owned());
-    annotate(&mut marked, &verdicts, Language::ENGLISH).unwrap();
+    marked.notes_mut(end).comment = "my idea".to_owned();
+    for _ in 0..2 {
+        annotate(&mut marked, &verdicts, Language::ENGLISH).unwrap();
+    }
+    let comment = &marked.notes(end).comment;
+    assert!(comment.starts_with("my idea\nReview: Blunder. g4"), "{comment}");
+    assert_eq!(comment.matches("Review:").count(), 1);
     assert_eq!(marked.notes(end).marks, [own]);
     assert_eq!(marked.notes(end).evaluation.as_deref(), Some("0.50"));
 }

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use plywood::contract::{Case, Fact, FactClass, Meaning, Reason, Rulebook, Turn};
 use plywood::games::chess::{Chess, Move, Position};
-use plywood::language::{Language, Message};
+use plywood::language::Language;
 use plywood::review::{Subject, explain};
 use plywood::rules::Position as _;
 use plywood::search::{Evaluation, Line, Score, Stop};
 
-use super::coach::{assert_explains, explanation_at, record};
+use super::coach::{assert_explains, assert_is_worded, explanation_at, record};
 
 const GAME: Chess = Chess::Standard;
 
@@ -80,6 +80,34 @@ r5k1/pp3ppp/8/8/3n4/7N/PP3PPP/R3K3 b | Nc2+ Kd2 Nxa1 | fork | Nc2+ forks the kin
 1r4k1/5ppp/8/8/8/8/5PPP/6K1 w | g3 | defensiveMove | g3 stops the threat of Rb1#.
 3r4/4kppp/8/8/8/8/5PPP/3RK3 w | Rxd8 Kxd8 | trade | Rxd8 trades off the rook on d8.";
 
+/// Each row has a position, a mistake with its line, the best line, the drop, and words that the
+/// reason has or, after a `!`, lacks.
+const WORDS: &str = "
+r4rk1/ppqbbppp/2n5/3QP3/2BP4/2P2N2/PP3PPP/R1B1K2R w KQ | O-O Be6 Qxe6 fxe6 Bxe6+ Kh8 Re1 | Bd3 Be6 Qe4 | 450 | Be6 attacks the queen on d5, which can’t run without exposing the bishop on c4 behind it.
+8/8/7p/8/1Q6/2n1p2P/P1kr2P1/4K3 w | Qb3+ Kd3 a3 Ra2 Qxa2 Nxa2 g4 | Qg4 Kd3 | 630 | After Kd3 a3, Ra2 threatens mate in two moves, starting with Ra1+.
+5r2/4Npkp/p4pb1/2P5/1P6/r3P3/5PPP/R2R2K1 b | Ra4 Rxa4 Bc2 Raa1 Bxd1 Rxd1 Re8 Nd5 | Rd8 h3 Rxd1+ Rxd1 Rc3 | 450 | Then comes Bc2 Raa1 Bxd1 Rxd1. In all, the opponent wins a bishop.
+5r2/4Npkp/p4pb1/2P5/1P6/r3P3/5PPP/R2R2K1 b | Ra4 Rxa4 Bc2 Raa1 Bxd1 Rxd1 Re8 Nd5 | Rd8 h3 Rxd1+ Rxd1 Rc3 | 450 | !file
+r2qk2r/pp3p2/4p1p1/2npPn1p/2P5/1PN2N1P/P2Q1PP1/R4RK1 b kq | a6 cxd5 exd5 Nxd5 Kf8 | dxc4 bxc4 | 200 | it trades the attacked pawn on d5 for the pawn on c4
+r2q1rk1/1pp2pp1/p2pbn1p/2b1p3/1PP1P2P/PnNP4/1Q3PPN/R1B1KB1R b KQ | Nxa1 bxc5 Nd7 cxd6 Nc5 Qxa1 Qxd6 Qb1 b5 | Bxf2+ Kxf2 Nxa1 Qxa1 b5 cxb5 Nh5 Nf3 axb5 Qb1 f5 | 95 | it at least gets the pawn on f2 for the attacked bishop on c5
+6R1/2k2pN1/pp1p1qb1/2pP4/2P5/8/PP4P1/K2R4 b | Bh7 Ne8+ Kd8 Nxf6+ Bxg8 g4 b5 Nxg8 | Kd7 Re1 | 900 | it moves the king away from c7 in time
+r1b2rk1/q4pp1/4p2p/p1bp4/8/P2B1P2/1PPQ2PP/1NKR3R w | g4 Be3 g5 Bxd2+ Nxd2 h5 | Rhe1 Qb6 | 350 | it guards e3 against the bishop on c5
+8/8/7p/8/8/1Qn1p2P/P1kr2P1/4K3 b | Kc1 Qxc3+ Kb1 a4 | Kd3 a3 | 900 | it keeps the knight on c3 well defended
+r4rk1/1pq1bppp/p1n1b3/1Q2P3/2BP4/2P2N2/PP3PPP/R1B2RK1 w | Qa4 b5 Bxb5 axb5 Qc2 b4 | Qb3 Rac8 | 220 | it finds a better square for the attacked queen on b5
+r4rk1/ppp1qppp/3p4/3Pn3/8/8/PPP2PPP/R2QRBK1 w | Qd4 Qg5 Qc3 f5 | f4 f6 Bd3 f5 | 220 | f4 attacks the knight on e5, which is pinned to the queen on e7.
+r1bq1rk1/pppp1pp1/5n1p/n1b1p3/4P3/P2P1N2/BPP2PPP/RNBQK2R w KQ | O-O Nc6 c3 d6 | b4 d5 O-O Re8 | 220 | b4 attacks both the
+r3kr2/ppp3q1/3p4/3P2B1/4PPQ1/2P4p/PP5P/5R1K b q | Qh7 Qe6+ Qe7 Qxe7# | Qg6 | 600 | it guards e6 against the queen on g4
+3r1bnr/pb2p1k1/1p5p/2pPNqpQ/1nP2P2/6B1/PP1N2PP/R4RK1 b | Nf6 Qf7# | Nc2 fxg5 | 600 | !rook on a1
+r1bq1rk1/pppp1pp1/3b1n1p/n3p3/4P3/P2P1N2/BPP2PPP/RNBQK2R b KQ | Bc5 b4 d5 exd5 Bd6 Nc3 c6 bxa5 cxd5 O-O Qxa5 | c5 Be3 | 250 | allows a double attack. b4 attacks both
+r3kr2/ppp5/3p4/3P2B1/4qP2/2P2Q1p/PP3R1P/7K b q | Qe1+ Rf1 Qe5 fxe5 Rxf3 Rxf3 dxe5 c4 | Qxf3+ Rxf3 Rh8 | 700 | !mate
+r1b1kb1r/pp3ppp/2n2n2/q3p3/3PN3/5N2/PP1B1PPP/R2QKB1R b KQkq | Qc7 Nxf6+ gxf6 d5 Ne7 Rc1 Qd6 Bc4 | Bb4 Nd6+ Kf8 Bc4 Bg4 Qb3 Bxf3 O-O | 100 | it blocks the attack on the queen on a5
+2kr3r/pppqppb1/2np2p1/7p/3P2bP/2N1BN2/PPPQBPP1/2KR3R b | Be6 d5 Bxd5 Qxd5 Bxc3 bxc3 e6 | d5 Kb1 | 250 | it keeps the pawn on d4 out of d5
+6k1/1pp2p1p/p2p2p1/3P4/2P2PP1/1P2q1Q1/P3r2P/5RK1 w | Kh1 Qxg3 hxg3 Rxa2 f5 | Qxe3 Rxe3 Kg2 | 200 | it takes the queen on e3 before it can play Qxg3
+5rk1/p4pp1/1p2p2R/4q3/6Q1/2r5/P5PP/5R1K w | Rhf6 Qxf6 Kg1 Qh6 | Rh5 Qf6 Kg1 | 600 | Qxf6 takes the rook on f6, and taking back would cost more
+6rk/R7/5b2/2p1pp2/P2p3p/3P1P1b/3BPR1P/7K w | Rf7 Rb8 Rg2 Bxg2+ Kxg2 Bg7 Be1 | Rb7 Ra8 a5 | 130 | After Rb8, the best defence is Rg2, which gives up the rook.
+start | e4 d5 exd5 Qxd5; a3 a6 h3 h6 | h3 a6 Nc3 Qd8 | 100 | !chasing
+2r2rk1/1p3pp1/p1p2n1p/2P1p3/q3P2P/1bQPB3/3KBPPN/R7 b | Ba2 Qb2 Nxe4+ dxe4 Qxe4 Rxa2 f5 Bd3 | Qxe4 Ng4 Qd5 | 170 | !too much to do
+6k1/8/8/8/8/1p6/3K4/8 w | Ke3 b2 Kd2 b1=Q | Kc3 | 900 | !wins material";
+
 fn rows<const N: usize>(table: &str) -> impl Iterator<Item = [&str; N]> {
     table.trim().lines().map(|row| Vec::from_iter(row.split(" | ")).try_into().unwrap())
 }
@@ -121,14 +149,6 @@ fn facts(fen: &str, moves: &str) -> Vec<Fact> {
 }
 
 #[track_caller]
-fn assert_is_worded(message: &Message) {
-    for language in Language::all() {
-        let words = language.say(message);
-        assert!(!words.contains('{'), "{words}");
-    }
-}
-
-#[track_caller]
 fn assert_is_whole(reason: Reason<Move>) {
     let reason = reason.with("move", "a3").with("best", "a4");
     [&reason.message, reason.short.as_ref().unwrap()].into_iter().for_each(assert_is_worded);
@@ -165,6 +185,21 @@ fn every_kind_and_motif_is_found_and_worded() {
     for motif in ids.iter().filter_map(|id| id.strip_prefix("motif-")) {
         assert!(ids.contains(&format!("term-{motif}")) && ids.contains(&format!("idea-{motif}")));
     }
+}
+
+#[test]
+fn a_reason_and_its_better_move_keep_to_the_point() {
+    let mut wrong = Vec::new();
+    for [fen, played, best, drop, words] in rows(WORDS) {
+        let reason = reason(fen, played, best, drop.parse().unwrap());
+        let sentences = reason.iter().flat_map(|it| [Some(&it.message), it.better.as_ref()]);
+        let said = String::from_iter(sentences.flatten().map(ToString::to_string));
+        if said.contains(words.trim_start_matches('!')) == words.starts_with('!') {
+            wrong.push(format!("{words}: {said}"));
+        }
+        reason.into_iter().for_each(assert_is_whole);
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use plywood::games;
 use plywood::language::{Language, Message};
 use plywood::search::{Evaluation, Line, Request, Score};
 
-use crate::coach::{record, review};
+use crate::coach::{assert_is_worded, record, review};
 
 fn begin(position: Option<&str>) -> Box<dyn Playthrough> {
     games::find("othello").unwrap().begin(position, 0).unwrap()
@@ -47,16 +47,19 @@ fn explain(
 /// Each case has a position, the mistake's line, the best line, the kind and motifs, and the words.
 #[test]
 fn mistakes_are_explained() {
+    let mut wrong = Vec::new();
     for case in include_str!("coach_othello.txt").split("\n\n") {
         let [position, played, best, names, english] = Vec::from_iter(case.lines())[..] else {
             panic!("{case}")
         };
         let (found, sentences) = explain(&*begin(Some(position)), played, best).expect(case);
-        assert_eq!(found.join(" "), names, "{case}");
         let mut said = sentences[0].to_string();
         said.extend(sentences.get(2).map(|better| format!(" {better}")));
-        assert!(english.starts_with(&said), "{case}\n{said}");
+        if found.join(" ") != names || !english.starts_with(&said) {
+            wrong.push(format!("{case}\n{found:?} {said}"));
+        }
     }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
 }
 
 #[test]
@@ -128,11 +131,7 @@ fn every_reason_and_fact_is_worded_in_every_language() {
         let (found, mut sentences) = explain(&*play, &played, &best).unwrap_or_default();
         names.extend(found);
         sentences.extend(play.facts(&line(&*play, &best)).into_iter().map(|fact| fact.message));
-        for (sentence, language) in
-            sentences.iter().flat_map(|it| Language::all().map(move |l| (it, l)))
-        {
-            assert!(!language.say(sentence).contains('{'), "{}", language.say(sentence));
-        }
+        sentences.iter().for_each(assert_is_worded);
     }
     let cases = include_str!("coach_othello.txt").lines().skip(3).step_by(6);
     names.extend(cases.flat_map(|names| names.split(' ')));

@@ -2,11 +2,11 @@
 
 use plywood::contract::Playthrough;
 use plywood::games;
-use plywood::language::{Language, Message};
+use plywood::language::Message;
 use plywood::review::{Explanation, Finding, Hint, TABLE_BYTES, explain};
 use plywood::search::{Evaluation, Line, Score, Stop};
 
-use crate::coach::{assert_explains, record};
+use crate::coach::{assert_explains, assert_is_worded, record};
 
 const OPEN: Score = Score::DRAW;
 const WON: Score = Score::win_in(21);
@@ -30,16 +30,9 @@ fn line(moves: &str, score: Score) -> Line<String> {
 }
 
 #[track_caller]
-fn assert_sayable(message: &Message) {
-    for language in Language::all() {
-        assert!(!language.say(message).contains('{'), "{}", language.say(message));
-    }
-}
-
-#[track_caller]
 fn assert_has_words(motif: &str) {
     for prefix in ["motif", "term", "idea"] {
-        assert_sayable(&Message::new(format!("{prefix}-{motif}")));
+        assert_is_worded(&Message::new(format!("{prefix}-{motif}")));
     }
 }
 
@@ -52,8 +45,8 @@ fn explained(play: &dyn Playthrough, best: Line<String>, played: Line<String>) -
         .into_iter()
         .chain(&reason.short)
         .chain(&reason.better)
-        .for_each(assert_sayable);
-    assert_sayable(&Message::new(format!("kind-{}", reason.kind)));
+        .for_each(assert_is_worded);
+    assert_is_worded(&Message::new(format!("kind-{}", reason.kind)));
     reason.motifs.iter().for_each(|motif| assert_has_words(motif));
     assert!(reason.kind == "worse" || !reason.diagram.arrows.is_empty(), "{}", reason.message);
     reason
@@ -163,7 +156,7 @@ fn wins_are_named_whether_allowed_missed_or_found() {
         let missed = explained(&*play, line(win, WON), line("c1", OPEN));
         assert_eq!((missed.kind, &missed.line[..]), ("misses_win", &allowed.line[1..]));
         let fact = play.facts(&line(win, WON)).remove(0);
-        assert_sayable(&fact.message);
+        assert_is_worded(&fact.message);
         assert!(
             allowed.motifs.contains(&motif) && missed.motifs[0] == motif && fact.motif == motif
         );
@@ -192,6 +185,34 @@ fn a_threat_whose_block_wins_is_blamed() {
         assert_eq!(reason.kind, kind);
         assert!(reason.message.to_string().contains("The block, g8, makes"), "{}", reason.message);
     }
+}
+
+#[test]
+fn the_better_move_is_credited_with_what_meets_the_threat() {
+    let better = |moves, best, played| {
+        let reason = explained(&*after("gomoku", moves), line(best, OPEN), line(played, LOST));
+        reason.better.map(|it| it.to_string()).unwrap_or_default()
+    };
+    let four_first = better("h8 c2 i8 c3 j8 c4 c1 a15 o15", "c5 c6 k8", "o1 g8");
+    assert!(four_first.ends_with("and then k8 blocks an open three (h8–j8)."), "{four_first}");
+    // Nothing shows that the open two which d4 makes has to do with the double three.
+    assert_eq!(better("f8 c3 g8 a15 h6 o1 h7", "d4", "o15 h8"), "");
+}
+
+#[test]
+fn a_move_does_more_only_if_its_words_show_it() {
+    // Either move threatens a four-three, and only h7 makes a second two, which that leaves unsaid.
+    let play = after("gomoku", "e8 d8 f8 a1 g8 a15 h6 o1 j7 o15");
+    assert_ne!(explained(&*play, line("h7 h8", OPEN), line("h5 h8", OPEN)).kind, "slow_move");
+}
+
+#[test]
+fn rows_that_both_lines_have_or_one_late_two_are_no_reason() {
+    let play = after("gomoku", "c12 a1 d12 o1 h8 a15");
+    let built = explained(&*play, line("i8 o15", OPEN), line("h9 h10", OPEN)).message.to_string();
+    assert!(built.contains("leads to an open two (h8–i8) even"), "{built}");
+    let late = line("l2 o15 b6 o13 i8 o11", OPEN);
+    assert_eq!(explained(&*play, late, line("m2 o15 b6 o13 n5 o11", OPEN)).kind, "worse");
 }
 
 #[test]
@@ -238,7 +259,7 @@ fn mistakes_in_an_open_game_are_named() {
             "i10 g9",
             "h9 g9",
             "misses_block",
-            "h9 does more: it blocks an open two (h8–h10)",
+            "h9 defends better: it blocks an open two (h8–h10)",
         ),
         (
             "i9 h10 i11 h11",
@@ -301,7 +322,7 @@ fn quiet_moves_and_defences_have_facts_that_follow_the_rules() {
         assert_eq!(fact.as_ref().map_or("", |fact| fact.motif), motif, "{moves}");
         if let Some(fact) = fact {
             assert!(fact.message.to_string().starts_with(english), "{}", fact.message);
-            assert_sayable(&fact.message);
+            assert_is_worded(&fact.message);
             assert_has_words(motif);
         }
     }
@@ -332,7 +353,7 @@ fn random_games_of_any_shape_get_legal_lines_and_fitting_words() {
                 let Finding { best, played, .. } =
                     Finding::search_with(&mut *searcher, &*play, &id, &stop).unwrap();
                 let hint = Hint::search_with(&mut *searcher, &*play, &stop).unwrap();
-                hint.steps.iter().for_each(|step| assert_sayable(&step.message));
+                hint.steps.iter().for_each(|step| assert_is_worded(&step.message));
                 if best.evaluation.score.0.signum() > played.evaluation.score.0.signum() {
                     let (reason, mut end) = (explained(&*play, best, played), play.duplicate());
                     reason.line.iter().for_each(|id| end.play(id).unwrap());

@@ -33,8 +33,8 @@ To move: Ann (X)
 > Legal moves: c3 c2 a1 b1 c1
 > You can win at once. Type hint again for more.
 > Look in column c. Type hint again for more.
-> Hint: c3. c3 completes a row and wins at once.
-> Hint: c3. c3 completes a row and wins at once.
+> Hint: c3 completes a row and wins at once.
+> Hint: c3 completes a row and wins at once.
 > X: c3, completing a row
 
 Final position

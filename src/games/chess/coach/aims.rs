@@ -149,15 +149,18 @@ fn active_king(step: &Step) -> Option<Point> {
     placed(step, "activeKing", "activeKing").filter(|_| is_active && step.captured().is_none())
 }
 
+/// The move pins a piece, or attacks a pinned one with a cheaper one.
 fn pins(step: &Step) -> Option<Point> {
     let (after, to) = (step.after, step.mv.to());
     let attacked = reach(after, to) & features::pieces(after, !step.side);
     attacked.into_iter().filter(|_| !step.is_taken()).find_map(|square| {
-        let (pinner, back) = pin_on(after, square).filter(|&(pinner, _)| pinner == to)?;
-        let point = Point::worded(step, "pressure", "pin").piece(after, square, Victim);
-        pin_on(step.before, square)
-            .is_none()
-            .then(|| point.other(after, back, Support).attack(pinner, back))
+        let (pinner, back) = pin_on(after, square)?;
+        let (wording, is_new) = match pinner == to {
+            true => ("pin", pin_on(step.before, square).is_none()),
+            false => ("pinned-target", worth(after, to) < worth(after, square)),
+        };
+        let point = Point::worded(step, "pressure", wording).piece(after, square, Victim);
+        is_new.then(|| point.other(after, back, Support).attack(pinner, back))
     })
 }
 
@@ -176,8 +179,16 @@ pub fn threatens(step: &Step) -> Option<Point> {
     let again = step.after.play_null().filter(|_| !step.is_taken())?;
     let attacked = reach(step.after, step.mv.to()) & step.after.board().side(!step.side);
     let fresh = attacked.into_iter().filter(|&it| winnable(&again, it) > winnable(step.before, it));
-    let square = fresh.max_by_key(|&it| worth(step.after, it))?;
-    let point = Point::new(step, "pressure").piece(step.after, square, Victim);
+    let fresh: Bitboard = fresh.collect();
+    let dearest = |squares: Bitboard| squares.into_iter().max_by_key(|&it| worth(step.after, it));
+    let square = dearest(fresh)?;
+    let point = match dearest(fresh & !square.bit()) {
+        Some(other) => Point::worded(step, "pressure", "doubleAttack")
+            .other(step.after, other, Victim)
+            .attack(step.mv.to(), other),
+        None => Point::new(step, "pressure"),
+    };
+    let point = point.piece(step.after, square, Victim);
     Some(point.arrows(attackers(step.after, square, step.side), square.bit(), Threat))
 }
 

@@ -1,10 +1,12 @@
 //! Tactics that attack more than can be saved: forks, pins, skewers, discoveries and traps.
 
+use super::aims;
 use super::material::{gain, value};
 use super::point::Point;
 use super::replay::Step;
 use super::threats::{
-    attackers, behind, exchange, is_en_prise, is_loose, mate_in_one, pin_on, reach, winnable, worth,
+    attackers, behind, exchange, is_en_prise, is_loose, mate_in_one, mate_in_two, pin_on, reach,
+    winnable, worth,
 };
 use crate::contract::Meaning::{Support, Threat, Victim};
 use crate::games::chess::{Bitboard, MoveKind, Position, Role, Square, attacks};
@@ -32,11 +34,8 @@ fn next_victim(step: &Step) -> Bitboard {
 fn attack_on_two(step: &Step, motif: &'static str, targets: Bitboard) -> Option<Point> {
     let dearest = |squares: Bitboard| squares.into_iter().max_by_key(|&it| worth(step.after, it));
     // The defender may instead give a dearer piece for the attacker, or be mated.
-    let is_paid_for = step.is_taken()
-        && step.answer().is_some_and(|it| {
-            worth(step.after, it.from()) > value(step.role()) && step.falls(it.from())
-        });
-    let is_decided = is_paid_for || step.line.positions.last().is_some_and(Position::is_checkmate);
+    let is_decided =
+        step.is_paid_for() || step.line.positions.last().is_some_and(Position::is_checkmate);
     let fallen = dearest(targets.into_iter().filter(|&it| step.falls(it)).collect());
     let victim = fallen.or_else(|| {
         dearest(targets & !step.after.king().bit()).filter(|_| is_decided && step.next().is_some())
@@ -71,6 +70,14 @@ pub fn double_attack(step: &Step) -> Option<Point> {
     let all =
         targets(step) | next_victim(step) | attacked.into_iter().filter(is_winnable).collect();
     attack_on_two(step, "doubleAttack", all).filter(|_| !step.is_taken() && fork(step).is_none())
+}
+
+/// The move threatens two pieces, though the line takes neither soon.
+pub fn double_threat(step: &Step) -> Option<Point> {
+    let pieces = targets(step) & !step.after.board().role(Role::Pawn);
+    let mut point = aims::threatens(step).filter(|it| it.is_worded("doubleAttack"))?;
+    point.motif = "doubleAttack";
+    pieces.has_several().then_some(point)
 }
 
 /// The move pins a piece, or attacks one that is pinned, and that piece or the one behind is taken.
@@ -128,6 +135,22 @@ pub fn skewer(step: &Step) -> Option<Point> {
         })
 }
 
+/// A skewer in which the defender gives up the front piece, rather than the one behind it. The
+/// theme `skewer` needs that piece to run, so this counts as a double attack.
+pub fn paid_skewer(step: &Step) -> Option<Point> {
+    let (after, to) = (step.after, step.mv.to());
+    let front = step.answer().filter(|_| step.captured().is_none() && step.is_paid_for())?.from();
+    let back = behind(after, to, front).filter(|&it| worth(after, it) < worth(after, front))?;
+    let is_exposed = worth(after, back) > value(step.role())
+        || (attackers(after, back, !step.side) & !front.bit()).is_empty();
+    (is_exposed && worth(after, back) > value(Role::Pawn)).then(|| {
+        Point::worded(step, "doubleAttack", "shielding")
+            .piece(after, back, Victim)
+            .other(after, front, Victim)
+            .attack(to, back)
+    })
+}
+
 pub fn discovery(step: &Step) -> Option<Point> {
     let (after, to) = (step.after, step.mv.to());
     let through = |next: Step| {
@@ -173,9 +196,15 @@ pub fn trapped_piece(step: &Step) -> Option<Point> {
 }
 
 pub fn mate_threat(step: &Step) -> Option<Point> {
-    let again = step.after.play_null().filter(|_| !step.is_taken())?;
-    let mate = mate_in_one(&again)?;
-    let point = Point::new(step, "mateThreat").with("mate", again.san(mate));
+    let again = step.after.play_null().filter(|_| !step.is_taken() || step.is_paid_for())?;
+    // A longer threat explains a loss only if the answer to it gives a piece up.
+    let is_costly =
+        step.captured().is_none() && step.answer().is_some_and(|it| step.falls(it.from()));
+    let (wording, mate) = match mate_in_one(&again) {
+        Some(mate) => ("mateThreat", mate),
+        None => ("mate-in-two", is_costly.then(|| mate_in_two(&again))??),
+    };
+    let point = Point::worded(step, "mateThreat", wording).with("mate", again.san(mate));
     Some(point.piece(step.after, step.after.king(), Victim).attack(mate.from(), mate.to()))
 }
 

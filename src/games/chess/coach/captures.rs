@@ -41,8 +41,7 @@ pub fn winning_capture(step: &Step) -> Option<Point> {
 /// A capture on a defended square, where the line shows that the defender dare not take back.
 pub fn immune_capture(step: &Step) -> Option<Point> {
     let (square, _) = (step.mv.capture_square()?, step.captured()?);
-    let is_immune =
-        exchange(step.before, step.mv) <= 0 && step.answer().is_some() && !step.falls(step.mv.to());
+    let is_immune = exchange(step.before, step.mv) <= 0 && !step.falls(step.mv.to());
     let is_recapture = step.last_capture().is_some_and(|(on, _)| on == square);
     (is_immune && !is_recapture).then(|| {
         Point::worded(step, "cheaperAttacker", "exchange").piece(step.before, square, Victim)

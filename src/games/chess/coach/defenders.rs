@@ -30,7 +30,10 @@ pub fn deflection(step: &Step) -> Option<Point> {
         && square != step.mv.to();
     let is_trade = step.captured().is_some_and(|taken| value(taken) >= value(step.role()));
     let motif = if is_trade && step.is_taken() { "overloading" } else { "deflection" };
-    (needs_guard_gone && is_drawn_off).then(|| {
+    // A recapture that the opponent has brought about overloads nothing.
+    let is_recapture = step.last_capture().is_some_and(|(on, _)| on == step.mv.to());
+    let is_forced_on = motif == "overloading" && is_recapture && step.ply > 0;
+    (needs_guard_gone && is_drawn_off && !is_forced_on).then(|| {
         let point = Point::new(step, motif).other(step.after, guard, Support);
         let point = match next.captured().and(step.after.board().at(square)) {
             Some(_) => point.piece(step.after, square, Victim),

@@ -24,7 +24,7 @@ pub fn facts(turn: Turn<Position>, line: &Line<Move>) -> Vec<Fact> {
     let fact = |point: &Point, class, plies, sequel: Option<Message>| Fact {
         motif: point.motif,
         class,
-        message: sequel.into_iter().fold(point.sentence(&replay), Message::followed_by),
+        message: sequel.into_iter().fold(point.achievement(&replay), Message::followed_by),
         plies,
         diagram: point.diagram(&replay, 1),
     };
@@ -71,7 +71,7 @@ pub fn facts(turn: Turn<Position>, line: &Line<Move>) -> Vec<Fact> {
 }
 
 /// The aims that the line's first move achieves, and else what it captures.
-fn quiet_points(line: &Replay) -> Vec<Point> {
+pub fn quiet_points(line: &Replay) -> Vec<Point> {
     let Some(first) = line.steps().next() else { return Vec::new() };
     let mut points = Vec::from_iter(captures::winning_capture(&first));
     points.extend(AIMS.iter().filter_map(|aim| (aim.detect)(&first)));
@@ -80,19 +80,6 @@ fn quiet_points(line: &Replay) -> Vec<Point> {
         points.push(Point::new(&first, "trade").piece(first.before, square, Meaning::Victim));
     }
     points
-}
-
-/// A sentence on what the best move does. It claims no gain, so it needs no proof.
-pub fn recommendation(best: &Replay) -> Option<Message> {
-    let first = best.steps().next()?;
-    let tactic = Swing::shown(best, MAX_PLIES).filter(|swing| swing.pawns > 0).and_then(|swing| {
-        let main = tactics::winning(&best.cut(swing.plies), swing.pawns).into_iter().next();
-        main.filter(|point| point.ply == 0 || point.ply == 2 && point.motif != "combination")
-    });
-    let point = tactic
-        .or_else(|| defence::defence(&first))
-        .or_else(|| quiet_points(best).into_iter().next())?;
-    Some(point.recommendation(best))
 }
 
 /// Whether a move takes back, takes a piece for nothing, queens safely, mates or is all but forced.

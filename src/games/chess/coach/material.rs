@@ -32,9 +32,19 @@ impl Swing {
         steps.into_iter().find(|step| 2 * step.pawns.abs() >= last)
     }
 
+    fn winner(self, line: &Replay) -> Side {
+        if self.pawns > 0 { line.side() } else { !line.side() }
+    }
+
+    /// Whether such a piece is among what is won, once even trades are left out.
+    pub fn includes(self, line: &Replay, role: Role) -> bool {
+        let [won, _] = spoils(&line.positions[0], &line.positions[self.plies], self.winner(line));
+        won.iter().any(|&(it, _)| it == role)
+    }
+
     /// A sentence on what is won, if no defence avoids that.
     pub fn proved_outcome(self, line: &Replay) -> Option<Message> {
-        let winner = if self.pawns > 0 { line.side() } else { !line.side() };
+        let winner = self.winner(line);
         // The defender's next try in the line may be a counterattack, so the proof goes past it.
         let plies = (self.plies + 2).min(line.moves.len());
         if !Prover::new(line, winner).wins(self.pawns.abs(), plies) {

@@ -5,6 +5,7 @@
 
 mod aims;
 mod attacks;
+mod better;
 mod captures;
 mod concessions;
 mod defence;
@@ -71,7 +72,7 @@ pub fn reason(turn: Turn<Position>, case: Case<Move>) -> Option<Reason<Move>> {
     let reason = stalemate(&mistake)
         .or_else(|| tactical::mate(&mistake, SHORT_MATE))
         .or_else(|| material_or_position(&mistake))?;
-    Some(Reason { better: facts::recommendation(&mistake.best), ..reason })
+    Some(Reason { better: better::recommendation(&mistake, &reason), ..reason })
 }
 
 /// The reasons other than a quick end of the game, the most concrete first.

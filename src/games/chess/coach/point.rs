@@ -97,8 +97,16 @@ impl Point {
     /// A sentence that gives the moves up to its own, and says what that one does.
     pub fn sentence(&self, line: &Replay) -> Message {
         match self.ply {
-            0 => Message::new("chess-point").with("clause", self.clause_of(line.san(0))),
-            _ => self.later("chess-point-later", line),
+            0 => Message::new("chess-point").with("clause", self.own_clause(line)),
+            _ => self.later("chess-point-later", line, 0),
+        }
+    }
+
+    /// The same, in a sentence that begins with the line's first move.
+    pub fn achievement(&self, line: &Replay) -> Message {
+        match self.ply {
+            0 => self.sentence(line),
+            _ => self.later("chess-fact-later", line, 1).with("move", line.san(0)),
         }
     }
 
@@ -107,18 +115,21 @@ impl Point {
         match self.ply {
             0 => Message::new("chess-better")
                 .with("clause", self.clause_of(Message::new("chess-this-move"))),
-            _ => self.later("chess-better-later", line),
+            _ => self.later("chess-better-later", line, 1),
         }
     }
 
-    fn later(&self, id: &'static str, line: &Replay) -> Message {
-        let lead: Vec<_> = (0..self.ply).map(|ply| line.san(ply)).collect();
+    fn later(&self, id: &'static str, line: &Replay, from: usize) -> Message {
         Message::new(id)
-            .with("lead", lead.join(" "))
-            .with("clause", self.clause_of(line.san(self.ply)))
+            .with("lead", line.text(from..self.ply))
+            .with("clause", self.own_clause(line))
     }
 
-    fn clause_of(&self, play: impl Into<Argument>) -> Message {
+    fn own_clause(&self, line: &Replay) -> Message {
+        self.clause_of(Message::new("chess-named-move").with("move", line.san(self.ply)))
+    }
+
+    fn clause_of(&self, play: Message) -> Message {
         self.clause.clone().with("play", play)
     }
 }

@@ -47,10 +47,12 @@ pub fn reason(mistake: &Mistake) -> Option<Reason<Move>> {
                 }
                 None => first_point(aim, other).is_none_or(|it| it.ply >= point.ply + CLEAR_DELAY),
             };
-            // What the opponent's development, castling or centre gains is not the mistake's doing.
-            let is_own_affair = matches!(aim.kind, "development" | "uncastled_king");
-            // Nearly every line has some threat in it, so only an immediate one is a reason.
-            let is_incidental = aim.kind == "pressure" && point.ply > 0;
+            // That the opponent develops, castles or improves a piece is not the mistake's doing.
+            let is_own_affair = matches!(point.motif, "development" | "castling" | "pieceActivity");
+            // Nearly every line has some threat or enemy pawn break in it, so only an immediate one is a reason.
+            let is_incidental = point.ply > 0
+                && (matches!(aim.kind, "pressure" | "loses_time")
+                    || aim.kind == "pawn_break" && way == "allows");
             if separates && !is_incidental && !(way == "allows" && is_own_affair) {
                 found.push((rank + DELAY * (point.ply / 2), aim.kind, way, point, line));
             }
@@ -70,6 +72,11 @@ pub fn reason(mistake: &Mistake) -> Option<Reason<Move>> {
     let reason = Reason::with_short_form(kind, &shown.moves[..plies]);
     let reason = Reason { motifs: vec![point.motif], diagram, ..reason };
     Some(reason.with("way", way).with("point", point.sentence(line)))
+}
+
+/// Whether [`reason`] gives this kind.
+pub fn is_kind(kind: &str) -> bool {
+    AIMS.iter().chain(&CONCESSIONS).any(|aim| aim.kind == kind)
 }
 
 fn first_point(aim: &Aim, line: &Replay) -> Option<Point> {
@@ -115,8 +122,7 @@ pub fn bad_ending(mistake: &Mistake) -> Option<Reason<Move>> {
         .diagram
         .arrow(moves[1].from().into(), moves[1].to().into(), Meaning::Threat)
         .cells([last.to().into()], Meaning::Victim);
-    let trade: Vec<_> = (0..plies).map(|ply| played.san(ply)).collect();
-    let reason = reason.with("ending", ending).with("lead", trade.join(" "));
+    let reason = reason.with("ending", ending).with("lead", played.text(0..plies));
     (mistake.score <= BAD_ENDING).then_some(reason)
 }
 

@@ -1,5 +1,8 @@
 //! A line of play with its positions, which every detector reads.
 
+use std::ops::Range;
+
+use super::material::value;
 use crate::contract::Turn;
 use crate::games::chess::{Move, Position, Role, Square};
 use crate::rules::{Position as _, Side};
@@ -47,6 +50,11 @@ impl<'a> Replay<'a> {
 
     pub fn san(&self, ply: usize) -> String {
         self.positions[ply].san(self.moves[ply])
+    }
+
+    /// Some of its moves, as a player writes them.
+    pub fn text(&self, plies: Range<usize>) -> String {
+        Vec::from_iter(plies.map(|ply| self.san(ply))).join(" ")
     }
 
     /// The moves of the side that begins the line.
@@ -104,6 +112,12 @@ impl<'a> Step<'a> {
     /// Whether the answer takes the piece that moved.
     pub fn is_taken(&self) -> bool {
         self.answer().is_some_and(|answer| answer.capture_square() == Some(self.mv.to()))
+    }
+
+    /// Whether the answer takes the piece that moved with a dearer one, which is then lost.
+    pub fn is_paid_for(&self) -> bool {
+        let is_dearer = |it: Move| value(self.after.mover(it).role()) > value(self.role());
+        self.is_taken() && self.answer().is_some_and(|it| is_dearer(it) && self.falls(it.from()))
     }
 
     /// Whether the piece that stands on `square` after this move is taken within two more moves of

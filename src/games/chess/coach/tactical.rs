@@ -5,7 +5,7 @@ use super::material::{MAX_PLIES, SHORT_PLIES, Swing, gain, value};
 use super::mates::Mate;
 use super::point::{Point, name};
 use super::replay::Replay;
-use super::threats::{reach, winnable};
+use super::threats::{exchange, reach, winnable};
 use super::{Mistake, aims, tactics};
 use crate::contract::Reason;
 use crate::games::chess::{Move, Role};
@@ -19,6 +19,8 @@ const MIN_CENTIPAWNS_PER_PAWN: i32 = 30;
 const MAX_CENTIPAWNS_PER_PAWN: i32 = 170;
 /// A smaller drop than this may be positional, even if the line has a tactic in it.
 const MIN_BLOW: i32 = 180;
+/// The most plies that a sentence lists after a point.
+const MAX_SEQUEL: usize = 6;
 /// The motifs that need no more than a capture.
 const CAPTURES: [&str; 5] =
     ["hangingPiece", "freePawn", "cheaperAttacker", "tooFewDefenders", "recapture"];
@@ -84,7 +86,11 @@ pub fn material(mistake: &Mistake, horizon: usize, may_claim: bool) -> Option<Ma
             missed.filter(|it| it.0.kind != "misses_material").or(loss)
         }
         _ if won >= value(Role::Knight) && regained_pawns(mistake, horizon) < won => {
-            miss(mistake, kept?, may_claim).or_else(|| regained(mistake, horizon))
+            let missed = miss(mistake, kept?, may_claim);
+            match missed.as_ref().is_some_and(|it| it.0.kind != "misses_material") {
+                true => missed,
+                false => regained(mistake, horizon).or(missed),
+            }
         }
         _ => regained(mistake, horizon).or_else(|| miss(mistake, kept?, may_claim)),
     };
@@ -107,7 +113,7 @@ fn loss(mistake: &Mistake, swing: Swing, may_claim: bool) -> Option<Told> {
     let line = mistake.replies.cut(swing.plies - 1);
     let points = tactics::winning(&line, -swing.pawns);
     let is_claimed = may_claim && !says_it_all(points.first()?, swing);
-    let outcome = is_claimed.then(|| swing.proved_outcome(&mistake.played)).flatten();
+    let outcome = is_claimed.then(|| outcome(swing, &mistake.played, &line, &points[0])).flatten();
     told(
         punishment(mistake, &points[0]),
         &points,
@@ -151,14 +157,27 @@ fn miss(mistake: &Mistake, swing: Swing, may_claim: bool) -> Option<Told> {
     };
     // A capture that only takes back what was just lost wins nothing.
     let is_claimed = may_claim && !says_it_all(main, swing) && !mistake.follows_capture();
-    let outcome = is_claimed.then(|| swing.proved_outcome(&mistake.best)).flatten();
+    let outcome = is_claimed.then(|| outcome(swing, &mistake.best, &line, main)).flatten();
     told(kind, &points, &line, line.moves, outcome)
 }
 
-/// Whether the point is a plain capture of all that is won, so that a claim would add nothing.
+/// The proved total of `whole`. Where that is not the piece which `main` goes after in `line`, the moves
+/// that make the difference come first.
+fn outcome(swing: Swing, whole: &Replay, line: &Replay, main: &Point) -> Option<Message> {
+    let (total, rest) = (swing.proved_outcome(whole)?, main.ply + 1..line.moves.len());
+    let differs = !main.is_worded("pinned-defender")
+        && main.subject.is_some_and(|(role, _)| role != Role::King && !swing.includes(whole, role));
+    Some(match differs && (1..=MAX_SEQUEL).contains(&rest.len()) {
+        true => Message::new("chess-goes-on").with("lead", line.text(rest)).followed_by(total),
+        false => total,
+    })
+}
+
+/// Whether the point is a promotion, or a plain capture of all that is won. A claim would add nothing.
 fn says_it_all(point: &Point, swing: Swing) -> bool {
-    matches!(point.motif, "hangingPiece" | "freePawn" | "recapture" | "combination")
-        && point.subject.is_some_and(|(role, _)| value(role) == swing.pawns.abs())
+    point.motif == "promotion"
+        || matches!(point.motif, "hangingPiece" | "freePawn" | "recapture" | "combination")
+            && point.subject.is_some_and(|(role, _)| value(role) == swing.pawns.abs())
 }
 
 /// The kind of a mistake that this point punishes.
@@ -186,6 +205,7 @@ fn punishment(mistake: &Mistake, point: &Point) -> &'static str {
             }
         }
         _ if point.is_worded("fork") => "fork",
+        _ if point.is_worded("shielding") => "skewer",
         ("doubleAttack", _) => "double_attack",
         ("pin", _) if point.is_worded("pinned-defender") => "pinned_guard",
         ("pin", _) => "pin",
@@ -213,7 +233,9 @@ fn told(
     // A sequence with no named tactic is easier to follow from the threat that starts it.
     let is_sequence = main.motif == "combination" && main.ply > 0;
     let start = line.steps().next().filter(|_| is_sequence).and_then(|step| aims::threatens(&step));
-    let sentences = start.iter().chain([main]).map(|point| point.sentence(line));
+    let told = is_sequence.then(|| surrender(line, main)).flatten();
+    let told = told.unwrap_or_else(|| main.sentence(line));
+    let sentences = start.iter().map(|point| point.sentence(line)).chain([told]);
     let words = sentences.chain(outcome).reduce(Message::followed_by)?;
     let reason = Reason {
         motifs: tactics::motifs(points),
@@ -226,4 +248,16 @@ fn told(
         None => reason,
     };
     Some((reason, tactics::is_remote(line, main)))
+}
+
+/// Where the piece that `capture` takes has just gone there, a sentence that says it was given up.
+fn surrender(line: &Replay, capture: &Point) -> Option<Message> {
+    let ((role, square), ply) = (capture.subject?, capture.ply - 1);
+    let (before, mv) = (&line.positions[ply], line.moves[ply]);
+    (mv.to() == square && role != Role::Pawn && exchange(before, mv) < 0).then(|| {
+        Message::new("chess-gives-up")
+            .with("lead", line.text(0..ply))
+            .with("answer", line.san(ply))
+            .with("piece", name(role))
+    })
 }

@@ -9,7 +9,7 @@ use super::{attacks, captures, defenders};
 type Detector = fn(&Step) -> Option<Point>;
 
 /// Where one move is several of these, the earlier explains it better.
-const NAMED: [Detector; 11] = [
+const NAMED: [Detector; 12] = [
     attacks::discovery,
     attacks::fork,
     attacks::skewer,
@@ -19,15 +19,17 @@ const NAMED: [Detector; 11] = [
     defenders::deflection,
     defenders::attraction,
     attacks::trapped_piece,
+    attacks::paid_skewer,
     defenders::intermezzo,
     attacks::promotion,
 ];
 /// These are named only where nothing above explains the line.
-const LESSER: [Detector; 4] = [
+const LESSER: [Detector; 5] = [
     attacks::mate_threat,
     defenders::capturing_defender,
     attacks::relative_pin,
     attacks::double_attack,
+    attacks::double_threat,
 ];
 /// A tactic that begins after this many of the attacker's moves is too remote to teach anything.
 const MAX_STEPS: usize = 4;

@@ -87,11 +87,15 @@ pub fn exchange(position: &Position, mv: Move) -> i32 {
     gain(position, mv) - winnable(&position.play(mv), mv.to())
 }
 
+/// The capture on a square that risks least.
+pub fn cheapest_capture(position: &Position, square: Square) -> Option<Move> {
+    let takers = captures(position).into_iter().filter(|mv| mv.to() == square);
+    takers.min_by_key(|&mv| (worth(position, mv.from()), -gain(position, mv)))
+}
+
 /// What the side to move can win by an exchange on a square.
 pub fn winnable(position: &Position, square: Square) -> i32 {
-    let takers = captures(position).into_iter().filter(|mv| mv.to() == square);
-    let cheapest = takers.min_by_key(|&mv| (worth(position, mv.from()), -gain(position, mv)));
-    cheapest.map_or(0, |mv| exchange(position, mv).max(0))
+    cheapest_capture(position, square).map_or(0, |mv| exchange(position, mv).max(0))
 }
 
 /// The capture that wins most for the side to move, if any wins something.
@@ -103,4 +107,13 @@ pub fn best_capture(position: &Position) -> Option<Move> {
 
 pub fn mate_in_one(position: &Position) -> Option<Move> {
     position.legal_moves().into_iter().find(|&mv| position.play(mv).is_checkmate())
+}
+
+/// A check after which every answer allows mate in one.
+pub fn mate_in_two(position: &Position) -> Option<Move> {
+    position.legal_moves().into_iter().find(|&mv| {
+        let next = position.play(mv);
+        let is_mated = |answer| mate_in_one(&next.play(answer)).is_some();
+        next.is_check() && next.legal_moves().into_iter().all(is_mated)
+    })
 }

@@ -39,6 +39,11 @@ fn is_key_move(board: Board, square: Square) -> bool {
     others.all(|other| outlook(board.place(other), LOOKAHEAD_PLIES, bar - 1, bar) >= bar)
 }
 
+/// The reply is clearly the other side's best, and does something that has a name.
+pub fn useful_reply_allowed(both: &Comparison) -> Option<Cause> {
+    facts::feats(&both.played.reply()?).next().and_then(|_| key_reply_allowed(both))
+}
+
 /// The reply is clearly the other side's best.
 pub fn key_reply_allowed(both: &Comparison) -> Option<Cause> {
     let reply = both.played.reply()?;

@@ -15,6 +15,8 @@ const COMPARED_PLIES: usize = 6;
 const LONGER_PLIES: usize = 10;
 /// A difference of this many moves or discs is worth naming.
 const CLEAR_GAP: u32 = 2;
+/// A difference in moves is stark if it is this share of them. Seven against nine teaches little.
+const STARK_SHARE: f64 = 1.0 / 3.0;
 /// A side has run out of moves when it has this many safe ones.
 const FEW_MOVES: u32 = 1;
 /// With fewer empties than this, walls and the frontier no longer matter.
@@ -89,16 +91,21 @@ fn own_moves(both: &Comparison, kind: &'static str, plies: usize) -> Cause {
         .marking(risky, Meaning::Victim)
 }
 
+pub fn far_fewer_moves(both: &Comparison) -> Option<Cause> {
+    fewer_moves_within(both, COMPARED_PLIES, STARK_SHARE)
+}
+
 pub fn fewer_moves(both: &Comparison) -> Option<Cause> {
-    fewer_moves_within(both, COMPARED_PLIES)
+    fewer_moves_within(both, COMPARED_PLIES, 0.0)
 }
 
 pub fn fewer_moves_later(both: &Comparison) -> Option<Cause> {
-    fewer_moves_within(both, LONGER_PLIES)
+    fewer_moves_within(both, LONGER_PLIES, 0.0)
 }
 
-/// The clearest difference in safe moves, for either side. An early one is preferred.
-fn fewer_moves_within(both: &Comparison, most: usize) -> Option<Cause> {
+/// The clearest difference in safe moves, for either side, that is at least `share` of them. An
+/// early one is preferred.
+fn fewer_moves_within(both: &Comparison, most: usize, share: f64) -> Option<Cause> {
     let gap = |plies: usize| {
         let (played, best) = choices(both, plies);
         if plies % 2 == 1 {
@@ -109,8 +116,12 @@ fn fewer_moves_within(both: &Comparison, most: usize) -> Option<Cause> {
     };
     let turns =
         (1..=both.reach(most).min(both.played.moves.len()).min(both.best.moves.len())).rev();
+    let is_share = |plies| {
+        let (played, best) = choices(both, plies);
+        f64::from(gap(plies)) >= share * f64::from(played.count().max(best))
+    };
     let plies = turns
-        .filter(|&plies| gap(plies) >= CLEAR_GAP)
+        .filter(|&plies| gap(plies) >= CLEAR_GAP && is_share(plies))
         .max_by_key(|&plies| 2 * gap(plies) as usize + most - plies)?;
     if cost(both, most, safe_moves_of) < 1.0 {
         return None;
@@ -141,8 +152,6 @@ pub fn wall_broken(both: &Comparison) -> Option<Cause> {
             .better(Message::new("othello-better-keeps-wall"))
             .with("wall", shape::ends(wall))
             .with("squares", shape::names(opened))
-            .with("count", given.count())
-            .with("other", otherwise)
             .marking(wall, Meaning::Support)
             .marking(opened, Meaning::Threat)
     })

@@ -28,11 +28,11 @@ const TESTS: &[fn(&Comparison) -> Option<Cause>] = &[
     mobility::wall_built,
     mobility::loud_move,
     mobility::tempo,
-    access::key_reply_allowed,
+    access::useful_reply_allowed,
     ending::stable_discs,
     corners::unbalanced_edge_made,
-    mobility::fewer_moves,
     access::square_taken,
+    mobility::far_fewer_moves,
     ending::last_move_lost,
     corners::corner_lost_later,
     mobility::quiet_move_missed,
@@ -40,6 +40,8 @@ const TESTS: &[fn(&Comparison) -> Option<Cause>] = &[
     mobility::larger_frontier,
     corners::corner_missed_later,
     mobility::louder_move,
+    access::key_reply_allowed,
+    mobility::fewer_moves,
     mobility::fewer_moves_later,
     mobility::edge_tempo,
     mobility::edge_taken_back,
@@ -104,7 +106,13 @@ impl Comparison<'_> {
         let cause =
             self.blame(kind, feat.motif, feat.plies + 1).saying(Message::new("othello-allows"));
         let cause = cause.drawing(feat.diagram).marking(reply, Meaning::Threat);
-        cause.with("does", feat.predicate).with("reply", reply.to_string())
+        let cause = cause.with("does", feat.predicate).with("reply", reply.to_string());
+        match reply == self.best.square || self.best.board(1).moves().contains(reply) {
+            true => cause,
+            false => cause
+                .better(Message::new("othello-better-keeps-closed"))
+                .with("square", reply.to_string()),
+        }
     }
 
     /// Fills in a cause's sentences, so that they can stand inside others.

@@ -81,6 +81,24 @@ impl Impact {
         weight(&self.made) + TWO_WEIGHT * i32::from(self.prepared.is_some())
     }
 
+    /// Whether it does more than `other`, in a way that the words for the two show.
+    pub fn outdoes(&self, other: &Self) -> bool {
+        let defence = |it: &Self| it.weight() - it.attack_weight();
+        let attacks_more = self.attack_weight() > other.attack_weight()
+            && (self.prepared.is_none() || other.prepared.is_none());
+        let defends_more =
+            defence(self) > defence(other) && (self.stopped.is_none() || other.stopped.is_none());
+        self.weight() > other.weight() && (attacks_more || defends_more)
+    }
+
+    /// Whether it neither threatens nor hinders anything.
+    pub fn is_mere_building(&self) -> bool {
+        self.blocked.is_empty()
+            && self.stopped.is_none()
+            && self.prepared.is_none()
+            && self.threat().is_none()
+    }
+
     /// The four or open three that it makes.
     pub fn threat(&self) -> Option<&Row> {
         self.made.first().filter(|row| row.is_forcing())

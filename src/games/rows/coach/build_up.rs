@@ -9,6 +9,8 @@ use crate::rules::Position as _;
 
 /// How many moves of each side are compared.
 const MOVES: usize = 4;
+/// A single open two that takes more moves than this explains nothing.
+const NEAR_MOVES: usize = 2;
 
 /// Both sides' rows after each has moved.
 struct Stock {
@@ -41,10 +43,20 @@ pub fn reason(position: &Position, case: Case<Point>) -> Option<Reason<Point>> {
     let gains = best.iter().zip(&played).map(|(best, played)| best.gains_over(played));
     let is_ahead = |&(_, (own, opposing)): &(_, (i32, i32))| own + opposing >= TWO_WEIGHT;
     let (index, (own, opposing)) = gains.enumerate().rev().take_while(is_ahead).last()?;
-    let (kind, line, rows, meaning) = match own > opposing {
-        true => ("builds_less", case.best, &best[index].own, Meaning::Support),
-        false => ("lets_opponent_build", case.played, &played[index].opposing, Meaning::Threat),
+    let (best, played) = (&best[index], &played[index]);
+    let (kind, line, [rows, anyway], meaning) = match own > opposing {
+        true => ("builds_less", case.best, [&best.own, &played.own], Meaning::Support),
+        false => (
+            "lets_opponent_build",
+            case.played,
+            [&played.opposing, &best.opposing],
+            Meaning::Threat,
+        ),
     };
+    let rows = &Vec::from_iter(rows.iter().filter(|row| !anyway.contains(row)).cloned());
+    if index >= NEAR_MOVES && weight(rows) <= TWO_WEIGHT {
+        return None;
+    }
     let reason = Reason::with_short_form(kind, &line.moves[..2 * (index + 1)])
         .with("count", index + 1)
         .with("rows", row::name(position.shape(), rows)?);

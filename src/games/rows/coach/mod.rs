@@ -4,6 +4,7 @@
 //! sentences do so only where five win, and speak of threats in any other game.
 
 mod achievement;
+mod better;
 mod build_up;
 mod positional;
 mod prover;
@@ -61,12 +62,18 @@ pub fn is_obvious(position: &Position, point: Point) -> bool {
 pub fn reason(position: &Position, case: Case<Point>) -> Option<Reason<Point>> {
     let (&best, mut prover) = (case.best.moves.first()?, Prover::new(position));
     let missed = Win::of_line(&mut prover, position, case.best);
-    let mut reason = tactical::reason(&mut prover, position, case, missed.as_ref())
+    let tactical = tactical::reason(&mut prover, position, case, missed.as_ref());
+    let is_tactical = tactical.is_some();
+    let mut reason = tactical
         .or_else(|| positional::reason(&mut prover, position, case))
         .or_else(|| build_up::reason(position, case))?;
     if reason.line[0] != best {
-        reason.better = Achievement::of(&mut prover, position, best, missed.as_ref())
-            .map(|achievement| Message::new("rows-better").with("does", achievement.phrase));
+        let punishment = is_tactical.then(|| &reason.line[1..]);
+        let does = match missed {
+            Some(win) => Some(win.achievement().phrase),
+            None => better::phrase(&mut prover, position, &case.best.moves, punishment),
+        };
+        reason.better = does.map(|does| Message::new("rows-better").with("does", does));
     }
     Some(reason)
 }

@@ -119,7 +119,7 @@ impl Comparison<'_> {
 
     /// The better move makes and blocks more.
     fn slow_move(&self) -> Option<Reason<Point>> {
-        let is_more = self.better.weight() > self.mistake.weight();
+        let is_more = self.better.outdoes(&self.mistake);
         let Achievement { motifs, phrase, diagram, .. } =
             self.better.achievement().filter(|_| is_more)?;
         let done =
