@@ -26,6 +26,8 @@ pub mod matches;
 
 pub mod events;
 
+pub mod explorer;
+
 pub mod learn;
 
 #[cfg(feature = "services")]

@@ -12,6 +12,7 @@ mod convert;
 mod data;
 mod engine;
 mod engine_match;
+mod explore;
 mod files;
 mod lessons;
 #[cfg(feature = "server")]
@@ -75,6 +76,7 @@ enum Command {
     Solve(solve::Solve),
     Convert(convert::Convert),
     Review(review::ReviewGames),
+    Explore(explore::Explore),
     Puzzles(puzzles::Puzzles),
     Lessons(lessons::Lessons),
     Pair(pair::Pair),
@@ -138,6 +140,7 @@ fn dispatch(cli: Cli, language: Language) -> anyhow::Result<()> {
         Some(Command::Show(show)) => show.run(language),
         Some(Command::Convert(convert)) => convert.run(language),
         Some(Command::Review(review)) => review.run(language),
+        Some(Command::Explore(explore)) => explore.run(language),
         Some(Command::Puzzles(puzzles)) => puzzles.run(language),
         Some(Command::Lessons(lessons)) => lessons.run(language),
         Some(Command::Pair(pair)) => pair.run(),

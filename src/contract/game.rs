@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{
     Case, Cell, Coaching, Diagram, Fact, Field, FieldValues, Gesture, Layout, MoveOption,
-    Numbering, OpeningRule, Piece, Ply, Priors, PuzzleSearch, Reason, Scene,
+    Numbering, OpeningRule, Orientation, Piece, Ply, Priors, PuzzleSearch, Reason, Scene, Visit,
 };
 use crate::language::Message;
 use crate::record::MoveId;
@@ -33,6 +33,31 @@ pub trait Game: Send + Sync {
 
     /// The [openings](super::Rulebook::named_lines) that the computer can be asked for by name.
     fn named_lines(&self) -> &'static [(&'static str, &'static str)];
+
+    /// The file of its opening book, which is empty if it has none.
+    fn book(&self) -> &'static [u8];
+
+    /// Each position of a record's main line, with the move that a player first chose there.
+    ///
+    /// # Errors
+    /// If the game refuses the position or one of the ids.
+    fn visits(
+        &self,
+        start: &str,
+        moves: &mut dyn Iterator<Item = &str>,
+    ) -> Result<Vec<Visit>, Message>;
+
+    /// The one of those [`visits`](Self::visits) that is to the position at `target`'s cursor, and how many
+    /// plies come before it.
+    ///
+    /// # Errors
+    /// As [`visits`](Self::visits).
+    fn find_visit(
+        &self,
+        start: &str,
+        moves: &mut dyn Iterator<Item = &str>,
+        target: &dyn Playthrough,
+    ) -> Result<Option<(usize, Visit)>, Message>;
 
     /// How many pieces the two players share at the end, where results are counted so.
     fn counted_pieces(&self) -> Option<u16>;
@@ -124,6 +149,12 @@ pub trait Playthrough: std::any::Any + Send + Sync {
 
     /// The position after `ply` plies, as text.
     fn position_at(&self, ply: usize) -> String;
+
+    /// The key and the orientation of the position after `ply` plies.
+    fn orientation_at(&self, ply: usize) -> Orientation;
+
+    /// The id and the [code](super::Rulebook::move_code) of each legal move at the cursor.
+    fn move_codes(&self) -> Vec<(String, u16)>;
 
     /// What stood on each cell after `ply` plies.
     fn board_at(&self, ply: usize) -> Vec<Option<Piece>>;

@@ -24,6 +24,7 @@ mod record_builder;
 mod replay;
 mod rulebook;
 mod search_thread;
+mod symmetry;
 mod text;
 mod view;
 
@@ -51,6 +52,7 @@ pub use record_builder::RecordBuilder;
 pub use replay::{TreeCursor, plies_of, record_of, replay, tag_result};
 pub use rulebook::{Move, Rulebook};
 pub use search_thread::SearchThread;
+pub use symmetry::{Orientation, Symmetry, Visit, hash_text, mix};
 pub use text::{after_label, latin_files};
 pub use view::{
     Cell, Effect, Gesture, Layout, Mark, MarkKind, MoveOption, Numbering, Piece, Ply, Scene, Tally,

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use super::{
     Case, Cell, Coaching, Diagram, Effect, Fact, Field, FieldValues, Game, Gesture, Layout,
-    OpeningRule, Piece, Priors, PuzzleSearch, Reason, Scene, Turn,
+    OpeningRule, Orientation, Piece, Priors, PuzzleSearch, Reason, Scene, Turn, hash_text,
 };
 use crate::language::Message;
 use crate::rules::{BySide, History, Outcome, Position, Side, Termination};
@@ -41,10 +41,32 @@ pub trait Rulebook: Clone + Send + Sync + 'static {
         ""
     }
 
-    /// Openings that the computer can be asked for by name: the name, and the moves from the usual
-    /// start. The message `line-{name}` is what a person calls it.
+    /// Openings that have a name, by which the computer can be asked for them: the name, and the moves
+    /// from the usual start. The message `line-{name}` is what a person calls it.
     fn named_lines(&self) -> &'static [(&'static str, &'static str)] {
         &[]
+    }
+
+    /// The statistics of openings that come with the game, as the explorer's `Book` writes them.
+    fn book(&self) -> &'static [u8] {
+        &[]
+    }
+
+    /// What a position shares with its transpositions and with its images under the game's symmetries.
+    fn orientation(&self, position: &Self::Position) -> Orientation {
+        Orientation::fixed(hash_text(&(self.name() + &self.position_text(position))))
+    }
+
+    /// A number that tells a position's moves apart, unless they mirror each other. It is stored, so it
+    /// must be the same in every release.
+    fn move_code(&self, position: &Self::Position, _: Orientation, mv: Move<Self>) -> u16 {
+        let (id, moves) = (self.move_id(position, mv), position.legal_moves());
+        moves.into_iter().filter(|&other| self.move_id(position, other) < id).count() as u16
+    }
+
+    /// False if no play leads from a position to `target`, which lets a search of many games skip the rest of one.
+    fn may_lead_to(&self, _position: &Self::Position, _target: &Self::Position) -> bool {
+        true
     }
 
     /// The opening rules that it can be played with, from the usual start.
@@ -66,6 +88,14 @@ pub trait Rulebook: Clone + Send + Sync + 'static {
     /// # Errors
     /// Says why the text is not a move, is ambiguous, or names an illegal move.
     fn parse_move(&self, position: &Self::Position, text: &str) -> Result<Move<Self>, Message>;
+
+    /// Reads a move by its id alone, which may be quicker.
+    ///
+    /// # Errors
+    /// If no legal move has it.
+    fn parse_id(&self, position: &Self::Position, id: &str) -> Result<Move<Self>, Message> {
+        self.parse_move(position, id)
+    }
 
     /// The position after a null move, if `text` is one and the game's records have them.
     fn null_move(

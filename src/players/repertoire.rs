@@ -1,14 +1,12 @@
 //! Playing the opening that the computer has been asked for.
 
-use crate::contract::{Layout, Playthrough, Searcher};
+use crate::contract::{Playthrough, Searcher, Symmetry};
 use crate::search::{Limits, Request, Stop};
 
 /// Once the opponent has left the line, its next move is played only if a search of so many nodes
 /// finds that it gives away no more than this many points of winning chances.
 const NODES: u64 = 20_000;
 const MOST_LOSS: f64 = 10.0;
-/// A square board has so many rotations and reflections.
-const SYMMETRIES: u8 = 8;
 
 /// The next move of a line from the game's start, if the game is still near enough to it.
 pub(super) fn next_move(
@@ -19,8 +17,11 @@ pub(super) fn next_move(
 ) -> Option<String> {
     let (game, plies) = (play.game(), play.plies());
     let id = line.get(plies)?;
-    let symmetries = if game.layout().sliding { 1 } else { SYMMETRIES };
-    let mut images = (0..symmetries).filter_map(|symmetry| image(line, game.layout(), symmetry));
+    let layout = game.layout();
+    let symmetries = Symmetry::all(layout.columns.len(), layout.rows.len());
+    let mut images = symmetries
+        .filter(|&symmetry| !layout.sliding || symmetry == Symmetry::IDENTITY)
+        .map(|symmetry| Vec::from_iter(line.iter().map(|id| symmetry.apply_to_move(layout, id))));
     if let Some(mut line) = images.find(|line| leads_here(&line[..plies], play)) {
         return Some(line.swap_remove(plies));
     }
@@ -29,22 +30,6 @@ pub(super) fn next_move(
         (0..plies).filter(is_own).all(|ply| play.move_at(ply).as_str() == line[ply]);
     (has_kept_to_it && play.legal().contains(id) && is_sound(id, searcher, play, stop)?)
         .then(|| id.clone())
-}
-
-/// A line of placements under one of the board's symmetries, of which 0 changes nothing.
-fn image(line: &[String], layout: &Layout, symmetry: u8) -> Option<Vec<String>> {
-    let turn = |id: &String| {
-        let Some(cell) = layout.named(id).filter(|_| symmetry != 0) else {
-            return Some(id.clone());
-        };
-        let (mut column, mut row) = layout.coordinates(cell);
-        column = if symmetry & 1 == 0 { column } else { layout.columns.len() - 1 - column };
-        row = if symmetry & 2 == 0 { row } else { layout.rows.len() - 1 - row };
-        let cell =
-            if symmetry & 4 == 0 { layout.cell(column, row) } else { layout.cell(row, column) };
-        cell.map(|cell| layout.name(cell))
-    };
-    line.iter().map(turn).collect()
 }
 
 /// Whether these moves give the board at the cursor, in whatever order it was reached.

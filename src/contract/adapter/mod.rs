@@ -2,8 +2,9 @@
 
 mod playthrough;
 mod searcher;
+mod visits;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -11,7 +12,7 @@ use self::playthrough::ErasedPlaythrough;
 use self::searcher::ErasedSearcher;
 use super::{
     Field, FieldValues, Game, Layout, Move, MoveOption, OpeningRule, Piece, Playthrough, Rulebook,
-    Searcher,
+    Searcher, Visit,
 };
 use crate::language::Message;
 use crate::rules::{Position, Side};
@@ -19,12 +20,14 @@ use crate::search::Engine;
 
 /// The game that a rulebook describes.
 pub fn erase<R: Rulebook>(rules: R) -> Arc<dyn Game> {
-    Arc::new(ErasedGame { layout: rules.layout(), rules })
+    Arc::new(ErasedGame { layout: rules.layout(), rules, usual_start: OnceLock::new() })
 }
 
-struct ErasedGame<R> {
+struct ErasedGame<R: Rulebook> {
     rules: R,
     layout: Layout,
+    /// The game's own start, as text and as a position.
+    usual_start: OnceLock<(String, R::Position)>,
 }
 
 impl<R: Rulebook> ErasedGame<R> {
@@ -88,6 +91,27 @@ impl<R: Rulebook> Game for ErasedGame<R> {
 
     fn named_lines(&self) -> &'static [(&'static str, &'static str)] {
         self.rules.named_lines()
+    }
+
+    fn book(&self) -> &'static [u8] {
+        self.rules.book()
+    }
+
+    fn visits(
+        &self,
+        start: &str,
+        moves: &mut dyn Iterator<Item = &str>,
+    ) -> Result<Vec<Visit>, Message> {
+        self.visits_along(start, moves)
+    }
+
+    fn find_visit(
+        &self,
+        start: &str,
+        moves: &mut dyn Iterator<Item = &str>,
+        target: &dyn Playthrough,
+    ) -> Result<Option<(usize, Visit)>, Message> {
+        self.first_visit(start, moves, target)
     }
 
     fn counted_pieces(&self) -> Option<u16> {

@@ -3,8 +3,8 @@ use std::sync::Arc;
 
 use super::ErasedGame;
 use crate::contract::{
-    Case, Cell, Coaching, Diagram, Fact, Game, Gesture, Move, MoveOption, Numbering, Piece,
-    Playthrough, Ply, Priors, PuzzleSearch, Reason, Rulebook, Scene, Turn,
+    Case, Cell, Coaching, Diagram, Fact, Game, Gesture, Move, MoveOption, Numbering, Orientation,
+    Piece, Playthrough, Ply, Priors, PuzzleSearch, Reason, Rulebook, Scene, Turn,
 };
 use crate::language::Message;
 use crate::record::MoveId;
@@ -159,6 +159,17 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
 
     fn position_at(&self, ply: usize) -> String {
         self.rules().position_text(self.at(ply))
+    }
+
+    fn orientation_at(&self, ply: usize) -> Orientation {
+        self.rules().orientation(self.at(ply))
+    }
+
+    fn move_codes(&self) -> Vec<(String, u16)> {
+        let (rules, position) = (self.rules(), self.history.current());
+        let orientation = rules.orientation(position);
+        let coded = |mv| (rules.move_id(position, mv), rules.move_code(position, orientation, mv));
+        position.legal_moves().into_iter().map(coded).collect()
     }
 
     fn board_at(&self, ply: usize) -> Vec<Option<Piece>> {

@@ -24,6 +24,7 @@ mod coach;
 mod drawing;
 mod ending;
 mod engine;
+mod explorer;
 mod formats;
 mod generator;
 mod gestures;

@@ -3,12 +3,12 @@ use std::sync::Arc;
 
 use super::mini::MiniChess;
 use super::{
-    ChessEngine, Move, Position, StartNumber, Variant, coach, ending, gestures, notation, people,
-    puzzles, teaching, view,
+    ChessEngine, Move, Position, StartNumber, Variant, coach, ending, explorer, gestures, notation,
+    people, puzzles, teaching, view,
 };
 use crate::contract::{
-    Case, Cell, Coaching, Diagram, Effect, Fact, Field, FieldValues, Game, Gesture, Layout, Piece,
-    Priors, PuzzleSearch, Reason, Rulebook, Scene, Turn, erase,
+    Case, Cell, Coaching, Diagram, Effect, Fact, Field, FieldValues, Game, Gesture, Layout,
+    Orientation, Piece, Priors, PuzzleSearch, Reason, Rulebook, Scene, Turn, erase,
 };
 use crate::language::Message;
 use crate::rules::{History, Outcome, Side};
@@ -92,6 +92,10 @@ impl Rulebook for Chess {
         position.parse_move(text)
     }
 
+    fn parse_id(&self, position: &Position, id: &str) -> Result<Move, Message> {
+        position.read_move(id.as_bytes()).or_else(|_| position.parse_move(id))
+    }
+
     fn null_move(&self, position: &Position, text: &str) -> Option<Result<Position, Message>> {
         notation::null_move(position, text)
     }
@@ -138,6 +142,22 @@ impl Rulebook for Chess {
 
     fn named_lines(&self) -> &'static [(&'static str, &'static str)] {
         if *self == Self::Standard { people::NAMED_LINES } else { &[] }
+    }
+
+    fn book(&self) -> &'static [u8] {
+        if *self == Self::Standard { explorer::BOOK } else { &[] }
+    }
+
+    fn orientation(&self, position: &Position) -> Orientation {
+        explorer::orientation(position, self.variant())
+    }
+
+    fn move_code(&self, _: &Position, _: Orientation, mv: Move) -> u16 {
+        mv.bits()
+    }
+
+    fn may_lead_to(&self, position: &Position, target: &Position) -> bool {
+        explorer::may_lead_to(position, target)
     }
 
     fn priors(&self, history: &History<Position>, elo: Elo) -> Priors<Move> {

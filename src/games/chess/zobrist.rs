@@ -2,9 +2,10 @@
 //! the keys of the few facts that it changes.
 
 use super::{Bitboard, Piece, Square};
+use crate::contract::mix;
 
 /// The key for Black being to move.
-pub(super) const BLACK_TO_MOVE: u64 = key(16 * 64);
+pub(super) const BLACK_TO_MOVE: u64 = mix(16 * 64);
 
 /// The row of `KEYS` for castling and en passant, which no piece code uses.
 const RIGHTS: usize = 7;
@@ -14,7 +15,7 @@ static KEYS: [[u64; 64]; 16] = {
     let mut keys = [[0; 64]; 16];
     let mut index = 64;
     while index < 16 * 64 {
-        keys[index / 64][index % 64] = key(index as u64);
+        keys[index / 64][index % 64] = mix(index as u64);
         index += 1;
     }
     keys
@@ -30,12 +31,4 @@ pub(super) fn piece(piece: Option<Piece>, square: Square) -> u64 {
 #[inline(always)]
 pub(super) fn rights(squares: Bitboard) -> u64 {
     squares.into_iter().fold(0, |hash, square| hash ^ KEYS[RIGHTS][square.index()])
-}
-
-/// The SplitMix64 generator, which is simple enough to run at compile time.
-const fn key(index: u64) -> u64 {
-    let bits = (index + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
 }

@@ -3,6 +3,7 @@
 mod board;
 mod coach;
 mod engine;
+mod explorer;
 mod flipping;
 mod formats;
 mod notation;

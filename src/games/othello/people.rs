@@ -26,16 +26,6 @@ const RIM: Squares = Squares(0xff81_8181_8181_81ff);
 /// A move is greedy if it flips at least so many discs, and quiet if it flips one.
 const MANY_FLIPS: u32 = 4;
 
-/// The usual names of some openings.
-pub const NAMED_LINES: &[(&str, &str)] = &[
-    ("diagonal", "c4 c3"),
-    ("perpendicular", "c4 e3"),
-    ("parallel", "c4 c5"),
-    ("cow", "c4 c3 d3 c5 d6"),
-    ("tiger", "c4 e3 f6 e6 f5"),
-    ("rose", "c4 e3 f4 c5 d6 f3 e6 c3 d3 e2"),
-];
-
 pub fn priors(position: &Position, elo: Elo) -> Priors<Move> {
     let board = position.board();
     let prior = |mv| match mv {

@@ -1,10 +1,10 @@
 use std::ops::RangeInclusive;
 
 use super::notation::{self, LETTERS};
-use super::{Engine, Move, NAME, Position, Square, coach, people, puzzles};
+use super::{Engine, Move, NAME, Position, Square, coach, explorer, people, puzzles};
 use crate::contract::{
-    Case, Cell, Coaching, Diagram, Effect, Fact, Gesture, Layout, Piece, Priors, PuzzleSearch,
-    Reason, Rulebook, Scene, Tally, Turn, motifs,
+    Case, Cell, Coaching, Diagram, Effect, Fact, Gesture, Layout, Orientation, Piece, Priors,
+    PuzzleSearch, Reason, Rulebook, Scene, Tally, Turn, motifs,
 };
 use crate::language::Message;
 use crate::rules::{BySide, History, Position as _, Side};
@@ -137,7 +137,26 @@ impl Rulebook for Othello {
     }
 
     fn named_lines(&self) -> &'static [(&'static str, &'static str)] {
-        people::NAMED_LINES
+        explorer::NAMED_LINES
+    }
+
+    fn book(&self) -> &'static [u8] {
+        explorer::BOOK
+    }
+
+    fn orientation(&self, position: &Position) -> Orientation {
+        explorer::orientation(position)
+    }
+
+    fn move_code(&self, _: &Position, orientation: Orientation, mv: Move) -> u16 {
+        match mv {
+            Move::Place(square) => orientation.canonical_cell(cell(square), 8, 8).0,
+            Move::Pass => u16::MAX,
+        }
+    }
+
+    fn may_lead_to(&self, position: &Position, target: &Position) -> bool {
+        position.board().empties().count() > target.board().empties().count()
     }
 
     fn priors(&self, history: &History<Position>, elo: Elo) -> Priors<Move> {

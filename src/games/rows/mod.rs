@@ -2,6 +2,7 @@
 
 mod coach;
 mod engine;
+mod explorer;
 mod formats;
 mod foul;
 mod lines;

@@ -31,17 +31,6 @@ const DEPTH: [f32; 10] = [1.0, 1.0, 1.0, 1.0, 1.0, 2.0, 3.0, 4.0, 5.0, 7.0];
 /// The first two directions of [`Lines`] are across and down.
 const STRAIGHT_DIRECTIONS: usize = 2;
 
-/// Openings by their usual names, on the usual board.
-pub fn named_lines(shape: Shape) -> &'static [(&'static str, &'static str)] {
-    const LINES: &[(&str, &str)] = &[
-        ("direct", "h8 h9"),
-        ("indirect", "h8 i9"),
-        ("kagetsu", "h8 h9 i9"),
-        ("hogetsu", "h8 i9 i7"),
-    ];
-    if (shape.width(), shape.height(), shape.length()) == (15, 15, 5) { LINES } else { &[] }
-}
-
 pub fn priors(history: &History<Position>, elo: Elo) -> Priors<Point> {
     let position = history.current();
     let (shape, lines, us) = (position.shape(), Lines::of(position), position.turn());

@@ -2,10 +2,10 @@ use std::ops::RangeInclusive;
 
 use super::notation::{self, LETTERS};
 use super::variant::Kind;
-use super::{Engine, Point, Position, Variant, coach, opening_rules, people, puzzles};
+use super::{Engine, Point, Position, Variant, coach, explorer, opening_rules, people, puzzles};
 use crate::contract::{
     Case, Cell, Coaching, Diagram, Effect, Fact, Gesture, Layout, Mark, MarkKind, OpeningRule,
-    Piece, Priors, PuzzleSearch, Reason, Rulebook, Scene, Turn,
+    Orientation, Piece, Priors, PuzzleSearch, Reason, Rulebook, Scene, Turn,
 };
 use crate::language::Message;
 use crate::record::MoveId;
@@ -204,7 +204,24 @@ impl Rulebook for Variant {
     }
 
     fn named_lines(&self) -> &'static [(&'static str, &'static str)] {
-        people::named_lines(self.shape())
+        explorer::named_lines(self.shape())
+    }
+
+    fn book(&self) -> &'static [u8] {
+        explorer::book(*self)
+    }
+
+    fn orientation(&self, position: &Position) -> Orientation {
+        explorer::orientation(position)
+    }
+
+    fn move_code(&self, _: &Position, orientation: Orientation, point: Point) -> u16 {
+        orientation.canonical_cell(Cell(point.0), self.shape.width(), self.shape.height()).0
+    }
+
+    fn may_lead_to(&self, position: &Position, target: &Position) -> bool {
+        // A record may pass, which fills no point.
+        position.empties().count() >= target.empties().count()
     }
 
     fn priors(&self, history: &History<Position>, elo: Elo) -> Priors<Point> {

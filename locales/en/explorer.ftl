@@ -1,0 +1,9 @@
+explorer-book-people = From rated games in the lichess database.
+explorer-book-engine = From games of Plywood’s engine against itself, not from people’s.
+explorer-no-book = { $game } has no built-in book. Explore a file of games instead.
+explorer-no-collection = There is no such collection.
+explorer-bad-source = “{ $text }” is no source of games. The sources are: { $known }.
+explorer-pasted = Other imported games
+explorer-several-files = { $name } and { $count } more
+explore-none = No game goes on from this position.
+explore-columns = Move, games, and results: { $first }, draws, { $second }

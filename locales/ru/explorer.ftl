@@ -1,0 +1,9 @@
+explorer-book-people = По рейтинговым партиям из базы lichess.
+explorer-book-engine = По партиям движка Plywood с самим собой, а не по партиям людей.
+explorer-no-book = Для игры «{ $game }» нет встроенной дебютной книги. Укажите файл с партиями.
+explorer-no-collection = Такой коллекции нет.
+explorer-bad-source = «{ $text }» — не источник партий. Источники: { $known }.
+explorer-pasted = Прочие импортированные партии
+explorer-several-files = { $name } и ещё { $count }
+explore-none = Ни одна партия не продолжается из этой позиции.
+explore-columns = Ход, число партий и результаты: { $first }, ничьи, { $second }
