@@ -45,6 +45,30 @@ struct Node<'a> {
     notes: Cow<'a, Notes>,
 }
 
+/// The part of a record that a search of many games needs, which is far quicker to read than all of it.
+#[derive(Deserialize)]
+pub struct MainLine<'a> {
+    /// The game's name.
+    pub game: &'a str,
+    /// Where play began.
+    pub start: String,
+    /// The moves' ids, which have not been checked.
+    #[serde(borrow)]
+    pub moves: Vec<&'a str>,
+    /// The record's tags.
+    pub tags: Tags,
+}
+
+impl<'a> MainLine<'a> {
+    /// Reads what [`to_json`] wrote.
+    ///
+    /// # Errors
+    /// Says what is wrong with the JSON.
+    pub fn from_json(json: &'a str) -> Result<Self, Message> {
+        serde_json::from_str(json).map_err(|error| malformed(&error))
+    }
+}
+
 /// A whole record on one line. Equal records give equal lines.
 pub fn to_json(record: &Record) -> String {
     let has_more =

@@ -25,7 +25,7 @@ mod text;
 mod unsupported;
 mod window;
 
-pub use json::{from_json, to_json};
+pub use json::{MainLine, from_json, to_json};
 pub use options::{ReadOptions, SizeLimit};
 pub use reader::Reader;
 pub(crate) use reader::unreadable;

@@ -108,13 +108,13 @@ pub struct Selection {
 
 impl Selection {
     /// Adds the wanted games in which a position arose to a tally, given its page and the segment's
-    /// [`players`](Segment::players). Calls `each` with the number and the move's code of every such game.
+    /// [`players`](Segment::players). Calls `each` with the number of every such game.
     pub fn count(
         &self,
         key: u64,
         (page, players): (&[u8], &[u8]),
         tally: &mut Tally,
-        mut each: impl FnMut(usize, u16),
+        mut each: impl FnMut(usize),
     ) {
         let player = self.player.as_ref().map(|(name, side)| (name_hash(name), *side));
         let is_played_by = |number, (name, wanted): ([u8; 4], Option<Side>)| {
@@ -142,7 +142,7 @@ impl Selection {
                 flush(std::mem::replace(&mut current, code), std::mem::take(&mut results));
             }
             results[entry as usize % RESULTS.len()] += 1;
-            each(number, code);
+            each(number);
         }
         flush(current, results);
     }

@@ -30,6 +30,7 @@ const AIDS: [(Aid, &[&str]); 4] = [
         &[
             "/api/games/{id}/review",
             "/api/games/{id}/mistakes",
+            "/api/explorer/",
             "/api/reviews",
             "/api/drills",
             "/drills",

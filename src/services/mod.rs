@@ -7,6 +7,7 @@
 //! | [`Tables`] | Runs the games that are being played |
 //! | [`Library`] | Each guest's games and lines: finding, importing, exporting, deleting |
 //! | [`Coach`] | Reviews, drills, hints and analysis |
+//! | [`Explorer`] | Which moves were played in a position |
 //! | [`Puzzles`] | Choosing puzzles, and rating attempts at them |
 //! | [`Lessons`] | Courses, and how far each pupil has come |
 //! | [`People`] | Guests and how they sign in |
@@ -17,6 +18,7 @@ pub mod club;
 pub mod coach;
 pub mod engines;
 mod error;
+pub mod explorer;
 pub mod lessons;
 pub mod library;
 mod overview;
@@ -35,6 +37,7 @@ pub use club::Club;
 pub use coach::Coach;
 pub use engines::Engines;
 pub use error::ServiceError;
+pub use explorer::Explorer;
 pub use lessons::Lessons;
 pub use library::Library;
 pub use overview::{NextStep, Overview};
@@ -95,6 +98,8 @@ pub struct Services {
     pub library: Arc<Library>,
     /// Reviews, drills, hints and analysis.
     pub coach: Arc<Coach>,
+    /// Which moves were played in a position.
+    pub explorer: Arc<Explorer>,
     /// Choosing puzzles, and rating attempts at them.
     pub puzzles: Arc<Puzzles>,
     /// Courses, and how far each pupil has come.
@@ -121,6 +126,7 @@ impl Services {
         let tables = Tables::start(store.clone(), engines.clone(), options).await?;
         let library = Arc::new(Library::new(store.clone(), tables.clone()));
         let coach = Arc::new(Coach::new(store.clone(), engines.clone(), library.clone()));
+        let explorer = Arc::new(Explorer::new(store.clone(), library.clone(), coach.clone()));
         let puzzles =
             Arc::new(Puzzles::new(store.clone(), engines.clone(), library.clone(), coach.clone()));
         let lessons = Arc::new(Lessons::new(store.clone(), coach.clone()));
@@ -144,6 +150,7 @@ impl Services {
             tables,
             library,
             coach,
+            explorer,
             puzzles,
             lessons,
             people,

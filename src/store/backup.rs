@@ -11,8 +11,8 @@ use tempfile::TempDir;
 use super::connect::{FILE_NAME, private_file, read_only};
 use super::{Result, Store, StoreError};
 
-/// Every table, each after those that it refers to.
-const TABLES: [&str; 42] = [
+/// Every table, each after those that it refers to. The explorer makes its index again.
+const TABLES: [&str; 44] = [
     "settings",
     "heartbeat",
     "guests",
@@ -29,6 +29,8 @@ const TABLES: [&str; 42] = [
     "mistakes",
     "schedules",
     "imports",
+    "collections",
+    "collection_games",
     "attempts",
     "solver_ratings",
     "puzzle_ratings",
@@ -208,7 +210,7 @@ mod tests {
     async fn no_table_is_left_out() {
         let store = Store::in_memory().await.unwrap();
         let names = sqlx::query_scalar(
-            "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> '_sqlx_migrations'",
+            "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> '_sqlx_migrations' AND name NOT LIKE 'explorer%'",
         );
         let (mut names, mut copied): (Vec<String>, _) =
             (names.fetch_all(&store.readers).await.unwrap(), TABLES);

@@ -330,7 +330,8 @@ pub fn search_name(name: &str) -> String {
     format!(" {} ", spaced.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
-pub(super) fn menu_item(variant: &str) -> &str {
+/// The name that stands for all of a game's sizes.
+pub fn menu_item(variant: &str) -> &str {
     games::menu_item(variant).map_or(variant, |item| item.name)
 }
 

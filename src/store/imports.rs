@@ -6,7 +6,8 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::games::insert_games;
+use super::collections::{self, CollectedGame};
+use super::games::{insert_games, menu_item};
 use super::rows::{self, Value, numbered_placeholders, values};
 use super::{GameSummary, Result, Source, Store, StoreError, random_id, wall_clock};
 use crate::language::Message;
@@ -23,6 +24,15 @@ const PROGRESS_KEPT_MILLIS: i64 = 24 * 60 * 60 * 1000;
 pub struct StoredRecord(String);
 
 impl StoredRecord {
+    pub(super) fn new((format, body): (i64, String)) -> Result<Self> {
+        if format == RECORD_FORMAT { Ok(Self(body)) } else { Err(StoreError::TooNew) }
+    }
+
+    /// The record as JSON.
+    pub fn into_json(self) -> String {
+        self.0
+    }
+
     /// Roughly how many moves it has.
     pub fn size(&self) -> usize {
         const BYTES_PER_MOVE: usize = 16;
@@ -112,6 +122,8 @@ pub struct Import {
     began_at: i64,
     /// Further fingerprints that count as games which the guest has already.
     also_known: HashMap<String, String>,
+    /// The name of the collections that its games are added to, if any.
+    pub collection: Option<String>,
     /// What the committed batches hold.
     pub progress: ImportProgress,
     /// The first game of the first batch, whether it was new or not.
@@ -126,6 +138,7 @@ impl Import {
             id,
             began_at: wall_clock(),
             also_known: HashMap::new(),
+            collection: None,
             progress: ImportProgress::default(),
             first: None,
         }
@@ -165,6 +178,14 @@ impl Store {
             });
         }
         insert_records(&mut transaction, import, &new).await?;
+        if let Some(name) = &import.collection {
+            let games =
+                Vec::from_iter(batch.iter().map(|NewRecord { summary, fingerprint, .. }| {
+                    let (id, menu_item) = (&ids[fingerprint], menu_item(&summary.variant));
+                    CollectedGame { id, menu_item, is_copy: *id != summary.id.0 }
+                }));
+            collections::add(&mut transaction, (guest, name), &games).await?;
+        }
 
         let progress = ImportProgress {
             added: import.progress.added + new.len(),
@@ -206,11 +227,7 @@ impl Store {
     /// The record of the game with this id, unless there is none or it is a table.
     pub async fn record(&self, id: &GameId) -> Result<Option<StoredRecord>> {
         let query = sqlx::query_as("SELECT format, body FROM records WHERE game = $1").bind(&id.0);
-        match query.fetch_optional(&self.readers).await? {
-            None => Ok(None),
-            Some::<(i64, String)>((RECORD_FORMAT, body)) => Ok(Some(StoredRecord(body))),
-            Some(_) => Err(StoreError::TooNew),
-        }
+        query.fetch_optional(&self.readers).await?.map(StoredRecord::new).transpose()
     }
 }
 

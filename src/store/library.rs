@@ -8,7 +8,7 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use super::games::{lock_game, lock_games};
 use super::notifications::Notifier;
 use super::rows::{self, Value, numbered_placeholders, values};
-use super::{GameSummary, Notification, Result, Store, wall_clock};
+use super::{GameSummary, Notification, Result, Store, collections, wall_clock};
 use crate::table::{GameId, GuestId, Stage};
 
 /// The most games in one transaction. Live moves get the database between one and the next.
@@ -48,8 +48,10 @@ impl Store {
                      WHERE members.guest = $1 AND role = 'pupil' AND is_archived = 0
                      AND players.game = library_entries.game AND result IS NOT NULL) RETURNING game"
             );
-            let removed = sqlx::query_with(AssertSqlSafe(sql), arguments);
-            deleted.count += removed.fetch_all(&mut *transaction).await?.len();
+            let query = sqlx::query_scalar_with(AssertSqlSafe(sql), arguments);
+            let removed: Vec<String> = query.fetch_all(&mut *transaction).await?;
+            deleted.count += removed.len();
+            collections::remove(&mut transaction, guest, &removed).await?;
             let erased = erase_unheld_games(&mut transaction, &self.notifier, batch).await?;
             self.commit_batch(transaction).await?;
             deleted.erased.extend(erased);
@@ -61,6 +63,7 @@ impl Store {
     /// Where both have worked on a game, their lines and their sides in the review are merged. A table
     /// at which `from` still sits and plays stays with them too. Gives how many games were moved.
     pub async fn transfer_library(&self, from: &GuestId, to: &GuestId) -> Result<usize> {
+        self.transfer_collections(from, to).await?;
         let query =
             sqlx::query_scalar("SELECT game FROM library_entries WHERE guest = $1 ORDER BY game");
         let ids: Vec<_> =
@@ -157,6 +160,7 @@ async fn merge_entry(
         "DELETE FROM library_entries WHERE game = $1 AND guest = $2
          AND (is_playing = 0 OR NOT EXISTS (SELECT 1 FROM players WHERE game = $1 AND guest = $2))",
     ];
+    collections::replace_with_copy(connection, id, (from, to)).await?;
     let mut changed = 0;
     for sql in IF_OTHER_LACKS_IT {
         changed = rows::execute(connection, sql, values![id, from, to]).await?;

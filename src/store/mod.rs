@@ -4,9 +4,11 @@ mod attempts;
 mod backup;
 mod bulk;
 mod club;
+mod collections;
 mod connect;
 mod drills;
 mod events;
+mod explorer;
 mod filter;
 mod finished;
 mod games;
@@ -37,11 +39,13 @@ pub use attempts::FirstAttempt;
 pub use club::{
     ClubEdit, DemonstrationState, Device, EarlierGuest, PersonalRecords, StoredDemonstration,
 };
+pub use collections::Collection;
 pub use connect::default_folder;
 pub use drills::Drill;
 pub use events::{Appended, Change, PlainMove};
+pub use explorer::{CollectedRecord, IndexPage, PlayedGame};
 pub use filter::{Entry, Filter, Nameless, ResultFilter};
-pub use games::search_name;
+pub use games::{menu_item, search_name};
 pub use guests::{Guest, SecretCounts};
 pub use health::InUse;
 pub use heartbeat::Heartbeat;

@@ -9,6 +9,7 @@ mod coach;
 mod commands;
 mod database;
 mod explanations;
+mod explorer;
 mod fair_play;
 mod games;
 mod guard;

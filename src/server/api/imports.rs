@@ -38,6 +38,8 @@ pub struct UploadForm {
     letters: Option<String>,
     /// Up to 64 letters, digits and hyphens of the caller's choice, to follow or stop the import by.
     id: Option<String>,
+    /// The name of the explorer's collection that the games are added to. Without one, it is the file's.
+    collection: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -172,6 +174,7 @@ async fn receive(
                     Some(field.text().await.map_err(refuse)?).filter(|code| !code.is_empty());
                 upload.options.letters = code.as_deref().map(exchange::letters).transpose()?;
             }
+            Some("collection") => upload.collection = Some(field.text().await.map_err(refuse)?),
             Some("id") => upload.id = Some(checked_id(field.text().await.map_err(refuse)?)?),
             _ if upload.files.len() >= MOST_FILES => return Err(too_large()),
             _ => {

@@ -6,6 +6,7 @@ mod boards;
 mod club;
 mod downloads;
 mod drills;
+mod explorer;
 mod games;
 mod imports;
 mod lessons;
@@ -80,6 +81,7 @@ pub(super) fn routes() -> Router<Shared> {
         .routes(routes!(positions::analyse))
         .routes(routes!(lines::save, lines::delete))
         .routes(routes!(analysis::connect))
+        .routes(routes!(explorer::sources, explorer::explore))
         .routes(routes!(reviews::read, reviews::ask))
         .routes(routes!(reviews::ask_for_all))
         .routes(routes!(reviews::progress))

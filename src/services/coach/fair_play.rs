@@ -98,7 +98,7 @@ impl Coach {
 
     /// Refuses if the engine's view of a line's end would help against another person, at a table
     /// that allows no help.
-    pub(super) async fn check_position_is_not_live(
+    pub(in crate::services) async fn check_position_is_not_live(
         &self,
         asker: &Asker,
         line: &dyn Playthrough,

@@ -12,6 +12,7 @@ use crate::store::{Filter, Import, ImportProgress, NewRecord, Source, StoreError
 use crate::table::{GameId, GuestId};
 
 const MOST_FAULTS_TOLD: usize = 100;
+const LONGEST_COLLECTION_NAME: usize = 80;
 /// The most games and bytes in one transaction. Live moves get the database between one and the next.
 const BATCH_GAMES: usize = 128;
 const BATCH_BYTES: usize = 512 << 10;
@@ -27,6 +28,8 @@ pub struct Upload {
     pub options: ReadOptions,
     /// The id by which its sender can ask how far it has got, or stop it.
     pub id: Option<String>,
+    /// What the explorer is to call its games, if not by the files' names.
+    pub collection: Option<String>,
 }
 
 /// What came of an import that ran to its end.
@@ -62,6 +65,7 @@ pub struct ParsedUpload {
     /// How many bytes its files unpacked to.
     pub size: u64,
     id: Option<String>,
+    collection: String,
     records: Vec<NewRecord>,
     failed: usize,
     faults: Vec<Message>,
@@ -81,7 +85,7 @@ impl Upload {
                 .map(|(_, bytes)| bytes.clone())
         };
         let mut parsed = ParsedUpload { id: self.id.clone(), ..ParsedUpload::default() };
-        let limit = SizeLimit::new(Self::MOST_BYTES);
+        let (limit, mut read_files) = (SizeLimit::new(Self::MOST_BYTES), Vec::new());
         for (name, bytes) in self.files.iter().take_while(|_| !limit.is_exceeded()) {
             let options = ReadOptions {
                 file_name: name.clone(),
@@ -97,6 +101,7 @@ impl Upload {
                     continue;
                 }
             };
+            read_files.push(options.file_name);
             for game in games.take_while(|_| !stop.is_raised()) {
                 if parsed.records.len() + parsed.failed >= Self::MOST_GAMES {
                     return Err(ImportError::TooLarge);
@@ -111,6 +116,7 @@ impl Upload {
             return Err(ImportError::TooLarge);
         }
         parsed.size = limit.used();
+        parsed.collection = collection_name(self.collection.as_deref(), &read_files);
         NewRecord::sort_ids(&mut parsed.records);
         Ok(parsed)
     }
@@ -127,6 +133,19 @@ impl ParsedUpload {
                 None => cause,
             });
         }
+    }
+}
+
+/// The name that was chosen, or else the first file's with the number of the others.
+fn collection_name(chosen: Option<&str>, files: &[String]) -> String {
+    let tidy = |name: &str| -> String {
+        name.trim().chars().filter(|c| !c.is_control()).take(LONGEST_COLLECTION_NAME).collect()
+    };
+    match (chosen, files) {
+        (Some(name), _) => tidy(name),
+        (None, []) => String::new(),
+        (None, [name]) => tidy(name),
+        (None, [name, others @ ..]) => format!("{} +{}", tidy(name), others.len()),
     }
 }
 
@@ -168,8 +187,9 @@ impl Library {
         guest: &GuestId,
         upload: ParsedUpload,
     ) -> std::result::Result<ImportReport, ImportError> {
-        let ParsedUpload { id, records, failed, mut faults, .. } = upload;
+        let ParsedUpload { id, collection, records, failed, mut faults, .. } = upload;
         let mut import = Import::new(guest.clone(), id.unwrap_or_else(random_id));
+        import.collection = Some(collection);
         let is_complete = self.store_all(guest, &mut import, &records).await;
         // Freeing this many records would hold up a thread that serves requests.
         blocking(move || drop(records)).await;

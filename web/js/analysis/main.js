@@ -15,6 +15,7 @@ import { enableResizing } from "../board/resizing.js";
 import { Shapes } from "../board/shapes.js";
 import { describeDiagram } from "../coach/diagram-key.js";
 import { find, readData } from "../dom.js";
+import { Explorer, explorerView } from "../explorer/panel.js";
 import { exportButton } from "../export.js";
 import { onTypedMove, showError } from "../feedback.js";
 import { enableNavigation, navigationButtons, revealCurrentMove } from "../navigation.js";
@@ -46,6 +47,7 @@ const page = find(".record", HTMLElement);
 const client = new AnalysisClient(readData(page, "record"), draw, onNavigate);
 const review = new ReviewClient(client, onReviewChange);
 const { record, mainLine } = client.tree;
+const explorer = new Explorer(record.game, draw);
 /** @type {{tree?: Tree, version?: number, shown?: number, reviewed?: MoveSummary[]}} */
 let drawnTree = {};
 /** Whether the viewer has turned the board, after which a review leaves it alone. */
@@ -176,7 +178,9 @@ function drawAnalysis() {
   diagramLayer.show(review.diagram);
   drawMoveTree();
   render("seats", seatsView(shown));
-  render("engine", [engineView(client), likelyView(client)], focusMoveTree);
+  explorer.show(record.start, client.moves);
+  const explorerPanel = explorerView(explorer, { onMove: (id) => client.play(id).catch(showError) });
+  render("engine", [engineView(client), likelyView(client), explorerPanel], focusMoveTree);
   render("steps", [
     navigationButtons(steps, { isAtStart: shown === 0, isAtEnd: tree.children[shown].length === 0 }),
     moveToolsView(client),

@@ -98,6 +98,7 @@ async function runImport(game, letters) {
   body.append("id", id);
   body.append("game", game);
   body.append("letters", letters);
+  if (isPasted) body.append("collection", "");
   for (const file of isPasted ? [new File([state.text], "pasted")] : state.files) body.append("file", file);
 
   const running = new AbortController();
