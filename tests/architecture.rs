@@ -16,7 +16,8 @@ const EXAMPLES: (&str, &str) = ("const EXAMPLES", "\";");
 const JARGON: [&str; 6] = ["castling", "checkmate", "fen", "renju", "reversi", "tic"];
 
 /// The modules that do no I/O and are given the time, and what would break that.
-const PURE: [&str; 7] = ["rules", "record", "table", "events", "learn", "club", "tournament"];
+const PURE: [&str; 8] =
+    ["rules", "record", "table", "events", "explorer", "learn", "club", "tournament"];
 const IMPURE: [&str; 5] = ["tokio", "std::fs", "std::net", "SystemTime", "Instant"];
 
 struct Architecture {

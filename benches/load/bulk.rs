@@ -52,7 +52,7 @@ pub fn measure() {
 }
 
 /// How long each move took to be acknowledged.
-fn play_a_game(player: &Guest) -> Vec<Duration> {
+pub fn play_a_game(player: &Guest) -> Vec<Duration> {
     let table = player.post("/tables", json!({"game": "chess", "first": "me", "second": "me"}));
     let path = format!("/tables/{}/actions", table["id"].as_str().unwrap());
     let timed = |(version, id)| {

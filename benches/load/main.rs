@@ -1,6 +1,6 @@
 //! What one server holds, on loopback, with the load made by this process on the same cores.
 //!
-//! `cargo bench --bench load -- [games | stored | computer | coach | bulk | puzzles | club | tournaments]`.
+//! `cargo bench --bench load -- [games | stored | computer | coach | bulk | explorer | puzzles | club | tournaments]`.
 //! `PLYWOOD_DATABASE` is passed on, and `PLYWOOD_BINARY` names another build to measure.
 
 mod bulk;
@@ -8,6 +8,7 @@ mod client;
 mod club;
 mod coach;
 mod computer;
+mod explorer;
 mod games;
 mod puzzles;
 mod relay;
@@ -35,6 +36,9 @@ fn main() {
         }
         if is_wanted("bulk") {
             bulk::measure();
+        }
+        if is_wanted("explorer") {
+            explorer::measure();
         }
         if is_wanted("puzzles") {
             puzzles::measure();

@@ -7,8 +7,8 @@ use std::process::{Child, Command, Stdio};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 /// All players come from one address here.
-const RAISED: [&str; 4] =
-    ["--max-connections-each", "--max-guests", "--max-tables", "--max-actions"];
+const RAISED: [&str; 5] =
+    ["--max-connections-each", "--max-guests", "--max-tables", "--max-actions", "--max-imports"];
 
 pub fn allow_many_files() {
     let limit = getrlimit(Resource::Nofile);

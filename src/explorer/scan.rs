@@ -22,18 +22,19 @@ impl<'a> Scan<'a> {
         Self { target, game: (target.game().name(), target.game()), tally: Tally::default() }
     }
 
-    /// Counts a game if its main line goes on from the position, and gives the code of its move there.
+    /// Counts a game if its main line goes on from the position.
     ///
     /// # Errors
     /// If the record's game is unknown, or refuses one of its moves.
-    pub fn add(&mut self, record: &Record) -> Result<Option<u16>, Message> {
+    pub fn add(&mut self, record: &Record) -> Result<(), Message> {
         if self.game.0 != record.game {
             self.game = (record.game.clone(), games::find(&record.game)?);
         }
         let found = self.game.1.find_visit(&record.start, &mut record.moves(), self.target)?;
-        let code = found.map(|(_, visit)| visit.code);
-        code.inspect(|&code| self.tally.add(code, Counts::of(record.tags.verdict())));
-        Ok(code)
+        if let Some((_, visit)) = found {
+            self.tally.add(visit.code, Counts::of(record.tags.verdict()));
+        }
+        Ok(())
     }
 
     /// The moves so far, the commonest first.

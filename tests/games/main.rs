@@ -6,6 +6,7 @@ mod coach_chess;
 mod coach_othello;
 mod coach_rows;
 mod conformance;
+mod explorer;
 mod othello;
 mod people;
 mod puzzles;

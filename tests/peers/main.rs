@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod engines;
+mod explorer;
 mod gacrux;
 mod pgn;
 mod renju;

@@ -131,6 +131,8 @@ const ROUTES: &[(&str, &str, &str)] = &[
     ("POST /api/imports/{id}/stop", SIGNED_IN, ""),
     ("POST /api/positions", ANYONE, r#"{"game": "chess"}"#),
     ("POST /api/analyses", SIGNED_IN, r#"{"game": "chess"}"#),
+    ("GET /api/explorer/{game}", SIGNED_IN, ""),
+    ("POST /api/explorer/{game}", SIGNED_IN, ""),
     ("POST /api/reviews", SIGNED_IN, ""),
     ("GET /api/progress", SIGNED_IN, ""),
     ("GET /api/overview/{game}", SIGNED_IN, ""),

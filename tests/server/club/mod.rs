@@ -2,6 +2,7 @@
 
 mod access;
 mod entry;
+mod explorer;
 mod playing;
 mod ratings;
 mod roster;
