@@ -134,7 +134,7 @@ fn a_collection_of_several_segments_is_indexed_once_for_all_nodes() {
     // This is what a process leaves that is killed while it indexes.
     server
         .database
-        .execute("UPDATE explorer_segments SET span = NULL, claimed_until = 0 WHERE number = 1");
+        .change("UPDATE explorer_segments SET span = NULL, claimed_until = 0 WHERE number = 1");
     assert_eq!(counted(&ann, "chess", imported()), counts);
 }
 
