@@ -41,6 +41,7 @@ mod sliders;
 mod sprites;
 mod square;
 mod start;
+pub mod tablebase;
 mod teaching;
 #[cfg(feature = "train")]
 pub mod train;
