@@ -7,8 +7,8 @@ mod materials;
 
 use std::time::Instant;
 
+use plywood::games::chess::Position;
 use plywood::games::chess::tablebase::OwnTables;
-use plywood::games::chess::{Position, Setup, Variant};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("Seconds from cold, with the tables that each depends on and writing the cache;");
@@ -30,8 +30,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let cold = seconds(&tables, &position);
         let mut zeroing = 0.0_f64;
         for _ in 0..1000 {
-            let setup = Setup { halfmove_clock: 99, ..*materials::random(&name, &mut rng).setup() };
-            zeroing = zeroing.max(seconds(&tables, &setup.validate(Variant::Standard)?));
+            let late = materials::with_clock(&materials::random(&name, &mut rng), 99);
+            zeroing = zeroing.max(seconds(&tables, &late));
         }
         println!("{name:6} {cold:6.3} {zeroing:6.3} {:6.3}", seconds(&open(), &position));
     }

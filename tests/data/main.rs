@@ -3,7 +3,11 @@
 //! They are ignored by default. `scripts/check` runs them when the folder is there, apart from those
 //! named `deep_`, which take minutes: `cargo test --release --test data -- --ignored deep_`.
 
+mod chess_endings;
 mod chess_perft;
+mod chess_syzygy;
+#[path = "../games/chess/materials.rs"]
+mod materials;
 mod othello_endings;
 mod othello_perft;
 mod records;

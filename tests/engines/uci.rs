@@ -92,3 +92,31 @@ fn with_its_strength_limited_it_plays_like_people_of_a_rating() {
     engine.ask("go depth 6", "info depth 6");
     engine.finish();
 }
+
+#[test]
+fn a_missing_syzygy_folder_and_a_damaged_file_are_reported() {
+    let folder = tempfile::Builder::new().prefix("My  Tables value ").tempdir().unwrap();
+    let (file, absent) = (folder.path().join("KRvK.rtbw"), folder.path().join("Absent"));
+    std::fs::write(&file, [0; 80]).unwrap();
+    let path = std::env::join_paths([folder.path(), &absent]).unwrap();
+
+    let mut engine = Engine::start(&["chess"]);
+    let option = "option name SyzygyPath type string default <empty>".to_owned();
+    assert!(engine.ask("uci", "uciok").contains(&option));
+    let set = format!("setoption name SyzygyPath value {}\nisready", path.display());
+    let answer = engine.ask(&set, "readyok").join("\n");
+    for problem in [
+        format!("info string The Syzygy folder {} is missing", absent.display()),
+        format!("info string The Syzygy file {} is damaged", file.display()),
+        "info string Syzygy files missing: 9 ".to_owned(),
+    ] {
+        assert!(answer.contains(&problem), "{answer}");
+    }
+    let answer = engine.ask(&format!("{MATE_IN_TWO}\ngo depth 8"), "bestmove").join("\n");
+    assert!(answer.contains(" score mate 2 ") && !answer.contains("tbhits"), "{answer}");
+    for none in ["value <empty>", "value", ""] {
+        let set = format!("setoption name syzygypath {none}\nisready");
+        assert_eq!(engine.ask(&set, "readyok"), ["readyok"]);
+    }
+    engine.finish();
+}

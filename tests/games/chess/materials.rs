@@ -41,3 +41,8 @@ pub fn random(name: &str, rng: &mut fastrand::Rng) -> Position {
         }
     }
 }
+
+/// The same position with another halfmove clock.
+pub fn with_clock(position: &Position, halfmove_clock: u16) -> Position {
+    Setup { halfmove_clock, ..*position.setup() }.validate(Variant::Standard).unwrap()
+}

@@ -2,9 +2,11 @@
 
 mod blockade;
 mod engine;
+mod materials;
 mod notation;
 mod oracle;
 mod rules;
+mod tablebase;
 mod view;
 
 use plywood::contract::Playthrough;

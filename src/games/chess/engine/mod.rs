@@ -1,8 +1,10 @@
 //! The chess engine: principal variation search with an NNUE evaluation.
 //!
 //! `root` runs an iteration, `node` prunes whole positions, `moves` is the move loop, and
-//! `quiescence` resolves captures at the leaves. `tuning` has their parameters.
+//! `quiescence` resolves captures at the leaves. `tuning` has their parameters, and `endings` consults
+//! the Syzygy files.
 
+mod endings;
 pub(super) mod evaluation;
 mod history;
 mod levels;
@@ -20,13 +22,15 @@ mod tuning;
 
 use std::sync::Arc;
 
+use self::endings::Endings;
 use self::evaluation::Evaluator;
 use self::history::History;
 pub(super) use self::levels::RATINGS;
 use self::repetition::HashHistory;
 use self::tree::Tree;
 use super::sliders::with_best_sliders;
-use super::{Move, Position, StartNumber};
+use super::{Move, Position, StartNumber, tablebase};
+use crate::contract::Prediction;
 use crate::rules::Position as _;
 use crate::search::{
     Budget, Engine, Handicap, Level, Line, Misjudgement, Score, Simd, TranspositionTable,
@@ -34,6 +38,9 @@ use crate::search::{
 
 /// This is large enough for the node limit of level 9.
 const HANDICAP_TABLE_BYTES: usize = 1 << 18;
+/// Engines with a smaller transposition table ignore Syzygy files. They play like people, who have
+/// none, and must do so alike on every machine.
+pub(super) const SYZYGY_TABLE_BYTES: usize = Prediction::TABLE_BYTES + 1;
 
 /// Searches chess and Chess960.
 pub struct ChessEngine {
@@ -46,6 +53,8 @@ pub struct ChessEngine {
     misjudgement: Misjudgement,
     /// The score of each iteration's best move, on which the next aspiration window is centred.
     previous_scores: Vec<(Move, Score)>,
+    uses_syzygy: bool,
+    endings: Option<Endings>,
 }
 
 /// The state that is kept between searches. Threads share only the transposition table.
@@ -56,7 +65,7 @@ struct Tables {
 }
 
 impl ChessEngine {
-    fn with_table(table: Arc<TranspositionTable>) -> Self {
+    fn with_table(table: Arc<TranspositionTable>, uses_syzygy: bool) -> Self {
         Self {
             tables: Tables {
                 table,
@@ -68,6 +77,8 @@ impl ChessEngine {
             hash_history: HashHistory::default(),
             misjudgement: Misjudgement::default(),
             previous_scores: Vec::new(),
+            uses_syzygy,
+            endings: None,
         }
     }
 }
@@ -79,7 +90,10 @@ impl Engine for ChessEngine {
     const VERSION: u32 = 1;
 
     fn new(table_bytes: usize) -> Self {
-        Self::with_table(Arc::new(TranspositionTable::new(table_bytes)))
+        Self::with_table(
+            Arc::new(TranspositionTable::new(table_bytes)),
+            table_bytes >= SYZYGY_TABLE_BYTES,
+        )
     }
 
     /// The evaluator's cached accumulators affect no result, and `begin` resets the other fields.
@@ -89,7 +103,7 @@ impl Engine for ChessEngine {
     }
 
     fn helper(&self) -> Option<Self> {
-        Some(Self::with_table(self.tables.table.clone()))
+        Some(Self::with_table(self.tables.table.clone(), self.uses_syzygy))
     }
 
     fn handicap(root: &Position, level: Level) -> Option<Handicap> {
@@ -106,18 +120,38 @@ impl Engine for ChessEngine {
         self.handicap_tables =
             (misjudgement.max_noise != 0).then(|| Self::new(HANDICAP_TABLE_BYTES).tables);
         self.tables.table.age(self.root.hash());
-        self.root.legal_moves()
+        let mut moves = self.root.legal_moves();
+        // The weaker levels play endings by themselves.
+        self.endings = tablebase::syzygy()
+            .filter(|_| self.uses_syzygy && misjudgement.max_noise == 0)
+            .map(|syzygy| Endings::new(syzygy, &self.root, &mut moves, &mut self.hash_history));
+        moves
     }
 
     fn iterate(&mut self, moves: &[Move], depth: u32, budget: &mut Budget) -> Option<Line<Move>> {
         let tables = self.handicap_tables.as_mut().unwrap_or(&mut self.tables);
-        let expected =
-            self.previous_scores.iter().rfind(|(mv, _)| *mv == moves[0]).map(|&(_, score)| score);
-        let line = with_best_sliders!(|sliders| {
-            Tree::new(sliders, tables, &mut self.hash_history, self.misjudgement, budget, depth)
-                .search_root(&self.root, moves, expected)
-        })?;
-        self.previous_scores.push((line.moves[0], line.evaluation.score));
-        Some(line)
+        let syzygy = self.endings.as_ref().map(|endings| &*endings.syzygy);
+        let mut search = |moves: &[Move]| {
+            let expected = self
+                .previous_scores
+                .iter()
+                .rfind(|(mv, _)| *mv == moves[0])
+                .map(|&(_, score)| score);
+            let line = with_best_sliders!(|sliders| {
+                let history = &mut self.hash_history;
+                let mut tree =
+                    Tree::new(sliders, tables, history, self.misjudgement, budget, depth);
+                tree.syzygy = syzygy;
+                let line = tree.search_root(&self.root, moves, expected);
+                syzygy.inspect(|syzygy| syzygy.add_hits(tree.table_hits));
+                line
+            })?;
+            self.previous_scores.push((line.moves[0], line.evaluation.score));
+            Some(line)
+        };
+        match &self.endings {
+            Some(endings) => endings.choose(moves, search),
+            None => search(moves),
+        }
     }
 }

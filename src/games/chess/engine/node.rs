@@ -12,7 +12,20 @@ use crate::search::{Entry, MAX_PLY, Score};
 impl<S: Sliders> Tree<'_, S> {
     /// The value of a position if it lies inside the node's window, and otherwise a bound on it.
     #[inline(always)]
-    pub fn search(&mut self, position: &Position, mut node: Node) -> Option<Score> {
+    pub fn search(&mut self, position: &Position, node: Node) -> Option<Score> {
+        if let Some(syzygy) = self.syzygy
+            && position.setup().halfmove_clock == 0
+            && node.excluded.is_none()
+            && syzygy.covers(position)
+        {
+            return self.search_ending(syzygy, position, node);
+        }
+        self.search_without_tables(position, node)
+    }
+
+    /// The same, without looking this position up in the endgame tables.
+    #[inline(always)]
+    pub fn search_without_tables(&mut self, position: &Position, mut node: Node) -> Option<Score> {
         // Check extension, unless the line is already too long.
         if position.is_check() && node.excluded.is_none() && self.may_extend(node) {
             node.depth = node.depth.max(0) + 1;

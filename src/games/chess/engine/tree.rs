@@ -5,6 +5,7 @@ use super::history::{History, PieceTo};
 use super::repetition::HashHistory;
 use super::tuning::{LOGARITHMS, UNPRUNED_REPLY_DEPTH};
 use super::{Tables, mop_up};
+use crate::games::chess::tablebase::Syzygy;
 use crate::games::chess::{Move, Position, Sliders};
 use crate::search::{Budget, MAX_PLY, Misjudgement, Score, TranspositionTable};
 
@@ -82,6 +83,9 @@ pub struct Tree<'a, S> {
     pub logarithms: &'static [f32; 64],
     /// Forward pruning is turned off before this ply.
     pub min_pruning_ply: u32,
+    pub syzygy: Option<&'a Syzygy>,
+    /// How many positions were found in `syzygy`.
+    pub table_hits: u64,
     frames: [Frame; MAX_PLY as usize + 2 * LOOKBACK],
 }
 
@@ -106,6 +110,8 @@ impl<'a, S: Sliders> Tree<'a, S> {
             root_depth,
             logarithms,
             min_pruning_ply: if root_depth <= UNPRUNED_REPLY_DEPTH { 2 } else { 0 },
+            syzygy: None,
+            table_hits: 0,
             frames: [const { Frame::EMPTY }; _],
         }
     }

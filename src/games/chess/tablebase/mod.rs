@@ -22,6 +22,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, LazyLock, PoisonError, RwLock};
 
 pub use self::own::OwnTables;
+pub(super) use self::syzygy::Verdict;
 pub use self::syzygy::{Syzygy, SyzygyReport};
 use super::Position;
 use crate::language::Message;

@@ -51,13 +51,18 @@ impl Go {
     }
 }
 
-pub fn info_lines(report: &Report<String>) -> impl Iterator<Item = String> {
+/// `table_hits` is given if there are endgame tables.
+pub fn info_lines(
+    report: &Report<String>,
+    table_hits: Option<u64>,
+) -> impl Iterator<Item = String> {
+    let hits = table_hits.map(|hits| format!(" tbhits {hits}")).unwrap_or_default();
     let Report { depth, nodes, elapsed, .. } = report;
     let (time, speed) =
         (elapsed.as_millis(), u128::from(*nodes) * 1_000_000 / elapsed.as_micros().max(1));
     report.lines.iter().zip(1..).map(move |(line, rank)| {
         let (score, moves) = (write_score(line.evaluation.score), line.moves.join(" "));
-        format!("info depth {} multipv {rank} score {score} nodes {nodes} nps {speed} time {time} pv {moves}", depth.max(&1))
+        format!("info depth {} multipv {rank} score {score} nodes {nodes} nps {speed}{hits} time {time} pv {moves}", depth.max(&1))
     })
 }
 

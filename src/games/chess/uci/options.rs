@@ -59,6 +59,7 @@ impl Options {
             spin("Move Overhead", self.overhead.as_millis() as u64, OVERHEAD_MILLIS),
             "option name Ponder type check default false".to_owned(),
             "option name Clear Hash type button".to_owned(),
+            "option name SyzygyPath type string default <empty>".to_owned(),
             format!("option name UCI_Chess960 type check default {}", self.is_chess960),
             format!("option name UCI_LimitStrength type check default {}", self.limits_strength),
             spin("UCI_Elo", self.elo.points().into(), RATINGS),

@@ -7,7 +7,8 @@ use super::options::Options;
 use crate::contract::{
     Game, Imitation, Input, Output, Playthrough, Prediction, SearchThread, erase,
 };
-use crate::games::chess::{Chess, StartNumber};
+use crate::games::chess::engine::SYZYGY_TABLE_BYTES;
+use crate::games::chess::{Chess, StartNumber, tablebase};
 use crate::language::Message;
 use crate::search::{Level, Limits, Persona, Report, Request, Stop};
 
@@ -30,6 +31,12 @@ pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) ->
             line.split_whitespace().skip_while(|word| !COMMANDS.contains(word)).collect();
         match words.split_first() {
             Some((&"quit", _)) => session.search_thread.stop(),
+            Some((&"setoption", [_, name, ..])) if name.eq_ignore_ascii_case("SyzygyPath") => {
+                // A path keeps its case and its spaces.
+                let value = line.split_once(name).map_or("", |(_, rest)| rest.trim_start());
+                session
+                    .set_syzygy_path(value.split_once(char::is_whitespace).map_or("", |it| it.1));
+            }
             Some((command, arguments)) => session.handle(command, arguments),
             None if line.is_empty() => {}
             None => {
@@ -109,6 +116,16 @@ impl Session {
         }
     }
 
+    fn set_syzygy_path(&mut self, path: &str) {
+        let report = tablebase::set_syzygy_path(path);
+        report.problems.iter().for_each(|problem| self.send_info(problem));
+        if report.tables > 0 {
+            self.send_info(&report.summary());
+        }
+        // The transposition table has scores that came from the earlier files.
+        self.reset_engine();
+    }
+
     /// The table is allocated on this thread, so that `readyok` is not sent before it exists.
     fn reset_engine(&mut self) {
         let fresh = erase(Chess::Standard).searcher(table_bytes(self.options));
@@ -135,8 +152,11 @@ impl Session {
                 only: go.only,
                 ..Request::at(level)
             };
-            let mut inform =
-                |report: &Report<_>| go::info_lines(report).for_each(|it| output.say(it));
+            let syzygy = tablebase::syzygy().map(|syzygy| (syzygy.hits(), syzygy));
+            let mut inform = |report: &Report<_>| {
+                let hits = syzygy.as_ref().map(|(before, syzygy)| syzygy.hits() - before);
+                go::info_lines(report, hits).for_each(|it| output.say(it));
+            };
             let report = match persona {
                 Some(persona) => {
                     let report = imitate(&*play, persona, &request.only);
@@ -145,6 +165,9 @@ impl Session {
                 }
                 None => searcher.search(&*play, &request, &mut inform),
             };
+            for problem in tablebase::take_syzygy_problems() {
+                output.say(format!("info string {problem}"));
+            }
             if report.lines.is_empty() {
                 let is_mate = play.outcome().is_some_and(|outcome| outcome.winner.is_some());
                 output.say(if is_mate {
@@ -188,7 +211,7 @@ fn imitate(play: &dyn Playthrough, persona: Persona, only: &[String]) -> Report<
 }
 
 fn table_bytes(options: Options) -> usize {
-    usize::try_from(options.hash_mib << 20).unwrap_or(usize::MAX / 4)
+    usize::try_from(options.hash_mib << 20).unwrap_or(usize::MAX / 4).max(SYZYGY_TABLE_BYTES)
 }
 
 fn position(words: &[&str], options: Options) -> Result<Box<dyn Playthrough>, Message> {

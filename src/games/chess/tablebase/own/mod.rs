@@ -147,3 +147,55 @@ fn value(
     }
     Some(best)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn threads_that_ask_at_once_share_one_table() {
+        let (tables, key) = (OwnTables::default(), (material("KPvK"), Metric::Mate));
+        let made = std::thread::scope(|scope| {
+            [(); 4].map(|()| scope.spawn(|| tables.table(key))).map(|it| it.join().unwrap())
+        });
+        assert!(made.iter().all(|table| Arc::ptr_eq(table, &made[0])));
+    }
+
+    #[test]
+    fn the_least_recently_used_tables_leave_memory() {
+        let tables = OwnTables::default();
+        let keys = ["KQvK", "KRvK", "KPvK"].map(|name| (material(name), Metric::Mate));
+        for index in [0, 1, 0, 2] {
+            let (layout, values) = (layout::Layout::new(keys[index].0), vec![0; MEMORY_BYTES / 2]);
+            tables.cell(keys[index]).get_or_init(|| Arc::new(Table { layout, values }));
+            tables.evict();
+        }
+        assert_eq!(keys.map(|key| tables.cell(key).get().is_some()), [true, false, true]);
+    }
+
+    /// The figures are Nalimov's, in moves.
+    #[test]
+    fn the_longest_mates_are_the_known_ones() {
+        let tables = OwnTables::default();
+        for (name, moves) in [
+            ("KQvK", 10),
+            ("KRvK", 16),
+            ("KPvK", 28),
+            ("KBBvK", 19),
+            ("KBNvK", 33),
+            ("KNNvK", 1),
+            ("KQvKR", 35),
+            ("KRvKB", 29),
+            ("KRvKN", 40),
+            ("KRvKP", 43),
+        ] {
+            let table = tables.table((material(name), Metric::Mate));
+            let slowest_win = table.values.iter().filter(|&&it| it > Value::DRAW.0).min().unwrap();
+            assert_eq!(Value(*slowest_win).plies(), Some(2 * moves - 1), "{name}");
+        }
+    }
+
+    fn material(name: &str) -> Material {
+        Material::from_name(name, MAX_PIECES).unwrap()
+    }
+}
