@@ -8,7 +8,7 @@ use super::tree::{Node, Tree};
 use crate::games::chess::tablebase::{Syzygy, Verdict, Wdl};
 use crate::games::chess::{Move, Position, Sliders};
 use crate::rules::Position as _;
-use crate::search::{Evaluation, Line, Score};
+use crate::search::{Entry, Evaluation, Line, MAX_PLY, Score};
 
 /// A win by the tables, less its distance. It is below the mates, whose distances are to the end.
 const TABLE_WIN: Score = Score(20_000);
@@ -126,6 +126,35 @@ impl Endings {
 }
 
 impl<S: Sliders> Tree<'_, S> {
+    /// Whether a score is a mate, or a win or loss by the tables.
+    #[inline(always)]
+    pub fn is_proven(&self, score: Score) -> bool {
+        score.is_decisive() || self.is_from_tables(score)
+    }
+
+    #[inline(always)]
+    fn is_from_tables(&self, score: Score) -> bool {
+        self.syzygy.is_some() && score.0.abs().abs_diff(TABLE_WIN.0) <= 2 * MAX_PLY
+    }
+
+    /// A position's entry in the transposition table.
+    #[inline(always)]
+    pub fn probe(&self, position: &Position, ply: u32) -> Option<Entry> {
+        self.table.probe(position.hash(), ply).map(|entry| self.delayed(entry, ply.cast_signed()))
+    }
+
+    /// Stores an entry. As with mates, a distance to the tables is stored from the position itself.
+    #[inline(always)]
+    pub fn store(&self, position: &Position, ply: u32, entry: Entry) {
+        self.table.store(position.hash(), ply, self.delayed(entry, -ply.cast_signed()));
+    }
+
+    #[inline(always)]
+    fn delayed(&self, entry: Entry, plies: i32) -> Entry {
+        let plies = if self.is_from_tables(entry.score) { plies } else { 0 };
+        Entry { score: entry.score - entry.score.0.signum() * plies, ..entry }
+    }
+
     /// Searches a covered position whose halfmove clock is zero, so that its stored result holds.
     #[inline(never)]
     pub fn search_ending(

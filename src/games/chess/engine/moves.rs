@@ -195,7 +195,7 @@ impl<S: Sliders> Tree<'_, S> {
             && i32::from(entry.depth) + singular::ENTRY_DEPTH_MARGIN >= node.depth;
         if node.depth < singular::MIN_DEPTH
             || !is_proven_good
-            || entry.score.is_decisive()
+            || self.is_proven(entry.score)
             || !self.may_extend(node)
         {
             return Some(Singularity::Extend(0));
@@ -296,7 +296,7 @@ impl<S: Sliders> Tree<'_, S> {
             depth: node.depth.min(u8::MAX.into()) as u8,
             bound,
         };
-        self.table.store(position.hash(), node.ply, entry);
+        self.store(position, node.ply, entry);
         if let Some(evaluation) = evaluation
             && entry.refine(evaluation) == score
             && !best_move.is_some_and(|mv| position.is_tactical(mv))

@@ -50,11 +50,7 @@ impl<S: Sliders> Tree<'_, S> {
         if let Some(score) = self.terminal_score(position, &mut node) {
             return Some(score);
         }
-        let entry = if node.excluded.is_none() {
-            self.table.probe(position.hash(), node.ply)
-        } else {
-            None
-        };
+        let entry = if node.excluded.is_none() { self.probe(position, node.ply) } else { None };
         if !node.is_pv
             && position.setup().halfmove_clock < HASH_CUTOFF_HALFMOVE_LIMIT
             && let Some(score) = entry
@@ -129,7 +125,8 @@ impl<S: Sliders> Tree<'_, S> {
         estimate: Score,
         is_improving: bool,
     ) -> Option<Option<Score>> {
-        if node.beta.is_decisive() || estimate.is_decisive() || node.ply < self.min_pruning_ply {
+        if self.is_proven(node.beta) || self.is_proven(estimate) || node.ply < self.min_pruning_ply
+        {
             return Some(None);
         }
         let margin = reverse_futility::MARGIN_PER_PLY * (node.depth - i32::from(is_improving));
@@ -185,6 +182,6 @@ impl<S: Sliders> Tree<'_, S> {
             (self.min_pruning_ply, score) = (before, score.min(verified?));
         }
         // A mate score after a null move is not proven, so beta is returned instead.
-        Some((score >= node.beta).then_some(if score.is_decisive() { node.beta } else { score }))
+        Some((score >= node.beta).then_some(if self.is_proven(score) { node.beta } else { score }))
     }
 }

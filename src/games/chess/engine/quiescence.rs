@@ -36,7 +36,7 @@ impl<S: Sliders> Tree<'_, S> {
         if let Some(score) = self.terminal_score(position, &mut node) {
             return Some(score);
         }
-        let entry = self.table.probe(position.hash(), node.ply);
+        let entry = self.probe(position, node.ply);
         if !node.is_pv
             && let Some(score) = entry.and_then(|entry| entry.cutoff(0, node.alpha, node.beta))
         {
@@ -51,7 +51,7 @@ impl<S: Sliders> Tree<'_, S> {
         let is_check = position.is_check();
         let stand_pat = if is_check { Score::loss_in(node.ply) } else { self.stand_pat(position) };
         let mut best = entry
-            .filter(|entry| !is_check && !entry.score.is_decisive())
+            .filter(|entry| !is_check && !self.is_proven(entry.score))
             .map_or(stand_pat, |entry| entry.refine(stand_pat));
         if best >= node.beta {
             return Some(best);
@@ -97,8 +97,8 @@ impl<S: Sliders> Tree<'_, S> {
             }
         }
         let bound = if best >= node.beta { Bound::Lower } else { Bound::Upper };
-        self.table.store(
-            position.hash(),
+        self.store(
+            position,
             node.ply,
             Entry {
                 best: best_move.map_or(Entry::NO_MOVE, Move::bits),

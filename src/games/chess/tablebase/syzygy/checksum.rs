@@ -175,3 +175,26 @@ fn long_128(bytes: &[u8], [mut x, mut y]: [Word; 2]) -> [Word; 2] {
     let (x, y) = (combine(x, v.0), combine(y + z, w.0));
     [combine(x + v.1, w.1) + y, combine(x + w.1, y + v.1)]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Only files of over 16 MiB reach most of these lengths. The values are the reference code's.
+    #[test]
+    fn each_way_of_hashing_the_chunks_gives_the_known_value() {
+        let bytes = Vec::from_iter((0..1000_usize).map(|it| (it * it + it / 7) as u8));
+        for (length, expected) in [
+            (32, 0x5573_2783_c2c8_80da),
+            (64, 0x86c3_879b_f232_79dd),
+            (128, 0x4a72_d936_4294_71a8),
+            (160, 0x09b4_2c16_cca8_1cc7),
+            (288, 0x535e_652a_6c29_f727),
+            (896, 0xd115_8108_b6f6_7b65),
+            (928, 0x4b66_318a_e610_3a3d),
+        ] {
+            let [low, high] = crc_128(&bytes[..length]);
+            assert_eq!((low ^ high).0, expected, "{length}");
+        }
+    }
+}
