@@ -24,11 +24,20 @@ fn merit(probe: Probe) -> i32 {
 
 #[test]
 fn each_value_is_that_of_the_best_move() {
+    assert_consistent(|name| name.len() == 4 || name == "KRvKN", 2000);
+}
+
+#[test]
+#[ignore = "makes all 35 tables"]
+fn deep_each_value_of_every_ending_is_that_of_the_best_move() {
+    assert_consistent(|_| true, 5000);
+}
+
+fn assert_consistent(is_chosen: fn(&str) -> bool, positions: usize) {
     let (tables, mut rng) = (OwnTables::default(), fastrand::Rng::with_seed(1));
     let merit_of = |position: &Position| merit(tables.probe(position).unwrap());
-    for name in materials::names().iter().filter(|name| name.len() == 4 || name.starts_with("KRv"))
-    {
-        for _ in 0..2000 {
+    for name in materials::names().iter().filter(|name| is_chosen(name)) {
+        for _ in 0..positions {
             let position = materials::random(name, &mut rng);
             let replies = position.legal_moves().into_iter().map(|mv| merit_of(&position.play(mv)));
             let best = replies.map(|reply| reply.signum() - reply).max();
@@ -67,7 +76,7 @@ fn a_position_is_ready_once_its_tables_are_made() {
     assert!(tables.is_ready(&position(super::START)) && !tables.is_ready(&promoting));
     tables.probe(&promoting);
     assert!(tables.is_ready(&promoting));
-    assert!(!tables.is_ready(&position("7k/8/8/8/8/8/r7/K5QQ w")));
+    assert!(!tables.is_ready(&position("1k6/8/8/8/8/8/r7/K5QQ w")));
 }
 
 #[test]
