@@ -173,7 +173,7 @@ mod tests {
         assert_eq!(keys.map(|key| tables.cell(key).get().is_some()), [true, false, true]);
     }
 
-    /// The figures are Nalimov's, in moves.
+    /// The figures are in moves.
     #[test]
     fn the_longest_mates_are_the_known_ones() {
         let tables = OwnTables::default();

@@ -86,7 +86,7 @@ impl Syzygy {
     }
 
     /// The value of a position, if the files are certain of it. It waits for a file to be checked,
-    /// which takes about a second for each gigabyte.
+    /// which reads all of it.
     pub fn probe(&self, position: &Position) -> Option<Probe> {
         let Verdict { least, most, zeroing_plies } = self.prober(u64::MAX).verdict(position)?;
         let zeroing_plies = zeroing_plies.filter(|_| least != Wdl::Draw);
