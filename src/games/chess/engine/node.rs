@@ -12,7 +12,20 @@ use crate::search::{Entry, MAX_PLY, Score};
 impl<S: Sliders> Tree<'_, S> {
     /// The value of a position if it lies inside the node's window, and otherwise a bound on it.
     #[inline(always)]
-    pub fn search(&mut self, position: &Position, mut node: Node) -> Option<Score> {
+    pub fn search(&mut self, position: &Position, node: Node) -> Option<Score> {
+        if let Some(syzygy) = self.syzygy
+            && position.setup().halfmove_clock == 0
+            && node.excluded.is_none()
+            && syzygy.covers(position)
+        {
+            return self.search_ending(syzygy, position, node);
+        }
+        self.search_without_tables(position, node)
+    }
+
+    /// The same, without looking this position up in the endgame tables.
+    #[inline(always)]
+    pub fn search_without_tables(&mut self, position: &Position, mut node: Node) -> Option<Score> {
         // Check extension, unless the line is already too long.
         if position.is_check() && node.excluded.is_none() && self.may_extend(node) {
             node.depth = node.depth.max(0) + 1;
@@ -37,11 +50,7 @@ impl<S: Sliders> Tree<'_, S> {
         if let Some(score) = self.terminal_score(position, &mut node) {
             return Some(score);
         }
-        let entry = if node.excluded.is_none() {
-            self.table.probe(position.hash(), node.ply)
-        } else {
-            None
-        };
+        let entry = if node.excluded.is_none() { self.probe(position, node.ply) } else { None };
         if !node.is_pv
             && position.setup().halfmove_clock < HASH_CUTOFF_HALFMOVE_LIMIT
             && let Some(score) = entry
@@ -116,7 +125,8 @@ impl<S: Sliders> Tree<'_, S> {
         estimate: Score,
         is_improving: bool,
     ) -> Option<Option<Score>> {
-        if node.beta.is_decisive() || estimate.is_decisive() || node.ply < self.min_pruning_ply {
+        if self.is_proven(node.beta) || self.is_proven(estimate) || node.ply < self.min_pruning_ply
+        {
             return Some(None);
         }
         let margin = reverse_futility::MARGIN_PER_PLY * (node.depth - i32::from(is_improving));
@@ -172,6 +182,6 @@ impl<S: Sliders> Tree<'_, S> {
             (self.min_pruning_ply, score) = (before, score.min(verified?));
         }
         // A mate score after a null move is not proven, so beta is returned instead.
-        Some((score >= node.beta).then_some(if score.is_decisive() { node.beta } else { score }))
+        Some((score >= node.beta).then_some(if self.is_proven(score) { node.beta } else { score }))
     }
 }
