@@ -9,6 +9,7 @@ use indicatif::ProgressBar;
 
 use super::completion_hints::CompletionHints;
 use super::files;
+use super::tablebases::{self, Tablebases};
 use crate::language::{Language, Message};
 use crate::record::Record;
 use crate::review::{Finding, Review, Subject, TABLE_BYTES, annotate};
@@ -54,6 +55,9 @@ pub struct ReviewGames {
     /// Blame nobody for this many plies, which were a given opening
     #[arg(long, value_name = "PLIES")]
     given: Option<usize>,
+
+    #[command(flatten)]
+    tablebases: Tablebases,
 }
 
 fn formats_with_notes() -> impl Iterator<Item = &'static str> {
@@ -64,6 +68,7 @@ fn formats_with_notes() -> impl Iterator<Item = &'static str> {
 
 impl ReviewGames {
     pub fn run(self, language: Language) -> anyhow::Result<()> {
+        self.tablebases.open_for_command(language);
         let (mut games, reading) =
             files::games(&self.file, self.game.as_deref(), &self.letters, language)?;
         reading.finish_and_clear();
@@ -79,6 +84,7 @@ impl ReviewGames {
                     failed += 1;
                 }
             }
+            tablebases::print_problems(language);
         }
         Ok(files::all_read(&games, failed)?)
     }

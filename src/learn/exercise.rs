@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::endings::judge;
 use super::goals::{self, Aim, Question, Requirements};
 use super::grade::{self, Grade};
 use super::puzzles::{after, line_after, wins_at_once};
 use super::refutation::refute;
-use crate::contract::{Cell, Game, Playthrough, Searcher, replay};
+use crate::contract::{Cell, EndingAim, Game, Playthrough, Searcher, replay};
 use crate::games;
 use crate::language::Message;
 use crate::review::{Finding, Hint, HintStep};
@@ -20,6 +21,8 @@ const PROOF_EFFORT: u64 = 12;
 const CLEARLY_WINNING: f64 = 80.0;
 /// No exercise is played for longer.
 const MOST_PLIES: usize = 200;
+/// An ending has no set length, and only the game's own rules end it.
+const MOST_ENDING_PLIES: usize = 1_500;
 
 /// What a solver is to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +49,8 @@ pub enum Goal {
     WinIn(usize),
     /// Play on against the engine.
     PlayOut(Aim),
+    /// Play on against exact play.
+    Ending(EndingAim),
 }
 
 /// Something to find on a board.
@@ -114,7 +119,11 @@ impl Exercise {
     pub fn at(self, progress: &[String]) -> Result<Step, Message> {
         let root = replay(&self.game()?, &self.start, self.last_move.as_slice())?;
         let refusal = || Message::new("exercise-bad-progress");
-        let longest = if matches!(self.goal, Goal::Improve { .. }) { 0 } else { MOST_PLIES };
+        let longest = match self.goal {
+            Goal::Improve { .. } => 0,
+            Goal::Ending(_) => MOST_ENDING_PLIES,
+            _ => MOST_PLIES,
+        };
         let progress = Some(progress).filter(|it| it.len() <= longest).ok_or_else(refusal)?;
         if let Goal::Tap(_) = self.goal {
             let progress =
@@ -190,6 +199,32 @@ impl Step {
             Goal::Find(requirements) => goals::find::grade(self, requirements, engine, id, stop),
             Goal::WinIn(moves) => goals::win::grade(self, *moves, engine, id, stop),
             Goal::PlayOut(aim) => goals::play_out::grade(self, aim, engine, id, stop),
+            Goal::Ending(aim) => judge::grade(self, *aim, engine, id, stop),
+        }
+    }
+
+    /// What is to be done in an ending. Returns `None` if it is none, or its position has another value.
+    pub fn ending_task(&self, engine: &mut dyn Searcher, stop: &Stop) -> Option<Message> {
+        let Goal::Ending(aim) = self.exercise.goal else { return None };
+        judge::task(self, aim, engine, stop)
+    }
+
+    /// The finding on a move. A drill is judged as a review is, and so by the endgame tables too.
+    fn finding(&self, engine: &mut dyn Searcher, id: &str, stop: &Stop) -> Option<Finding> {
+        match self.exercise.goal {
+            Goal::Improve { .. } => Finding::examine(engine, &*self.play, id, stop),
+            _ => Finding::search_with(engine, &*self.play, id, stop),
+        }
+    }
+
+    /// The endgame tables' finding on a drill's solution. That is their own best move if the stored one,
+    /// which an engine may have chosen, lets the result go.
+    fn table_solution(&self) -> Option<Finding> {
+        let is_drill = matches!(self.exercise.goal, Goal::Improve { .. });
+        let stored = Finding::look_up(&*self.play, self.rest().first().filter(|_| is_drill)?)?;
+        match stored.label() {
+            Some(_) => Finding::look_up(&*self.play, &stored.best.moves[0]),
+            None => Some(stored),
         }
     }
 
@@ -204,8 +239,9 @@ impl Step {
         if let Some(line) = good_line {
             return self.advance(engine, &line).ok();
         }
-        let finding = Finding::search_with(engine, play, id, stop)?;
-        let best = expected.unwrap_or(&finding.best.moves[0]);
+        let (finding, exact) = (self.finding(engine, id, stop)?, self.table_solution());
+        let best = exact.as_ref().map(|it| &it.played.moves[0]).or(expected);
+        let best = best.unwrap_or(&finding.best.moves[0]);
         let is_unmarked = finding.label().is_none();
         match &self.exercise.goal {
             // The review has graded the best move and the mistake, and a new search doesn't overrule it.
@@ -244,15 +280,16 @@ impl Step {
 
     /// The grade of someone who gives up. Returns `None` once `stop` is raised.
     pub fn give_up(&self, engine: &mut dyn Searcher, stop: &Stop) -> Option<Grade> {
+        if let Goal::Ending(aim) = self.exercise.goal {
+            return judge::give_up(self, aim, engine, stop);
+        }
         if !self.is_about_best_play() {
             return Some(goals::shown_solution(self));
         }
         let rest = self.way_on(engine, stop)?;
         let moves = [&self.progress[..], &rest].concat();
         let line = match self.exercise.goal {
-            Goal::Improve { .. } => {
-                Finding::search_with(engine, &*self.play, &rest[0], stop)?.played
-            }
+            Goal::Improve { .. } => self.finding(engine, &rest[0], stop)?.played,
             _ => line_after(engine, &*self.root, &moves).ok()?,
         };
         // A fact begins with the line's first move, which need not be named twice.
@@ -267,7 +304,7 @@ impl Step {
     /// Whether the solution is a short line of best play, which the coach's facts explain.
     pub fn is_about_best_play(&self) -> bool {
         match &self.exercise.goal {
-            Goal::Improve { .. } | Goal::Solve | Goal::WinIn(_) => true,
+            Goal::Improve { .. } | Goal::Solve | Goal::WinIn(_) | Goal::Ending(_) => true,
             Goal::Find(requirements) => requirements.is_good,
             Goal::Collect { .. } | Goal::Tap(_) | Goal::PlayOut(_) => false,
         }
@@ -285,7 +322,11 @@ impl Step {
     /// the hint and the solution would differ.
     pub fn hint(&self, engine: &mut dyn Searcher, stop: &Stop) -> Option<Hint> {
         let play = &*self.play;
+        if let Some(finding) = self.table_solution() {
+            return Hint::of_line(play, &finding.played);
+        }
         match &self.exercise.goal {
+            Goal::Ending(aim) => judge::hint(self, *aim, engine, stop),
             Goal::Tap(_) => None,
             Goal::Collect { .. } => goals::collect::hint(self),
             Goal::Find(requirements) if !requirements.is_good => Hint::of_move(
@@ -311,6 +352,9 @@ impl Step {
 
     /// What is left of the solution, or else a win from here.
     fn way_on(&self, engine: &mut dyn Searcher, stop: &Stop) -> Option<Vec<String>> {
+        if let Some(mut finding) = self.table_solution() {
+            return Some(vec![finding.played.moves.swap_remove(0)]);
+        }
         let rest = Some(self.rest().to_vec()).filter(|rest| !rest.is_empty());
         rest.or_else(|| self.proven_win(engine, Vec::new(), stop)).or_else(|| {
             Some(vec![Finding::hint_with(engine, &*self.play, stop)?.moves.swap_remove(0)])

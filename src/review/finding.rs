@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::praise::HOLDING;
 use super::{Label, familiarity};
-use crate::contract::{Coaching, Playthrough, Searcher};
+use crate::contract::{Coaching, Playthrough, Searcher, TableValue};
 use crate::search::{Evaluation, Limits, Line, Request, Score, Stop};
 
 /// The size of table that a review's engine must have, so that findings are the same everywhere.
@@ -43,6 +43,9 @@ pub struct Finding {
     /// For a mistake, play that is nearly as good as the best, and that people find more easily.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub alternative: Option<Line<String>>,
+    /// The move's value, if the finding is from the endgame tables.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table_value: Option<TableValue>,
 }
 
 impl Finding {
@@ -75,6 +78,16 @@ impl Finding {
         (!stop.is_raised()).then_some(finding)
     }
 
+    /// As [`search_with`](Self::search_with), but from the endgame tables where they hold the position.
+    pub fn examine(
+        searcher: &mut dyn Searcher,
+        play: &dyn Playthrough,
+        id: &str,
+        stop: &Stop,
+    ) -> Option<Self> {
+        Self::look_up(play, id).or_else(|| Self::search_with(searcher, play, id, stop))
+    }
+
     /// Evaluates a foul, which loses at once. Returns `None` if there was no legal move.
     pub(super) fn of_foul(
         searcher: &mut dyn Searcher,
@@ -89,6 +102,7 @@ impl Finding {
             chance: 0.0,
             second_chance: None,
             alternative: None,
+            table_value: None,
             best,
             played: Line { moves: vec![id.to_owned()], evaluation },
         })
@@ -123,7 +137,8 @@ impl Finding {
 
     /// How bad the move was, if it was.
     pub fn label(&self) -> Option<Label> {
-        let is_careless = self.misses_quick_win() || self.allows_quick_loss();
+        let is_careless =
+            self.table_value.is_none() && (self.misses_quick_win() || self.allows_quick_loss());
         Label::of(self.loss()).or(is_careless.then_some(Label::Inaccuracy))
     }
 
@@ -188,6 +203,7 @@ impl<'a> Analyser<'a> {
             chance: chance(played.evaluation),
             second_chance: None,
             alternative: None,
+            table_value: None,
             best,
             played,
         })

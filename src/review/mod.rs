@@ -5,6 +5,7 @@
 
 mod accuracy;
 mod annotation;
+mod exact;
 mod familiarity;
 mod finding;
 mod hint;
@@ -18,6 +19,7 @@ mod verdict;
 mod warning;
 
 pub use annotation::{annotate, score_text};
+pub use exact::consequence;
 pub use familiarity::advised_move;
 pub use finding::{Finding, TABLE_BYTES};
 pub use hint::{Hint, HintStep};

@@ -1,6 +1,6 @@
 //! Why a move was a mistake, in a game's own terms where it has them.
 
-use super::Finding;
+use super::{Finding, exact};
 use crate::contract::{Case, Diagram, Meaning, Playthrough, Reason};
 use crate::language::Message;
 
@@ -17,6 +17,7 @@ pub type Explanation = Reason<String>;
 pub fn explain(play: &dyn Playthrough, finding: &Finding) -> Explanation {
     let (best, played) = (&finding.best, &finding.played);
     foul(play, &played.moves[0])
+        .or_else(|| exact::reason(play, finding))
         .or_else(|| play.reason(Case { best, played }))
         .unwrap_or_else(|| Reason::new(WORSE, &best.moves[..best.moves.len().min(BETTER_PLIES)]))
         .with("move", play.notation(&played.moves[0]))

@@ -74,7 +74,7 @@ impl Subject {
         if play.is_pass(ply) || play.move_at(ply) == MoveId::NULL {
             return Ok(None);
         }
-        let evaluate = if play.is_foul(ply) { Finding::of_foul } else { Finding::search_with };
+        let evaluate = if play.is_foul(ply) { Finding::of_foul } else { Finding::examine };
         play.seek(ply);
         Ok(evaluate(searcher, &*play, id, stop))
     }

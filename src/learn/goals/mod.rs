@@ -108,6 +108,6 @@ fn refutation(
 }
 
 /// How a game has ended, in a sentence.
-fn ending(play: &dyn Playthrough, outcome: &Outcome) -> Message {
+pub(super) fn ending(play: &dyn Playthrough, outcome: &Outcome) -> Message {
     wording::result_with_reason(&*play.game(), outcome, play.final_score())
 }

@@ -115,7 +115,7 @@ fn reply(
 }
 
 /// A sentence on what followed the first move of a line.
-fn replies(play: &dyn Playthrough, line: &[String]) -> Option<Message> {
+pub fn replies(play: &dyn Playthrough, line: &[String]) -> Option<Message> {
     let plies = play.ahead_along(line).ok()?;
     let answers = plies.iter().skip(1).step_by(2).filter(|ply| !ply.played.gestures.is_empty());
     let answers = Vec::from_iter(answers.map(|ply| ply.played.notation.as_str()));

@@ -12,14 +12,14 @@ use utoipa::ToSchema;
 use super::lines::LARGEST_LINE_REQUEST;
 use super::socket::{Disconnected, Handshake, Received, Socket};
 use crate::club::Aid;
-use crate::contract::{LikelyMove, MoveOption, Playthrough};
+use crate::contract::{Coverage, LikelyMove, MoveOption, Playthrough};
 use crate::language::{Language, Message};
 use crate::rules::Side;
 use crate::search::Elo;
 use crate::server::Shared;
 use crate::server::browser::Sharers;
 use crate::server::error::{ApiError, Problem};
-use crate::server::view::{LineView, Picture, PlyView};
+use crate::server::view::{LineView, Picture, PlyView, TablebaseView};
 use crate::server::visitor::Visitor;
 use crate::services::Library;
 use crate::services::coach::{Asker, Deepened};
@@ -35,6 +35,9 @@ pub struct AnalysisRequest {
     /// Whether the engine's lines are wanted.
     #[serde(default)]
     engine: bool,
+    /// Whether the endgame tables' values are wanted, where they hold the position.
+    #[serde(default)]
+    tablebase: bool,
     /// Whether the moves that people play are wanted.
     #[serde(default)]
     likely: bool,
@@ -57,6 +60,10 @@ pub enum AnalysisMessage {
         opening: Option<String>,
         /// Null unless the rules end the game here.
         ending: Option<Ending>,
+        /// Whether the endgame tables hold the position.
+        in_tablebase: bool,
+        /// Whether its table has yet to be made, which takes a few seconds.
+        table_pending: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
         details: Option<Box<PositionDetails>>,
     },
@@ -67,6 +74,11 @@ pub enum AnalysisMessage {
         learnt: bool,
         /// Every legal move, the likeliest first.
         moves: Vec<LikelyMove>,
+    },
+    Tablebase {
+        request: u64,
+        /// Null if the tables can't give every move's value, as when a file is missing.
+        values: Option<TablebaseView>,
     },
     Lines {
         request: u64,
@@ -197,9 +209,21 @@ impl AnalysisBoard {
         let opening = Library::offload(plies, move || line.opening()).await;
         let (options, details) = (play.options(), details.flatten());
         let ending = Ending::of(&*play, self.language);
-        let position = AnalysisMessage::Position { request, options, opening, ending, details };
+        let coverage = play.coverage();
+        let (in_tablebase, table_pending) =
+            (coverage != Coverage::Outside, coverage == Coverage::Pending);
+        let position = AnalysisMessage::Position {
+            request,
+            options,
+            opening,
+            ending,
+            in_tablebase,
+            table_pending,
+            details,
+        };
         let _ = replies.send(position).await;
-        if !(asked.engine || asked.likely) || play.legal().is_empty() {
+        let wants_values = asked.tablebase && in_tablebase;
+        if !(asked.engine || asked.likely || wants_values) || play.legal().is_empty() {
             return Ok(());
         }
         self.app.services.club.check_aid_is_open(&self.asker.guest, Aid::Analysis).await?;
@@ -214,15 +238,25 @@ impl AnalysisBoard {
             let (rating, learnt, moves) = (elo.points(), prediction.is_learnt, prediction.likely());
             let _ = replies.send(AnalysisMessage::Likely { request, rating, learnt, moves }).await;
         }
+        let exact = if asked.engine || wants_values { analysis.look_up().await? } else { None };
+        let (moves, mut exact_lines) = exact.unzip();
+        if wants_values {
+            let values = moves.map(|moves| TablebaseView::new(&*play, &moves, self.language));
+            let _ = replies.send(AnalysisMessage::Tablebase { request, values }).await;
+        }
         let mut is_done = !asked.engine;
         while !is_done {
-            let Deepened { report, is_done: done } = analysis.deepen().await?;
-            let lines =
-                report.lines.into_iter().map(|line| LineView::new(&*play, line, self.language));
+            // The tables' lines take the place of a search, so that the two can't disagree.
+            let (lines, depth, done) = match exact_lines.take() {
+                Some(lines) => (lines, 0, true),
+                None => {
+                    let Deepened { report, is_done } = analysis.deepen().await?;
+                    (report.lines, report.depth, is_done)
+                }
+            };
+            let lines = lines.into_iter().map(|line| LineView::new(&*play, line, self.language));
             let lines = lines.collect::<Result<_, _>>()?;
-            let _ = replies
-                .send(AnalysisMessage::Lines { request, depth: report.depth, done, lines })
-                .await;
+            let _ = replies.send(AnalysisMessage::Lines { request, depth, done, lines }).await;
             is_done = done;
         }
         Ok(())

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use super::fair_play::check_game_is_not_live;
 use super::{Asker, Coach};
-use crate::contract::{Playthrough, Prediction};
-use crate::search::{Elo, Limits, Report, Request};
+use crate::contract::{Coverage, Playthrough, Prediction, TableMoves};
+use crate::search::{Elo, Limits, Line, Report, Request};
 use crate::services::engines::Priority;
 use crate::services::{Engines, Result};
 use crate::table::{GameId, GuestId};
@@ -23,6 +23,13 @@ const SLICE: Duration = Duration::from_millis(300);
 const MOST_SLICES: usize = 50;
 /// What a prediction takes from the quota.
 const PREDICTION_COST: Duration = Duration::from_millis(20);
+/// And a look-up in the endgame tables.
+const LOOK_UP_COST: Duration = Duration::from_millis(10);
+
+/// How urgent an answer about a position is. One that may have to make a table holds up no hint.
+pub(super) fn priority_of(play: &dyn Playthrough) -> Priority {
+    if play.coverage() == Coverage::Pending { Priority::Analysis } else { Priority::Hint }
+}
 
 /// The analysis of one position.
 pub struct Analysis {
@@ -79,6 +86,25 @@ impl Analysis {
             move |searcher, play, stop| Prediction::new(searcher, play, elo, stop),
         );
         Ok(search.await)
+    }
+
+    /// What the endgame tables say of each move, and their best lines, if they hold the position.
+    ///
+    /// # Errors
+    /// If the guest's quota is used up.
+    pub async fn look_up(&self) -> Result<Option<(TableMoves, Vec<Line<String>>)>> {
+        if self.play.coverage() == Coverage::Outside {
+            return Ok(None);
+        }
+        self.engines.charge(&self.guest, LOOK_UP_COST)?;
+        let play = self.play.clone();
+        let look_up = move |_: &_| {
+            let moves = play.table_moves()?;
+            let lines = moves.all().iter().take(LINES).map(|(id, _)| moves.line(&*play, id));
+            let lines = lines.collect::<Option<_>>()?;
+            Some((moves, lines))
+        };
+        Ok(self.engines.run(&self.guest, priority_of(&*self.play), look_up).await)
     }
 
     /// Searches for one more slice.

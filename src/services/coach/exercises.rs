@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::analysis::priority_of;
 use super::{Asker, Coach, ONE_MOVE};
 use crate::contract::Searcher;
 use crate::language::Message;
@@ -9,7 +10,6 @@ use crate::learn::{Exercise, Grade, Step};
 use crate::review::{self, Hint, HintStep};
 use crate::search::Stop;
 use crate::services::Result;
-use crate::services::engines::Priority;
 use crate::services::tasks::blocking;
 use crate::table::{GameId, RefusalKind};
 
@@ -76,15 +76,28 @@ impl Coach {
         is_free: bool,
         search: impl FnOnce(&Step, &mut dyn Searcher, &Stop) -> Option<T> + Send + 'static,
     ) -> Result<T> {
+        let found = self.try_search_step(asker, step, is_free, search).await?;
+        Ok(found.ok_or(RefusalKind::Missing.because("no-such-mistake"))?)
+    }
+
+    /// The same, for a caller that knows what it means if nothing is found.
+    pub(super) async fn try_search_step<T: Send + 'static>(
+        &self,
+        asker: &Asker,
+        step: Arc<Step>,
+        is_free: bool,
+        search: impl FnOnce(&Step, &mut dyn Searcher, &Stop) -> Option<T> + Send + 'static,
+    ) -> Result<Option<T>> {
         self.check_position_is_not_live(asker, &*step.play).await?;
         if !is_free {
             self.engines.charge(&asker.guest, ONE_MOVE)?;
         }
+        let priority = priority_of(&*step.play);
         let position = (step.play.duplicate().into(), review::TABLE_BYTES);
         let found =
-            self.engines.search(&asker.guest, Priority::Hint, position, move |engine, _, stop| {
+            self.engines.search(&asker.guest, priority, position, move |engine, _, stop| {
                 search(&step, engine, stop)
             });
-        Ok(found.await.ok_or(RefusalKind::Missing.because("no-such-mistake"))?)
+        Ok(found.await)
     }
 }

@@ -34,6 +34,11 @@ export class AnalysisClient {
   likely = null;
   /** Whether this game's likely moves come from rules of thumb, and not from people's games. */
   isModelled = false;
+  isTablebaseOn = loadStored("tablebase").switch !== "off";
+  /** Whether the endgame tables hold the position, and whether its table has yet to be made. */
+  coverage = { in_tablebase: false, table_pending: false };
+  /** @type {Extract<AnalysisMessage, {type: "tablebase"}> | null} */
+  tablebase = null;
   /** Why the engine is not available here. */
   engineError = "";
   /** @type {number[]} The line that stepping forward follows, where it is not the first. */
@@ -208,6 +213,12 @@ export class AnalysisClient {
     this.#requestPosition();
   }
 
+  switchTablebase() {
+    this.isTablebaseOn = !this.isTablebaseOn;
+    saveStored("tablebase", { switch: this.isTablebaseOn ? "on" : "off" });
+    this.#requestPosition();
+  }
+
   switchLikely() {
     this.isLikelyOn = !this.isLikelyOn;
     saveStored("likely", { ...loadStored("likely"), switch: this.isLikelyOn ? "on" : "" });
@@ -316,9 +327,9 @@ export class AnalysisClient {
   }
 
   #requestPosition() {
-    [this.search, this.likely, this.engineError] = [null, null, ""];
+    [this.search, this.likely, this.tablebase, this.engineError] = [null, null, null, ""];
     const people = { likely: this.isLikelyOn, rating: this.likelyRating };
-    const wanted = { engine: this.isEngineOn, details: this.#needsDetails, ...people };
+    const wanted = { engine: this.isEngineOn, tablebase: this.isTablebaseOn, details: this.#needsDetails, ...people };
     this.#connection.send({ request: ++this.#lastRequest, moves: this.moves, ...wanted });
     this.#onChange();
   }
@@ -332,6 +343,8 @@ export class AnalysisClient {
       [this.#picture, this.ply] = [message.details.picture, message.details.ply];
     if (message.type === "likely")
       [this.likely, this.likelyRating, this.isModelled] = [message, message.rating, !message.learnt];
+    if (message.type === "position") this.coverage = message;
+    if (message.type === "tablebase") this.tablebase = message;
     if (message.type === "lines") this.search = message;
     if (message.type === "refused") this.engineError = message.message;
     this.#onChange();

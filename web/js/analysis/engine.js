@@ -21,7 +21,9 @@ export function engineView(client) {
   const { isEngineOn, search, engineError, opening } = client;
   const lines = search?.lines.slice(0, LISTED_LINES) ?? [];
   const isExact = lines.length > 0 && lines.every(({ exact }) => exact);
-  const progress = isExact ? say("engine-exact") : search && say("engine-depth", { depth: search.depth });
+  const waiting = client.coverage.table_pending && say("tablebase-making");
+  const depth = search ? say("engine-depth", { depth: search.depth }) : waiting;
+  const progress = isExact ? say("engine-exact") : depth;
   const items = lines.map(({ moves, score, text }) => {
     const onclick = () => client.play(moves[0]).catch(showError);
     return h(

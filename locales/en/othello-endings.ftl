@@ -1,0 +1,9 @@
+othello-endings-counting = Counting to the end
+othello-endings-parity = Parity and the order of moves
+othello-endings-long = Long endings
+othello-endings-holding = Holding the draw
+othello-ending = { $count } empty squares
+othello-advice-counting = Play each order of moves through in your head, and count the discs that you gain and lose.
+othello-advice-parity = Try to get the last move in each region. Play first where the number of empty squares is odd.
+othello-advice-long = Keep safe moves in hand and take away the opponent’s. Give up a corner only for stable discs or for parity.
+othello-advice-holding = Best play ends with equal discs, so one disc given away loses. Count every line.

@@ -1,0 +1,10 @@
+ending-another = Next position
+ending-restart = Start again
+ending-preparing = Working out a position exactly. This can take a few seconds.
+ending-level = Level
+ending-streak = In a row without a mistake or a hint: { $count } of { $total }
+ending-mastered = You have mastered this level.
+tablebase-switch = Tablebase
+tablebase-moves = The exact value of each move
+tablebase-making = Making the table…
+tablebase-unknown = The tables can’t tell.

@@ -1,0 +1,9 @@
+othello-endings-counting = 最後まで数える
+othello-endings-parity = 偶数理論と手順
+othello-endings-long = 長い終盤
+othello-endings-holding = 引き分けを守る
+othello-ending = { $count }マス空き
+othello-advice-counting = 手順ごとに頭の中で最後まで打ち、増える石と減る石を数えましょう。
+othello-advice-parity = それぞれの空きで最後の一手を打つことを目指します。奇数空きから先に打ちましょう。
+othello-advice-long = 自分の余裕手を残し、相手の手を減らしましょう。隅を渡すのは、確定石や手止まりが得られるときだけです。
+othello-advice-holding = 最善なら同数になるので、1石の損で負けです。すべての手順を数えましょう。

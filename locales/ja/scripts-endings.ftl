@@ -1,0 +1,10 @@
+ending-another = 次の局面
+ending-restart = 最初から
+ending-preparing = 局面を最後まで計算しています。数秒かかることがあります。
+ending-level = レベル
+ending-streak = ミスもヒントもなしで連続成功：{ $count }/{ $total }
+ending-mastered = このレベルは習得済みです。
+tablebase-switch = 終盤テーブル
+tablebase-moves = 各手の正確な評価
+tablebase-making = テーブルを作成中…
+tablebase-unknown = テーブルでは判定できません。

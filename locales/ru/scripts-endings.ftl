@@ -1,0 +1,10 @@
+ending-another = Дальше
+ending-restart = Сначала
+ending-preparing = Позиция просчитывается до конца. Это может занять несколько секунд.
+ending-level = Уровень
+ending-streak = Подряд без ошибок и подсказок: { $count } из { $total }
+ending-mastered = Этот уровень освоен.
+tablebase-switch = Таблицы
+tablebase-moves = Точная оценка каждого хода
+tablebase-making = Таблица строится…
+tablebase-unknown = В таблицах нет ответа.
