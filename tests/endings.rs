@@ -206,19 +206,8 @@ fn mastery_takes_three_clean_positions_in_a_row_and_stays() {
 fn deep_every_ending_can_be_played_to_its_end_at_every_difficulty() {
     for game in ["chess", "othello"] {
         for ending in games::find(game).unwrap().endings().unwrap().list() {
-            let lengths = Difficulty::ALL.map(|difficulty| {
-                let t = std::time::Instant::now();
-                let e = pick(game, &ending.id, difficulty, 3);
-                let picked = t.elapsed();
-                let n = follow_hints(&e).line.len();
-                println!(
-                    "{} {difficulty:?} {picked:.2?} {:.2?} {n} {}",
-                    ending.id,
-                    t.elapsed() - picked,
-                    e.start
-                );
-                n
-            });
+            let length = |it| follow_hints(&pick(game, &ending.id, it, 3)).line.len();
+            let lengths = Difficulty::ALL.map(length);
             let is_graded = game != "chess" || ending.aim != EndingAim::Win;
             assert!(is_graded || lengths.is_sorted_by(|a, b| a < b), "{}: {lengths:?}", ending.id);
         }

@@ -44,7 +44,11 @@ siteTest("a win is spoilt on a phone, taken back, and then won", async (site) =>
   const page = await site.visitor(address("win-kr-k", ROOK), PHONE);
   await sees(page, "#task", "White to move and win. Best play takes 2 moves.");
   await click(page, "a1a7");
-  await sees(page, "#judgement p", /^Black plays Kg8\. Your move\. With best play you win in \d\. .* quicker\.$/);
+  await sees(
+    page,
+    "#judgement p",
+    /^Black plays Kg8\. Your move\. With best play you win in \d\. .* quicker\.$/,
+  );
   await click(page, "a7h7");
   await sees(page, "#judgement[data-label=mistake] p", /^Rh7 lets the win go: .* would have kept the win\.$/);
   await press(page, "Try again");

@@ -8,7 +8,8 @@ use crate::games::upload;
 use crate::harness::{Server, run};
 
 const NO_SUCH_ENDING: &str = "There is no such ending to practise.";
-const OTHER_POSITION: &str = "That position doesn’t belong to this ending: its pieces or its result are different.";
+const OTHER_POSITION: &str =
+    "That position doesn’t belong to this ending: its pieces or its result are different.";
 const QUEEN: &str = "/api/endings/chess/win-kq-k";
 const MATE_IN_ONE: &str = "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1";
 const STALEMATED: &str =
@@ -76,11 +77,11 @@ fn a_seed_repeats_a_position_and_bad_input_is_refused() {
     let won_pawn = "4k3/8/4K3/4P3/8/8/8/8 b - - 0 1";
     for (path, position) in [(QUEEN, start), ("/api/endings/chess/hold-k-kp", won_pawn)] {
         let refusal = ann.post(path, json!({"position": position}));
-        assert_eq!(refusal.refused(422), OTHER_POSITION);
+        assert_eq!(refusal.refused(400), OTHER_POSITION);
     }
     let past_the_end = json!({"difficulty": "easy", "position": MATE_IN_ONE, "progress": ["f1f8"]});
     assert_eq!(
-        ann.post(&format!("{QUEEN}/moves"), past_the_end).refused(422),
+        ann.post(&format!("{QUEEN}/moves"), past_the_end).refused(400),
         "Those moves don’t lead to a position of this exercise."
     );
 }

@@ -329,7 +329,12 @@ export class AnalysisClient {
   #requestPosition() {
     [this.search, this.likely, this.tablebase, this.engineError] = [null, null, null, ""];
     const people = { likely: this.isLikelyOn, rating: this.likelyRating };
-    const wanted = { engine: this.isEngineOn, tablebase: this.isTablebaseOn, details: this.#needsDetails, ...people };
+    const wanted = {
+      engine: this.isEngineOn,
+      tablebase: this.isTablebaseOn,
+      details: this.#needsDetails,
+      ...people,
+    };
     this.#connection.send({ request: ++this.#lastRequest, moves: this.moves, ...wanted });
     this.#onChange();
   }

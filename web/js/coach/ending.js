@@ -133,7 +133,8 @@ function practiceView({ begun, shown: { exercise, board } }) {
     h("p", { id: "task", hidden: exercise.hasMessage }, begun.task),
     exerciseView(exercise, { board, isShort: wantsShort(false), follow, ways }),
     !isOver && h("p", { id: "own-side", class: "muted" }, view.task),
-    (isOver || view.progress) && button({ id: "restart", onclick: () => begin(begun) }, say("ending-restart")),
+    (isOver || view.progress) &&
+      button({ id: "restart", onclick: () => begin(begun) }, say("ending-restart")),
   ];
 }
 
@@ -159,7 +160,10 @@ function levelsView() {
   }));
   const streak = level && say("ending-streak", { count: level.streak, total: level.needed });
   return [
-    radioGroup({ name: "difficulty", legend: say("ending-level"), value: difficulty ?? "", onChange }, options),
+    radioGroup(
+      { name: "difficulty", legend: say("ending-level"), value: difficulty ?? "", onChange },
+      options,
+    ),
     h("p", { id: "streak", role: "status" }, level?.mastered ? say("ending-mastered") : streak),
     h("p", { id: "advice", class: "muted" }, card.advice),
   ];

@@ -13,6 +13,8 @@ use crate::search::Stop;
 const PLACEMENTS: usize = 100_000;
 /// How many things a position is tested for.
 const TESTS: usize = 4;
+/// A lone king must have to defend for so many moves, or most positions would be a walk to the pawn.
+const LONE_KING_MOVES: usize = 4;
 
 pub fn pick(kind: &Kind, difficulty: Difficulty, seed: u64, stop: &Stop) -> Option<Position> {
     let mut rng = Rng::with_seed(seed);
@@ -79,20 +81,34 @@ fn tests_passed_as_draw(position: &Position, difficulty: Difficulty) -> usize {
     passed([
         &|| value(position) == Some(Wdl::Draw),
         &|| count() < legal,
-        &|| holding().all(|next| children(&next).any(|later| is_problem(&later))),
         &|| match (difficulty, count()) {
             (Difficulty::Easy, count) => 2 * count >= legal,
             (Difficulty::Medium, count) => 2 * count < legal && count > 1,
             (Difficulty::Hard, count) => count == 1 && legal > 3,
+        },
+        &|| {
+            let is_lone = !position.board().side(position.turn()).has_several();
+            holding().all(|next| children(&next).any(|later| is_problem(&later)))
+                && (!is_lone || lasts(position, LONE_KING_MOVES))
         },
     ])
 }
 
 /// Whether the side to move draws, can't do so by a capture, and has a move that loses.
 fn is_problem(position: &Position) -> bool {
+    lasts(position, 0) && children(position).any(|next| value(&next) == Some(Wdl::Win))
+}
+
+/// Whether the opponent can keep a drawn position alive, with nothing to take, for so many more moves.
+fn lasts(position: &Position, moves: usize) -> bool {
+    let legal = position.legal_moves();
+    let goes_on = |next: Position| {
+        value(&next) != Some(Wdl::Draw) || children(&next).any(|later| lasts(&later, moves - 1))
+    };
     value(position) == Some(Wdl::Draw)
-        && position.legal_moves().into_iter().all(|mv| position.victim(mv).is_none())
-        && children(position).any(|next| value(&next) == Some(Wdl::Win))
+        && !legal.is_empty()
+        && legal.iter().all(|&mv| position.victim(mv).is_none())
+        && (moves == 0 || children(position).all(goes_on))
 }
 
 fn children(position: &Position) -> impl Iterator<Item = Position> {
