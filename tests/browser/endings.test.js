@@ -41,7 +41,10 @@ for (const [game, title, praise] of [
 }
 
 siteTest("a win is spoilt on a phone, taken back, and then won", async (site) => {
-  const page = await site.visitor(address("win-kr-k", ROOK), PHONE);
+  const page = await site.visitor("/learn", PHONE);
+  await page.locator("main").getByRole("link", { name: "Endings" }).click();
+  await page.waitForURL(/\/endings\/chess$/);
+  await page.goto(address("win-kr-k", ROOK));
   await sees(page, "#task", "White to move and win. Best play takes 2 moves.");
   await click(page, "a1a7");
   await sees(

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::client::{Client, order, text, with};
 use crate::coach::{of_game, reviewed};
 use crate::games::upload;
-use crate::harness::{Server, run};
+use crate::harness::{Server, eventually, run};
 
 const NO_SUCH_ENDING: &str = "There is no such ending to practise.";
 const OTHER_POSITION: &str =
@@ -140,10 +140,24 @@ fn a_syzygy_folder_that_is_missing_is_reported_and_work_goes_on() {
     let (missing, file) = (folder.path().join("nowhere"), folder.path().join("game.pgn"));
     let missing = missing.to_str().unwrap();
     let server = Server::start_with(&["--syzygy", missing]);
-    crate::harness::eventually("the warning", || server.log().contains(missing).then_some(()));
+    eventually("the warning", || server.log().contains(missing).then_some(()));
     assert_eq!(look_up(&server.guest(), MATE_IN_ONE).0["values"]["result"], "win");
 
     std::fs::write(&file, "1. f3 e5 2. g4 Qh4# 0-1").unwrap();
     let output = run(&["review", file.to_str().unwrap(), "--syzygy", missing]);
     assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains(missing));
+}
+
+#[test]
+fn a_damaged_syzygy_file_is_reported_and_its_positions_are_left_to_the_engine() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("KQRvKR.rtbw"), [7; 4112]).unwrap();
+    let server = Server::start_with(&["--syzygy", folder.path().to_str().unwrap()]);
+    let (ann, position) = (server.guest(), "4k3/7r/8/8/8/8/8/RQ2K3 w - - 0 1");
+    let board = ann.post("/api/analyses", json!({"game": "chess", "position": position})).ok();
+    let mut socket = ann.connect(&of_game(&board, "/analysis")).unwrap();
+    socket.send(json!({"request": 1, "moves": [], "tablebase": true, "engine": true}));
+    assert_eq!(socket.next("position")["in_tablebase"], false);
+    assert_ne!(socket.next("lines")["depth"], 0);
+    eventually("the warning", || server.log().contains("KQRvKR.rtbw").then_some(()));
 }
