@@ -1,9 +1,9 @@
 //! Reviews of games, and what they add up to.
 
 use axum::Json;
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::Body;
 use crate::language::Language;
@@ -12,9 +12,9 @@ use crate::review::{MoveSummary, ReviewSummary};
 use crate::server::Shared;
 use crate::server::browser::Sharers;
 use crate::server::error::{ApiError, Problem};
-use crate::server::view::ProgressView;
+use crate::server::view::{DepartureView, OpeningProgressView, ProgressView};
 use crate::server::visitor::{Author, Visitor};
-use crate::services::coach::{BulkRequest, ReviewStatus};
+use crate::services::coach::{Asker, BulkRequest, ReviewStatus};
 use crate::table::GameId;
 
 #[derive(Serialize, ToSchema)]
@@ -37,6 +37,8 @@ pub struct ReviewState {
     engine: Option<u32>,
     /// Null until it is done. Its `moments` are the caller's own, if they are a player.
     review: Option<ReviewSummary>,
+    /// Once it is done: where the game left the caller's repertoire, for each side that they had.
+    repertoire: Vec<DepartureView>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -52,7 +54,31 @@ pub struct ReviewAllRequest {
     player: String,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct PlayerQuery {
+    /// The caller's name in imported games.
+    player: Option<String>,
+}
+
 impl ReviewState {
+    async fn read(
+        app: &Shared,
+        asker: Option<&Asker>,
+        id: &GameId,
+        language: Language,
+    ) -> Result<Self, ApiError> {
+        let coach = &app.services.coach;
+        let status = coach.review(asker, id).await?;
+        let mut state = Self::new(&status, language);
+        if let Some(asker) = asker.filter(|_| status.is_complete) {
+            for departure in coach.departures(&asker.guest, id, status.reader).await? {
+                state.repertoire.push(DepartureView::new(departure, language)?);
+            }
+        }
+        Ok(state)
+    }
+
     fn new(status: &ReviewStatus, language: Language) -> Self {
         let (mut summary, queued) = (status.review.summary(language), status.place.is_some());
         if status.reader != Pupil::Nobody {
@@ -69,6 +95,7 @@ impl ReviewState {
             beginner: status.is_beginner,
             engine: status.is_complete.then_some(status.engine_version),
             review: status.is_complete.then_some(summary),
+            repertoire: Vec::new(),
         }
     }
 }
@@ -83,8 +110,7 @@ pub async fn read(
     Path(id): Path<GameId>,
 ) -> Result<Json<ReviewState>, ApiError> {
     let asker = visitor.guest().map(|guest| sharers.with(guest));
-    let status = app.services.coach.review(asker.as_ref(), &id).await?;
-    Ok(Json(ReviewState::new(&status, visitor.language)))
+    Ok(Json(ReviewState::read(&app, asker.as_ref(), &id, visitor.language).await?))
 }
 
 /// Asks for a game's review. The caller's mistakes in it join their drills.
@@ -99,7 +125,7 @@ pub async fn ask(
 ) -> Result<Json<ReviewState>, ApiError> {
     let (coach, asker) = (&app.services.coach, sharers.with(&guest));
     coach.request_review(&asker, &id, request.pupil).await?;
-    Ok(Json(ReviewState::new(&coach.review(Some(&asker), &id).await?, visitor.language)))
+    Ok(Json(ReviewState::read(&app, Some(&asker), &id, visitor.language).await?))
 }
 
 /// Asks for a review of each of the caller's own games that has none.
@@ -123,4 +149,17 @@ pub async fn progress(
     let (progress, puzzles) =
         (services.coach.progress(guest).await?, services.puzzles.progress(guest).await?);
     Ok(Json(ProgressView::new(progress, puzzles, visitor.language)?))
+}
+
+/// The caller's results in each opening, by game and side.
+#[utoipa::path(get, path = "/api/progress/openings", operation_id = "opening_progress", params(PlayerQuery),
+    responses((status = OK, body = OpeningProgressView), (status = "4XX", body = Problem)))]
+pub async fn openings(
+    State(app): State<Shared>,
+    visitor: Visitor,
+    Query(PlayerQuery { player }): Query<PlayerQuery>,
+) -> Result<Json<OpeningProgressView>, ApiError> {
+    let (guest, player) = (&visitor.signed_in()?.id, player.unwrap_or_default());
+    let (results, uncounted) = app.services.coach.opening_results(guest, &player).await?;
+    Ok(Json(OpeningProgressView::new(results, uncounted, visitor.language)?))
 }

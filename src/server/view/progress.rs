@@ -3,10 +3,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{CharacterView, PuzzleProgressView};
+use super::{CharacterView, PuzzleProgressView, RepertoireView};
 use crate::games;
 use crate::language::{Language, Message};
-use crate::services::coach::{DrillCount, Performance, Progress};
+use crate::rules::Side;
+use crate::services::coach::{DrillCount, OpeningResults, Performance, Progress};
 use crate::services::puzzles::PuzzleProgress;
 use crate::table::GameId;
 
@@ -19,6 +20,8 @@ pub struct ProgressView {
     /// How many reviews are still to be done.
     queued: usize,
     drills: DrillCount,
+    /// Those that are not empty, each with its own drills.
+    repertoires: Vec<RepertoireView>,
     /// By the name of each game.
     games: BTreeMap<String, GameProgress>,
 }
@@ -94,6 +97,67 @@ impl ProgressView {
             game.title = language.say(&games::find(variant)?.title());
             game.reviewed.drain(..game.reviewed.len().saturating_sub(MOST_GAMES));
         }
-        Ok(Self { queued: progress.queued, drills: progress.drills, games })
+        let repertoires = progress.repertoires.iter().map(|it| RepertoireView::new(it, language));
+        let repertoires = repertoires.collect::<Result<_, _>>()?;
+        Ok(Self { queued: progress.queued, drills: progress.drills, repertoires, games })
+    }
+}
+
+/// How the caller has done in each opening.
+#[derive(Serialize, ToSchema)]
+#[schema(as = OpeningProgress)]
+pub struct OpeningProgressView {
+    /// How many games are yet to be counted. Each request counts more of them.
+    uncounted: usize,
+    /// One for each game and side.
+    sides: Vec<SideOpenings>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct SideOpenings {
+    game: String,
+    side: Side,
+    /// Both for a person.
+    title: String,
+    /// Those with the most losses in excess of wins come first.
+    openings: Vec<OpeningScore>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct OpeningScore {
+    name: String,
+    games: usize,
+    wins: usize,
+    draws: usize,
+    losses: usize,
+    /// The share of the points that the caller took, from 0 to 100.
+    score: f64,
+    /// The latest game that they lost.
+    last_loss: Option<GameId>,
+}
+
+impl OpeningProgressView {
+    pub fn new(
+        results: Vec<OpeningResults>,
+        uncounted: usize,
+        language: Language,
+    ) -> Result<Self, Message> {
+        let mut sides = BTreeMap::<_, Vec<_>>::new();
+        for OpeningResults { variant, side, name, games, wins, losses, last_loss } in results {
+            let (name, draws) = (name.unwrap_or_default(), games - wins - losses);
+            let score = 50.0 * (2 * wins + draws) as f64 / games as f64;
+            let opening = OpeningScore { name, games, wins, draws, losses, score, last_loss };
+            sides.entry((variant, side as usize)).or_default().push(opening);
+        }
+        let describe = |((variant, side), openings): ((String, usize), _)| {
+            let (game, side) = (games::find(&variant)?, Side::BOTH[side]);
+            let title = Message::new("repertoire-of").with("game", game.title());
+            let title = language.say(&title.with("side", game.side_name(side)));
+            Ok(SideOpenings { game: variant, side, title, openings })
+        };
+        Ok(Self {
+            uncounted,
+            sides: sides.into_iter().map(describe).collect::<Result<_, Message>>()?,
+        })
     }
 }

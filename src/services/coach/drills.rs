@@ -23,8 +23,13 @@ pub struct DrillCount {
 
 impl DrillCount {
     pub(super) fn of(queue: &[(String, i64)], now: i64) -> Self {
-        let later = || queue.iter().map(|&(_, due_at)| due_at).filter(|&due_at| due_at > now);
-        Self { total: queue.len(), due: queue.len() - later().count(), next_at: later().min() }
+        Self::of_times(queue.iter().map(|&(_, due_at)| due_at), now)
+    }
+
+    /// The count of the drills that are due at these times.
+    pub(super) fn of_times(times: impl ExactSizeIterator<Item = i64>, now: i64) -> Self {
+        let (total, later) = (times.len(), Vec::from_iter(times.filter(|&due_at| due_at > now)));
+        Self { total, due: total - later.len(), next_at: later.into_iter().min() }
     }
 }
 

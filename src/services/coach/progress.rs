@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Coach, DrillCount};
+use super::{Coach, DrillCount, RepertoireSummary};
 use crate::learn::next_character;
 use crate::record::tags::Verdict;
 use crate::search::{Elo, Strength};
@@ -20,6 +20,8 @@ pub struct Progress {
     pub queued: usize,
     /// How many drills they have.
     pub drills: DrillCount,
+    /// Their repertoires.
+    pub repertoires: Vec<RepertoireSummary>,
     /// Their reviewed games, the earliest first.
     pub performances: Vec<Performance>,
     /// A game's name, a kind of mistake and how often they have made it, the commonest first.
@@ -36,6 +38,7 @@ impl Coach {
         Ok(Progress {
             queued: self.store.count_queued_reviews(guest).await?,
             drills: DrillCount::of(&self.store.drill_queue(guest).await?, wall_clock()),
+            repertoires: self.repertoire_summaries(guest).await?,
             performances: self.store.performances(guest).await?,
             kinds_of_mistake: self.store.kinds_of_mistake(guest).await?,
             missed_motifs: self.store.missed_motifs(guest).await?,

@@ -37,7 +37,7 @@ export function reviewView(client, page) {
     client.isSummaryOpen && state.review && storyView(client, state.review, page.record, page.retry);
   return [
     stepsView(client, page.retry, !story),
-    story || remarkView(client, page),
+    story || [departureView(client), remarkView(client, page)],
     state.review ? resultView(client, state.review, page) : state.queued && progressView(state),
   ];
 }
@@ -88,6 +88,17 @@ function remarkView(client, { record, board }) {
     // On a phone the move list is out of view.
     shownLine && h("p", { id: "shown-line", class: "muted" }, shownLine),
   ];
+}
+
+/**
+ * A note on the move that is shown, if the game left the viewer's repertoire with it.
+ * @param {ReviewClient} client
+ */
+function departureView({ state, ply, shownLine }) {
+  const here = shownLine ? [] : state?.repertoire.filter((departure) => departure.ply === ply - 1);
+  return here?.map(({ text, page }) =>
+    h("p", { class: "departure" }, text, " ", h("a", { href: page }, say("repertoire-open"))),
+  );
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The review as a whole: its story, the moments that mattered, and the list of its marks. */
 
-/** @import { GameRecord, Pupil, Review } from "#api" */
+/** @import { GameRecord, Pupil, Review, ReviewState } from "#api" */
 /** @import { Retry } from "./retry.js" */
 /** @import { ReviewClient } from "./review.js" */
 
@@ -42,10 +42,31 @@ export function storyView(client, { story, moments }, record, retry) {
     "div",
     { id: "summary", tabindex: -1 },
     h("p", { id: "story" }, story.join(" ")),
+    client.state?.repertoire.map((departure) => departureView(client, departure)),
     items.length > 0
       ? h("ul", { id: "moments", class: "mistake-list", "aria-label": say("report-moments") }, items)
       : h("p", { class: "muted" }, say("report-no-moments")),
     pupilView(client, record),
+  );
+}
+
+/**
+ * Says where the game left the viewer's repertoire.
+ * @param {ReviewClient} client
+ * @param {ReviewState["repertoire"][number]} departure
+ */
+function departureView(client, { ply, text, page }) {
+  const onclick = revealingBoard(() => client.showPly(Math.min(ply + 1, client.moves.length)));
+  return h(
+    "div",
+    { class: "departure" },
+    h("p", {}, text),
+    h(
+      "div",
+      { class: "choices" },
+      button({ onclick }, say("repertoire-show")),
+      h("a", { href: page }, say("repertoire-open")),
+    ),
   );
 }
 

@@ -11,8 +11,11 @@ import { identity } from "../identity.js";
 import { h, render } from "../render.js";
 import { loadStored, saveStored } from "../storage.js";
 import { say } from "../strings.js";
+import { inputValue } from "../widgets.js";
 import { describeDue, keepFresh, untilRecount } from "./due.js";
+import { showOpenings } from "./opening-progress.js";
 import { puzzleProgressView } from "./puzzle-progress.js";
+import { dueRepertoiresView } from "./repertoire-due.js";
 import { termLink } from "./terms.js";
 
 const POLL_MS = 2000;
@@ -27,12 +30,13 @@ const refresh = keepFresh(async () => {
 });
 
 /** @param {Progress} progress */
-function draw({ queued, drills, games }) {
+function draw({ queued, drills, repertoires, games }) {
   const panels = Object.entries(games).map(([name, game]) => gamePanel(name, game));
   render("drill-count", [
     h("p", { id: "due" }, describeDue(drills)),
     drills.due > 0 &&
       h("a", { id: "practise", class: "button primary", href: "/drills" }, say("progress-practise")),
+    dueRepertoiresView(repertoires),
   ]);
   render("queued", queued > 0 && say("reviews-queued", { count: queued }));
   render(
@@ -122,4 +126,9 @@ find("#review-all", HTMLFormElement).onsubmit = submitHandler(async (value) => {
   render("review-report", reportView(await request("POST", "/reviews", { body: { player } }), player));
   await refresh();
 });
+find("[name=player]", HTMLInputElement).onchange = (event) => {
+  saveStored(STORAGE_KEY, { player: inputValue(event) });
+  showOpenings(inputValue(event)).catch(showError);
+};
+showOpenings(loadStored(STORAGE_KEY).player ?? "").catch(showError);
 refresh().catch(showError);
