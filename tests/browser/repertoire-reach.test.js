@@ -18,6 +18,8 @@ reachTest("a repertoire", async ({ site, options, check, act }) => {
   await check(page, "the menu");
   await page.keyboard.press("Escape");
   await act(page, "#starts summary");
+  await page.locator("#explorer-switch").check();
+  await page.locator("#explored tbody").waitFor();
   await check(page, "the start");
   await act(page, "#next-moves button");
   await page.locator("#drilled").waitFor();

@@ -36,7 +36,8 @@ siteTest("a repertoire is built on the board, drilled and exported", async (site
   assert.equal(await page.locator("#gaps button", { hasText: /1\. e4 c5$/ }).count(), 0);
   await page.locator("[data-step=start]").click();
   await eventually(() => texts(page, "#next-moves strong"), ["1. e4"]);
-  await enter(page, "d2d4");
+  await page.locator("#explorer-switch").check();
+  await page.locator("#explored[aria-busy=false]").getByRole("button", { name: "d4", exact: true }).click();
   await press(page, "Add to my repertoire");
   await page.locator("#drilled").click();
   await eventually(async () => (await api(page, "GET", `${WHITE}/lines`)).moves[1].drilled, false);

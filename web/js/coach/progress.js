@@ -33,7 +33,11 @@ const refresh = keepFresh(async () => {
 function draw({ queued, drills, repertoires, games }) {
   const panels = Object.entries(games).map(([name, game]) => gamePanel(name, game));
   render("drill-count", [
-    h("p", { id: "due" }, describeDue(drills)),
+    h(
+      "p",
+      { id: "due", hidden: drills.total === 0 && repertoires.some((it) => it.drills.due > 0) },
+      describeDue(drills),
+    ),
     drills.due > 0 &&
       h("a", { id: "practise", class: "button primary", href: "/drills" }, say("progress-practise")),
     dueRepertoiresView(repertoires),

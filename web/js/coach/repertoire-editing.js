@@ -21,7 +21,9 @@ export function editingButtons(client) {
     iconButton(say("repertoire-delete"), "bin", {
       id: "cut",
       // The game's own start stands for the whole repertoire, which the menu deletes.
-      disabled: !client.position?.last || !(client.lastPly || client.start),
+      disabled:
+        !client.position?.last ||
+        !(client.lastPly || client.summary?.other_starts.includes(client.position.start)),
       onclick: () => deleteMove(client).catch(showError),
     }),
   ];

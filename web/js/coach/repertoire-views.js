@@ -59,7 +59,7 @@ export function positionView(client, position) {
       "div",
       { class: "repertoire-line" },
       h("p", { id: "line" }, lineView(client, position)),
-      opening && h("p", { id: "opening", class: "muted" }, opening),
+      opening && h("p", { id: "opening-name", class: "muted" }, opening),
       comments.map((text) => h("p", { class: "repertoire-comment", dir: "auto" }, text)),
     ),
     !isSaved && button(add, say("repertoire-add")),
@@ -138,7 +138,7 @@ function startsView({ summary, path, start }) {
     h("li", {}, h("a", { href: repertoireAddress(path, text), "aria-current": text === start }, label));
   const links = [link(undefined, say("first-position")), others.map((text) => link(text, text))];
   const heading = h("summary", {}, say("repertoire-starts", { count: others.length }));
-  return (others.length > 0 || start) && h("details", { id: "starts" }, heading, h("ul", {}, links));
+  return others.length > 0 && h("details", { id: "starts" }, heading, h("ul", {}, links));
 }
 
 /** @param {RepertoireClient} client */

@@ -11,6 +11,7 @@ import { candidatesOf, optionFor } from "../board/effects.js";
 import { makePlayable } from "../board/playable.js";
 import { Shapes, shapesForMove } from "../board/shapes.js";
 import { find } from "../dom.js";
+import { Explorer, explorerView } from "../explorer/panel.js";
 import { errorMessage, onTypedMove, showError } from "../feedback.js";
 import { rememberGame } from "../last-game.js";
 import { enableNavigation, navigationButtons } from "../navigation.js";
@@ -25,6 +26,7 @@ const { dataset } = find(".repertoire", HTMLElement);
 const path = { game: dataset.game ?? "", side: /** @type {Side} */ (dataset.side) };
 const start = new URLSearchParams(location.search).get("start") ?? undefined;
 const client = new RepertoireClient(path, start, draw, onNavigate);
+const explorer = new Explorer(path.game, draw);
 const board = find("ply-board", Board);
 /** @type {{input: ReturnType<typeof makePlayable>, shapes: Shapes} | undefined} They need the board's layout. */
 let layers;
@@ -50,7 +52,7 @@ function play(gesture) {
 
 function draw() {
   const { position, picture, options } = client;
-  render("summary", summaryView(client));
+  render("figures", summaryView(client));
   if (!position || !picture) return;
   board.show(picture, isTurned !== (picture.layout.sliding && path.side === "second"));
   layers ??= { input: makePlayable(board, play), shapes: new Shapes(board) };
@@ -66,6 +68,12 @@ function draw() {
   ]);
   render("position", positionView(client, position), focusBoard);
   render("gaps", gapsView(client), focusBoard);
+  explorer.show(position.start, client.moves);
+  render(
+    "explorer-panel",
+    explorerView(explorer, { onMove: (id) => client.play(id).catch(showError) }),
+    focusBoard,
+  );
   render("piece-list", listItems(describePieces(board)));
 }
 
@@ -103,5 +111,5 @@ board.onAmbiguousPress((move) => client.checkMove(move));
 addEventListener("hashchange", () => openLink().catch(showError));
 rememberGame(path.game);
 Promise.all([openLink(), client.recount()]).catch((error) =>
-  render("summary", errorText(errorMessage(error))),
+  render("figures", errorText(errorMessage(error))),
 );
