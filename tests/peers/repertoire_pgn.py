@@ -16,9 +16,10 @@ def make():
             game.setup("r3k2r/pp4pp/8/3p4/4P3/8/PP4PP/R3K2R b KQkq - 0 12")
         nodes = [game]
         for number in range(250):
-            node = chance.choice(nodes[-8:])
+            node = chance.choice(nodes[-40:])
             # With few moves to choose from, lines transpose and repeat.
-            moves = sorted(node.board().legal_moves, key=chess.Move.uci)[-4:]
+            moves = sorted(node.board().legal_moves, key=chess.Move.uci)
+            moves = [move for move in moves if not node.board().is_zeroing(move)][:3] or moves
             move = chance.choice(moves) if moves else None
             if move and not node.has_variation(move):
                 comment = f"note{chapter}.{number}" if chance.random() < 0.3 else ""

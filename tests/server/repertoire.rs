@@ -238,9 +238,9 @@ fn a_review_says_who_left_the_repertoire() {
     let ann = server.guest();
     Repertoire::of(&ann, "tictactoe", "first").add("b2 a1 c3 a3 a2");
     for (moves, ply, left_by, said) in [
-        ("b2 c3 a2 c2", 2, json!("first"), "You left your repertoire with 3. a2. It has a1."),
-        ("b2 a2 a1", 1, json!("second"), "Your opponent left your repertoire with 2. a2."),
-        ("c3 a1 b2 a3 a2 c2", 5, Value::Null, "Your repertoire ends before 6. c2."),
+        ("b2 c3 a2 c2", 2, json!("first"), "You left your repertoire with 2. a2. It has a1."),
+        ("b2 a2 a1", 1, json!("second"), "Your opponent left your repertoire with 1… a2."),
+        ("c3 a1 b2 a3 a2 c2", 5, Value::Null, "Your repertoire ends before 3… c2."),
     ] {
         let game = played(&ann, "tictactoe", moves);
         reviewed(&ann, &game, "first");

@@ -42,6 +42,13 @@ fn replies(play: &dyn Playthrough, elo: Elo) -> (Vec<(String, f64)>, bool) {
     (moves, true)
 }
 
+/// The chance below which a line is not followed: too small to change the first few gaps much.
+fn least_chance(gaps: &IndexMap<Key, Gap>, most: usize) -> f64 {
+    let mut chances: Vec<_> = gaps.values().map(|gap| gap.chance).collect();
+    chances.sort_by(|one, other| other.total_cmp(one));
+    chances.get(most).map_or(LEAST_CHANCE, |chance| LEAST_CHANCE.max(chance / 4.0))
+}
+
 /// Adds the chance of one more way to a position.
 fn add(positions: &mut IndexMap<Key, Gap>, way: Gap) {
     let chance = way.chance;
@@ -62,11 +69,14 @@ impl Repertoire {
             &mut level,
             Gap { line: line.duplicate(), chance: 1.0, is_estimated: false, own_moves },
         );
+        // A move's symmetric twins add up, so each may be rarer than the least.
+        let twins = if self.game.layout().sliding { 1.0 } else { 8.0 };
         while !level.is_empty() {
+            let least = least_chance(&gaps, most);
             for (position, way) in std::mem::take(&mut level) {
                 let is_too_deep = self.depth.is_some_and(|depth| way.own_moves >= depth.into());
                 let (is_own, moves) = (way.line.turn() == self.side, self.moves_at(position));
-                if is_too_deep || way.chance < LEAST_CHANCE || way.line.outcome().is_some() {
+                if is_too_deep || way.chance < least || way.line.outcome().is_some() {
                     continue;
                 }
                 if is_own && moves.is_empty() {
@@ -85,8 +95,7 @@ impl Repertoire {
                 } else {
                     let (replies, is_estimated) = replies(&*way.line, elo);
                     let chances = replies.into_iter().map(|(id, share)| (id, way.chance * share));
-                    // A move's symmetric twins add up, so each may be rarer than the least.
-                    for (id, chance) in chances.take_while(|it| it.1 >= LEAST_CHANCE / 8.0) {
+                    for (id, chance) in chances.take_while(|it| it.1 >= least / twins) {
                         let mut line = way.line.clone();
                         line.play(&id)?;
                         add(&mut level, Gap { line, chance, is_estimated, ..way });
