@@ -1,4 +1,4 @@
-nav-repertoire = Repertoire
+nav-repertoire = Openings
 repertoire-title = My repertoire
 repertoire-lead = Keep the openings that you play, and drill them until you know them.
 repertoire-build = Open my repertoire

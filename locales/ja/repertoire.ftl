@@ -1,4 +1,4 @@
-nav-repertoire = レパートリー
+nav-repertoire = 序盤
 repertoire-title = 自分のレパートリー
 repertoire-lead = 自分の使う序盤をまとめ、覚えるまでドリルで練習します。
 repertoire-build = レパートリーを開く

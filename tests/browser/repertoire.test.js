@@ -19,7 +19,7 @@ async function enter(page, moves) {
 
 siteTest("a repertoire is built on the board, drilled and exported", async (site) => {
   const page = await site.visitor("/");
-  await page.getByRole("link", { name: "Repertoire" }).click();
+  await page.getByRole("link", { name: "Openings" }).click();
   await sees(page, "#size", /^Nothing here yet/);
   await enter(page, "e2e4 e7e5 g1f3");
   await press(page, "Add to my repertoire");
