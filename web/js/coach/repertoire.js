@@ -22,7 +22,8 @@ import { RepertoireClient, repertoireAddress } from "./repertoire-client.js";
 import { editingButtons } from "./repertoire-editing.js";
 import { gapsView, positionView, summaryView } from "./repertoire-views.js";
 
-const { dataset } = find(".repertoire", HTMLElement);
+const page = find(".repertoire", HTMLElement);
+const { dataset } = page;
 const path = { game: dataset.game ?? "", side: /** @type {Side} */ (dataset.side) };
 const start = new URLSearchParams(location.search).get("start") ?? undefined;
 const client = new RepertoireClient(path, start, draw, onNavigate);
@@ -110,6 +111,8 @@ board.onRefusedMove((move) => client.checkMove(move).catch(showError));
 board.onAmbiguousPress((move) => client.checkMove(move));
 addEventListener("hashchange", () => openLink().catch(showError));
 rememberGame(path.game);
-Promise.all([openLink(), client.recount()]).catch((error) =>
-  render("figures", errorText(errorMessage(error))),
-);
+const showFailure = (/** @type {unknown} */ error) => render("figures", errorText(errorMessage(error)));
+openLink()
+  .catch(showFailure)
+  .finally(() => page.removeAttribute("data-undrawn"));
+client.recount().catch(showFailure);

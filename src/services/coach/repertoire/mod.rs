@@ -26,21 +26,27 @@ use crate::table::{GameId, GuestId};
 const MOST_CACHED_MOVES: usize = 200_000;
 const MOST_GAPS: usize = 8;
 
-/// The repertoires in memory, each with its revision and its size.
+struct Cached {
+    revision: i64,
+    size: usize,
+    repertoire: Arc<Repertoire>,
+}
+
+/// The repertoires in memory.
 #[derive(Default)]
-pub(super) struct Cache(Mutex<HashMap<RepertoireId, (i64, usize, Arc<Repertoire>)>>);
+pub(super) struct Cache(Mutex<HashMap<RepertoireId, Cached>>);
 
 impl Cache {
     fn get(&self, id: &RepertoireId, revision: i64) -> Option<Arc<Repertoire>> {
-        lock(&self.0).get(id).filter(|it| it.0 == revision).map(|it| it.2.clone())
+        lock(&self.0).get(id).filter(|it| it.revision == revision).map(|it| it.repertoire.clone())
     }
 
     fn put(&self, id: &RepertoireId, revision: i64, repertoire: Arc<Repertoire>) {
         let (size, mut all) = (repertoire.size() + 1, lock(&self.0));
-        if all.values().map(|it| it.1).sum::<usize>() > MOST_CACHED_MOVES {
+        if all.values().map(|it| it.size).sum::<usize>() > MOST_CACHED_MOVES {
             all.clear();
         }
-        all.insert(id.clone(), (revision, size, repertoire));
+        all.insert(id.clone(), Cached { revision, size, repertoire });
     }
 }
 
