@@ -33,6 +33,7 @@ mod signals;
 mod solve;
 mod standings;
 mod start;
+mod tablebases;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

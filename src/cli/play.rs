@@ -111,11 +111,15 @@ pub struct Play {
 
     #[command(flatten)]
     data: Data,
+
+    #[command(flatten)]
+    tablebases: super::tablebases::Tablebases,
 }
 
 impl Play {
     #[tokio::main]
     pub async fn run(mut self, language: Language) -> anyhow::Result<()> {
+        self.tablebases.open_for_command(language);
         let input = self.read_position_and_open_input()?;
         let (interrupted, stop) = (interrupted()?, signals::interruption()?);
         let is_capable = std::env::var_os("TERM").is_none_or(|kind| kind != "dumb");

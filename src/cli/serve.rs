@@ -11,10 +11,11 @@ use tracing_subscriber::prelude::*;
 
 use super::data::Data;
 use super::shutdown::interrupted;
+use super::tablebases::{self, Tablebases};
 use crate::language::{Language, Message};
 use crate::server::{Address, Limits, PublicUrl, Server, qr_for_terminal, sign_in_link};
 use crate::services::tables::Pace;
-use crate::services::{Options, Services};
+use crate::services::{Location, Options, Services};
 use crate::table::Venue;
 
 pub const DEFAULT_LISTEN: &str = "127.0.0.1:8470";
@@ -61,6 +62,9 @@ pub struct Serve {
 
     #[command(flatten)]
     limits: Limits,
+
+    #[command(flatten)]
+    tablebases: Tablebases,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -87,6 +91,10 @@ impl Serve {
         let address = Address { listening: listener.local_addr()?, public_url: self.public_url };
         let store = self.data.open().await?;
         store.set_address(&address.public_origin().unwrap_or_else(|| address.local())).await?;
+        let table_problems = self.tablebases.open(match self.data.location()? {
+            Location::Folder(folder) => Some(folder),
+            Location::Database(_) => None,
+        });
         let options = Options {
             engine_minutes: Some(self.limits.max_engine),
             ..Options::new(Venue::Server, Pace::WATCHABLE)
@@ -111,6 +119,7 @@ impl Serve {
                 )
             });
         }
+        tokio::spawn(tablebases::log_problems(table_problems, language));
         if browser == Browser::Open {
             let link = sign_in_link(&address.local(), &store.owners_link().await?);
             eprintln!(

@@ -105,6 +105,9 @@ pub trait Game: Send + Sync {
     /// The file of the puzzles that come with it, which is empty if none do.
     fn built_in_puzzles(&self) -> &'static [u8];
 
+    /// The endings that can be practised against exact play, if there are any.
+    fn endings(&self) -> Option<&'static dyn super::Endings>;
+
     /// The same game with one side making all the moves, if it has such a form.
     fn solo(&self) -> Option<Arc<dyn Game>>;
 
@@ -219,6 +222,12 @@ pub trait Playthrough: std::any::Any + Send + Sync {
 
     /// What a legal move [lets the opponent take](super::Rulebook::immediate_loss) at once.
     fn immediate_loss(&self, id: &str) -> Option<(Message, Diagram)>;
+
+    /// Whether the game goes on at the cursor, in a position that its endgame tables hold.
+    fn coverage(&self) -> super::Coverage;
+
+    /// What those tables say of each move at the cursor. It may make a table first.
+    fn table_moves(&self) -> Option<super::TableMoves>;
 
     /// How to look for a puzzle at the cursor, if there may be one.
     fn puzzle_search(&self) -> Option<PuzzleSearch>;

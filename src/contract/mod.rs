@@ -7,6 +7,7 @@
 mod adapter;
 mod coaching;
 mod encoding;
+mod endings;
 mod facts;
 mod family;
 mod fields;
@@ -25,12 +26,14 @@ mod replay;
 mod rulebook;
 mod search_thread;
 mod symmetry;
+mod tablebase;
 mod text;
 mod view;
 
 pub use adapter::erase;
 pub use coaching::{Case, Coaching, Reason};
 pub use encoding::likeliest_encoding;
+pub use endings::{Difficulty, Ending, EndingAim, Endings};
 pub use facts::{Diagram, Fact, FactClass, Meaning, Turn};
 pub use family::{Drawing, Family, MenuItem};
 pub use fields::{Control, Field, FieldValues};
@@ -53,6 +56,7 @@ pub use replay::{TreeCursor, plies_of, record_of, replay, tag_result};
 pub use rulebook::{Move, Rulebook};
 pub use search_thread::SearchThread;
 pub use symmetry::{Orientation, Symmetry, Visit, hash_text, mix};
+pub use tablebase::{Caveat, Coverage, Prospect, TableMoves, TableValue};
 pub use text::{after_label, latin_files};
 pub use view::{
     Cell, Effect, Gesture, Layout, Mark, MarkKind, MoveOption, Numbering, Piece, Ply, Scene, Tally,

@@ -301,6 +301,24 @@ pub trait Rulebook: Clone + Send + Sync + 'static {
         None
     }
 
+    /// The endings that can be practised against exact play, if there are any.
+    fn endings(&self) -> Option<&'static dyn super::Endings> {
+        None
+    }
+
+    /// Whether the game's endgame tables hold a position.
+    fn coverage(&self, _position: &Self::Position) -> super::Coverage {
+        super::Coverage::Outside
+    }
+
+    /// Every move at the end of a history with its value in those tables, the best first.
+    fn table_moves(
+        &self,
+        _history: &History<Self::Position>,
+    ) -> Option<Vec<(Move<Self>, super::TableValue)>> {
+        None
+    }
+
     /// The same game with one side making all the moves, if lessons have a use for that.
     fn solo(&self) -> Option<Arc<dyn Game>> {
         None

@@ -6,6 +6,7 @@ pub mod rows;
 
 use std::sync::Arc;
 
+pub use self::chess::tablebase::{set_cache_folder, set_syzygy_path, take_syzygy_problems};
 use crate::contract::pgn::Dialect;
 use crate::contract::{Family, Game, MenuItem};
 use crate::language::Message;

@@ -6,6 +6,7 @@ mod assessment;
 mod attempt;
 mod beginner;
 mod drill;
+pub mod endings;
 mod exercise;
 mod goals;
 mod grade;

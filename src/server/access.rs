@@ -36,7 +36,17 @@ const AIDS: [(Aid, &[&str]); 4] = [
             "/drills",
         ],
     ),
-    (Aid::Puzzles, &["/api/puzzle", "/api/own-puzzles", "/puzzles/", "/worksheet/"]),
+    (
+        Aid::Puzzles,
+        &[
+            "/api/puzzle",
+            "/api/own-puzzles",
+            "/puzzles/",
+            "/worksheet/",
+            "/api/endings/",
+            "/endings/",
+        ],
+    ),
     (Aid::Lessons, &["/api/lessons/", "/learn/"]),
 ];
 

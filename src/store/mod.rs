@@ -7,6 +7,7 @@ mod club;
 mod collections;
 mod connect;
 mod drills;
+mod endings;
 mod events;
 mod explorer;
 mod filter;

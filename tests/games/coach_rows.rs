@@ -46,6 +46,7 @@ fn explained(play: &dyn Playthrough, best: Line<String>, played: Line<String>) -
         chance: 0.0,
         second_chance: None,
         alternative: None,
+        table_value: None,
     };
     let reason = explain(play, &finding);
     [&reason.message]

@@ -24,6 +24,7 @@ fn review_with(chances: &[f64]) -> Review {
             chance: own(chances[ply]),
             second_chance: None,
             alternative: None,
+            table_value: None,
         })
     };
     Review::new(&subject, &subject.moves.iter().enumerate().map(finding).collect::<Vec<_>>())

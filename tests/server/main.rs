@@ -8,6 +8,7 @@ mod club;
 mod coach;
 mod commands;
 mod database;
+mod endings;
 mod explanations;
 mod explorer;
 mod fair_play;

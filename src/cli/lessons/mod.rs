@@ -116,7 +116,7 @@ fn json<'a>(
                 Goal::Collect { .. } => "stars",
                 Goal::Tap(_) => "tap",
                 Goal::WinIn(_) => "win",
-                Goal::PlayOut(_) => "play",
+                Goal::PlayOut(_) | Goal::Ending(_) => "play",
                 _ => "find",
             },
             goal: task.goal(language),

@@ -160,6 +160,10 @@ impl<R: Rulebook> Game for ErasedGame<R> {
         self.rules.built_in_puzzles()
     }
 
+    fn endings(&self) -> Option<&'static dyn super::Endings> {
+        self.rules.endings()
+    }
+
     fn solo(&self) -> Option<Arc<dyn Game>> {
         self.rules.solo()
     }

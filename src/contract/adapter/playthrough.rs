@@ -276,6 +276,19 @@ impl<R: Rulebook> Playthrough for ErasedPlaythrough<R> {
         self.rules().immediate_loss(self.history.current(), self.parse(id).ok()?)
     }
 
+    fn coverage(&self) -> crate::contract::Coverage {
+        match self.outcome() {
+            Some(_) => crate::contract::Coverage::Outside,
+            None => self.rules().coverage(self.history.current()),
+        }
+    }
+
+    fn table_moves(&self) -> Option<crate::contract::TableMoves> {
+        let moves = self.outcome().is_none().then(|| self.rules().table_moves(&self.history))??;
+        let name = |(mv, value)| (self.rules().move_id(self.history.current(), mv), value);
+        Some(crate::contract::TableMoves(moves.into_iter().map(name).collect()))
+    }
+
     fn puzzle_search(&self) -> Option<PuzzleSearch> {
         self.rules().puzzle_search(self.history.current())
     }

@@ -23,6 +23,7 @@ mod coach;
 #[cfg(feature = "server")]
 mod drawing;
 mod ending;
+mod endings;
 mod engine;
 mod explorer;
 mod formats;

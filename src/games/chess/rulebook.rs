@@ -164,6 +164,21 @@ impl Rulebook for Chess {
         people::priors(history, elo)
     }
 
+    fn endings(&self) -> Option<&'static dyn crate::contract::Endings> {
+        (*self == Self::Standard).then_some(&super::endings::ChessEndings)
+    }
+
+    fn coverage(&self, position: &Position) -> crate::contract::Coverage {
+        super::endings::coverage(position)
+    }
+
+    fn table_moves(
+        &self,
+        history: &History<Position>,
+    ) -> Option<Vec<(Move, crate::contract::TableValue)>> {
+        super::endings::table_moves(history)
+    }
+
     fn coaching(&self, _position: &Position) -> Coaching {
         coach::COACHING
     }

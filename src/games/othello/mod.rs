@@ -2,6 +2,7 @@
 
 mod board;
 mod coach;
+mod endings;
 mod engine;
 mod explorer;
 mod flipping;

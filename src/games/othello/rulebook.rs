@@ -163,6 +163,10 @@ impl Rulebook for Othello {
         people::priors(history.current(), elo)
     }
 
+    fn endings(&self) -> Option<&'static dyn crate::contract::Endings> {
+        Some(&super::endings::OthelloEndings)
+    }
+
     fn coaching(&self, position: &Position) -> Coaching {
         coach::coaching(position)
     }

@@ -7,6 +7,7 @@ mod club;
 mod downloads;
 mod drills;
 mod explorer;
+mod endings;
 mod games;
 mod imports;
 mod lessons;
@@ -99,6 +100,10 @@ pub(super) fn routes() -> Router<Shared> {
         .routes(routes!(puzzles::hint))
         .routes(routes!(puzzles::read_run, puzzles::start_run))
         .routes(routes!(puzzles::read_own, puzzles::search_own))
+        .routes(routes!(endings::list))
+        .routes(routes!(endings::begin))
+        .routes(routes!(endings::attempt))
+        .routes(routes!(endings::hint))
         .routes(routes!(lessons::course))
         .routes(routes!(lessons::read, lessons::mark_as_seen))
         .routes(routes!(lessons::attempt))

@@ -19,6 +19,8 @@ use crate::services::People;
 const SCRIPT_STRINGS: &str = "scripts.ftl";
 /// More of them, which only the coach's pages need.
 const COACH_STRINGS: &str = "scripts-coach.ftl";
+/// And those for endings, which the same pages need.
+const ENDING_STRINGS: &str = "scripts-endings.ftl";
 /// And those for the club's pages, and for every page of a member's.
 const CLUB_STRINGS: &str = "scripts-club.ftl";
 /// And those for the pages of tournaments.
@@ -38,6 +40,7 @@ fn section_of(path: &str) -> &'static str {
         "" | "t" | "boards" | "tournaments" => "/",
         "learn" | "rules" => "/learn",
         "puzzles" | "worksheet" => "/puzzles",
+        "endings" => "/endings",
         "coach" | "drills" | "editor" | "terms" | "r" => "/coach",
         "club" => "/club",
         "me" => "/me",
@@ -133,6 +136,10 @@ impl Frame {
         self.theme == theme
     }
 
+    pub fn has_endings(&self, game: &str) -> bool {
+        crate::games::find(game).is_ok_and(|game| game.endings().is_some())
+    }
+
     pub fn is_in(&self, section: &str) -> bool {
         self.section == section
     }
@@ -156,6 +163,7 @@ impl Frame {
     pub fn script_strings(&self) -> String {
         let more = [
             self.is_coachs.then_some(COACH_STRINGS),
+            self.is_coachs.then_some(ENDING_STRINGS),
             self.is_clubs.then_some(CLUB_STRINGS),
             self.is_tournaments.then_some(TOURNAMENT_STRINGS),
         ];

@@ -2,6 +2,7 @@
 
 mod club;
 mod coach;
+mod endings;
 mod frame;
 mod game;
 mod home;
@@ -42,6 +43,9 @@ pub(super) fn routes() -> Router<Shared> {
         .route("/puzzles", get(puzzles::last_game))
         .route("/puzzles/{game}", get(puzzles::puzzles))
         .route("/puzzles/{game}/{id}", get(puzzles::puzzles))
+        .route("/endings", get(endings::last_game))
+        .route("/endings/{game}", get(endings::list))
+        .route("/endings/{game}/{id}", get(endings::ending))
         .route("/worksheet/{game}", get(puzzles::worksheet))
         .route("/editor/{game}", get(coach::editor))
         .route(

@@ -88,7 +88,7 @@ impl ExerciseView {
         let (game, tally) = (play.game(), play.scene_at(play.plies()).tally);
         let is_counted = match &step.exercise.goal {
             Goal::Find(asked) => asked.is_good,
-            goal => matches!(goal, Goal::Solve | Goal::PlayOut(_)),
+            goal => matches!(goal, Goal::Solve | Goal::PlayOut(_) | Goal::Ending(_)),
         };
         if let Some((own, other)) = tally.first.count.zip(tally.second.count).filter(|_| is_counted)
         {

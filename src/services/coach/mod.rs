@@ -5,6 +5,7 @@
 mod aids;
 mod analysis;
 mod drills;
+mod endings;
 mod exercises;
 mod fair_play;
 mod progress;
@@ -16,6 +17,7 @@ use std::time::Duration;
 
 pub use analysis::{Analysis, Deepened};
 pub use drills::{DrillCount, NextDrill};
+pub use endings::Place as EndingPlace;
 pub use fair_play::Asker;
 pub use progress::Progress;
 pub use reviews::{BulkRequest, ReviewStatus};

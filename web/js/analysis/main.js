@@ -37,6 +37,7 @@ import { Retry } from "./retry.js";
 import { ReviewClient } from "./review.js";
 import { reviewView } from "./review-panel.js";
 import { mistakesView } from "./review-summary.js";
+import { tablebaseView } from "./tablebase.js";
 
 /** @typedef {{moves: string[], isFlipped: boolean, bottomSide: Side, hasChosenSide: boolean, isEngineOn: boolean, awaitsReview: boolean}} Place */
 
@@ -180,7 +181,7 @@ function drawAnalysis() {
   render("seats", seatsView(shown));
   explorer.show(record.start, client.moves);
   const explorerPanel = explorerView(explorer, { onMove: (id) => client.play(id).catch(showError) });
-  render("engine", [engineView(client), likelyView(client), explorerPanel], focusMoveTree);
+  render("engine", [engineView(client), tablebaseView(client), likelyView(client), explorerPanel], focusMoveTree);
   render("steps", [
     navigationButtons(steps, { isAtStart: shown === 0, isAtEnd: tree.children[shown].length === 0 }),
     moveToolsView(client),

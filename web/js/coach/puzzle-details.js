@@ -49,7 +49,7 @@ export function detailsView(game, path, { rating, themes }, source) {
 /**
  * Goes to an analysis board that has a puzzle's position and its solution.
  * @param {string} game
- * @param {Details} details
+ * @param {{position: string}} details
  * @param {MoveOption[]} line
  * @param {boolean} isFlipped
  */
