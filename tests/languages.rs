@@ -66,6 +66,7 @@ fn every_message_that_the_source_names_exists() {
     let all: Vec<_> = ids.values().flatten().cloned().collect();
     let for_coach = [ids["scripts.ftl"].clone(), ids["scripts-coach.ftl"].clone()].concat();
     let for_coach = [for_coach, ids["scripts-endings.ftl"].clone()].concat();
+    let for_coach = [for_coach, ids["scripts-repertoire.ftl"].clone()].concat();
     let for_club = [for_coach.clone(), ids["scripts-club.ftl"].clone()].concat();
     let for_tournaments = [for_club.clone(), ids["scripts-tournaments.ftl"].clone()].concat();
     let is_coachs = |path: &Path| {

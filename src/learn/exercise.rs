@@ -7,6 +7,7 @@ use super::goals::{self, Aim, Question, Requirements};
 use super::grade::{self, Grade};
 use super::puzzles::{after, line_after, wins_at_once};
 use super::refutation::refute;
+use super::repertoire::Recall;
 use crate::contract::{Cell, EndingAim, Game, Playthrough, Searcher, replay};
 use crate::games;
 use crate::language::Message;
@@ -45,6 +46,8 @@ pub enum Goal {
     Tap(Question),
     /// Make any move that meets the requirements.
     Find(Requirements),
+    /// Make a move that one's repertoire has.
+    Recall(Recall),
     /// Win in so many moves against any defence.
     WinIn(usize),
     /// Play on against the engine.
@@ -195,6 +198,7 @@ impl Step {
         match &self.exercise.goal {
             Goal::Improve { .. } | Goal::Solve => self.grade_best_move(engine, id, stop),
             Goal::Collect { .. } => goals::collect::grade(self, id),
+            Goal::Recall(recall) => Some(recall.grade(&*self.play, Some(id))),
             Goal::Tap(question) => Some(goals::tap::grade(self, question, id)),
             Goal::Find(requirements) => goals::find::grade(self, requirements, engine, id, stop),
             Goal::WinIn(moves) => goals::win::grade(self, *moves, engine, id, stop),
@@ -305,6 +309,7 @@ impl Step {
     pub fn is_about_best_play(&self) -> bool {
         match &self.exercise.goal {
             Goal::Improve { .. } | Goal::Solve | Goal::WinIn(_) | Goal::Ending(_) => true,
+            Goal::Recall(_) => false,
             Goal::Find(requirements) => requirements.is_good,
             Goal::Collect { .. } | Goal::Tap(_) | Goal::PlayOut(_) => false,
         }
@@ -327,6 +332,7 @@ impl Step {
         }
         match &self.exercise.goal {
             Goal::Ending(aim) => judge::hint(self, *aim, engine, stop),
+            Goal::Recall(recall) => recall.hint(play),
             Goal::Tap(_) => None,
             Goal::Collect { .. } => goals::collect::hint(self),
             Goal::Find(requirements) if !requirements.is_good => Hint::of_move(

@@ -17,6 +17,7 @@ pub mod puzzles;
 #[cfg(feature = "services")]
 mod rating;
 mod refutation;
+pub mod repertoire;
 mod run;
 #[cfg(feature = "services")]
 mod schedule;

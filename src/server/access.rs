@@ -34,6 +34,8 @@ const AIDS: [(Aid, &[&str]); 4] = [
             "/api/reviews",
             "/api/drills",
             "/drills",
+            "/api/repertoires/",
+            "/repertoire/",
         ],
     ),
     (

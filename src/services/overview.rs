@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::coach::{DrillCount, Progress};
+use super::coach::{DrillCount, Progress, RepertoireSummary};
 use super::lessons::Syllabus;
 use super::library::Query;
 use super::{GameSummary, Result, Services};
@@ -33,6 +33,8 @@ pub struct Overview {
     pub puzzle_rating: Rating,
     /// Their drills, in every game.
     pub drills: DrillCount,
+    /// Their repertoires, in every game.
+    pub repertoires: Vec<RepertoireSummary>,
     /// What their results suggest.
     pub next_step: NextStep,
 }
@@ -81,6 +83,7 @@ impl Services {
             puzzle_rating: self.puzzles.rating(guest, &*games::find(course.game())?).await?,
             next_step: next_step(&syllabus, &progress, tables.iter().find(is_finished_here)),
             drills: progress.drills,
+            repertoires: progress.repertoires,
             syllabus,
         })
     }

@@ -28,6 +28,8 @@ pub struct Profile {
     pub puzzles: usize,
     /// How many lessons they have begun.
     pub lessons: usize,
+    /// How many repertoires they have.
+    pub repertoires: usize,
     /// How many tournaments they have made or entered.
     pub tournaments: usize,
     /// Whether they have a recovery code.
@@ -39,7 +41,7 @@ pub struct Profile {
 impl Profile {
     /// Whether anything would be lost with the guest.
     pub fn has_work(&self) -> bool {
-        self.games + self.puzzles + self.lessons + self.tournaments > 0
+        self.games + self.puzzles + self.lessons + self.repertoires + self.tournaments > 0
     }
 }
 
@@ -107,6 +109,7 @@ impl People {
             games: self.store.count_games(guest).await?,
             puzzles: self.store.count_puzzles_tried(guest).await?,
             lessons: self.store.count_lessons_begun(guest).await?,
+            repertoires: self.store.repertoires(guest).await?.len(),
             tournaments: self.store.count_tournaments(guest).await?,
             has_recovery_code: secrets.recovery_codes > 0,
             has_one_way_in: !can_be_let_in && secrets.tokens + secrets.recovery_codes <= 1,
@@ -182,6 +185,7 @@ impl People {
             let transfer = move |table: &Table, now| Ok(table.transfer(&from, &to, now));
             self.tables.get(&entry.id).await?.update(transfer).await?;
         }
+        self.store.transfer_repertoires(from, to).await?;
         self.store.transfer_attempts(from, to).await?;
         self.store.transfer_tournaments(from, to).await?;
         Ok(self.store.transfer_library(from, to).await?)

@@ -12,7 +12,7 @@ use super::connect::{FILE_NAME, private_file, read_only};
 use super::{Result, Store, StoreError};
 
 /// Every table, each after those that it refers to. The explorer makes its index again.
-const TABLES: [&str; 44] = [
+const TABLES: [&str; 47] = [
     "settings",
     "heartbeat",
     "guests",
@@ -39,6 +39,9 @@ const TABLES: [&str; 44] = [
     "puzzle_searches",
     "found_puzzles",
     "loaded_lessons",
+    "repertoires",
+    "repertoire_moves",
+    "game_openings",
     "club",
     "club_groups",
     "members",
@@ -111,7 +114,7 @@ impl Store {
                 .await?;
         }
         let any_work = "SELECT id FROM games UNION ALL SELECT exercise FROM attempts
-            UNION ALL SELECT name FROM club LIMIT 1";
+            UNION ALL SELECT move FROM repertoire_moves UNION ALL SELECT name FROM club LIMIT 1";
         if sqlx::query(any_work).fetch_optional(&mut *to).await?.is_some() {
             return Err(StoreError::NotEmpty);
         }

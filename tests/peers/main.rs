@@ -6,6 +6,7 @@ mod explorer;
 mod gacrux;
 mod pgn;
 mod renju;
+mod repertoire;
 
 use std::process::Command;
 

@@ -30,6 +30,7 @@ mod overview;
 mod people;
 mod puzzles;
 mod refusals;
+mod repertoire;
 mod restarts;
 mod sockets;
 mod stores;

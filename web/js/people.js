@@ -18,8 +18,8 @@ export function nameAndGames({ name, games }) {
 }
 
 /** @param {Person} person */
-export function hasWork({ games, puzzles, lessons }) {
-  return games + puzzles + lessons > 0;
+export function hasWork({ games, puzzles, lessons, repertoires }) {
+  return games + puzzles + lessons + repertoires > 0;
 }
 
 /** @param {string} name */

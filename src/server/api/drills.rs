@@ -37,13 +37,13 @@ struct DrillView {
 pub struct Attempt {
     /// In any usual notation. Without one, the solution is shown.
     #[serde(rename = "move")]
-    text: Option<String>,
+    pub(super) text: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
 pub struct HintRequest {
     #[serde(default)]
-    step: HintStep,
+    pub(super) step: HintStep,
 }
 
 /// The steps of a hint, in order.

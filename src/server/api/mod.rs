@@ -19,6 +19,7 @@ mod me;
 mod people;
 mod positions;
 mod puzzles;
+mod repertoires;
 mod reviews;
 mod socket;
 mod tables;
@@ -86,6 +87,8 @@ pub(super) fn routes() -> Router<Shared> {
         .routes(routes!(reviews::read, reviews::ask))
         .routes(routes!(reviews::ask_for_all))
         .routes(routes!(reviews::progress))
+        .routes(routes!(reviews::openings))
+        .merge(repertoires::routes())
         .routes(routes!(drills::next))
         .routes(routes!(drills::attempt))
         .routes(routes!(drills::drill_hint))

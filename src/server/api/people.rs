@@ -67,6 +67,8 @@ pub struct Person {
     puzzles: usize,
     /// How many lessons they have begun.
     lessons: usize,
+    /// How many repertoires they have.
+    repertoires: usize,
     has_recovery_code: bool,
     /// Whether nothing but this browser leads to them.
     is_only_here: bool,
@@ -91,6 +93,7 @@ impl Person {
             games: profile.games,
             puzzles: profile.puzzles,
             lessons: profile.lessons,
+            repertoires: profile.repertoires,
             has_recovery_code: profile.has_recovery_code,
             is_only_here: profile.has_one_way_in,
         })

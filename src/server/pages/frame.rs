@@ -19,8 +19,9 @@ use crate::services::People;
 const SCRIPT_STRINGS: &str = "scripts.ftl";
 /// More of them, which only the coach's pages need.
 const COACH_STRINGS: &str = "scripts-coach.ftl";
-/// And those for endings, which the same pages need.
+/// The same pages need those about endings and repertoires.
 const ENDING_STRINGS: &str = "scripts-endings.ftl";
+const REPERTOIRE_STRINGS: &str = "scripts-repertoire.ftl";
 /// And those for the club's pages, and for every page of a member's.
 const CLUB_STRINGS: &str = "scripts-club.ftl";
 /// And those for the pages of tournaments.
@@ -41,6 +42,7 @@ fn section_of(path: &str) -> &'static str {
         "learn" | "rules" => "/learn",
         "puzzles" | "worksheet" => "/puzzles",
         "endings" => "/endings",
+        "repertoire" => "/repertoire",
         "coach" | "drills" | "editor" | "terms" | "r" => "/coach",
         "club" => "/club",
         "me" => "/me",
@@ -164,6 +166,7 @@ impl Frame {
         let more = [
             self.is_coachs.then_some(COACH_STRINGS),
             self.is_coachs.then_some(ENDING_STRINGS),
+            self.is_coachs.then_some(REPERTOIRE_STRINGS),
             self.is_clubs.then_some(CLUB_STRINGS),
             self.is_tournaments.then_some(TOURNAMENT_STRINGS),
         ];

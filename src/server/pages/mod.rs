@@ -9,6 +9,7 @@ mod home;
 mod lessons;
 mod menu;
 mod puzzles;
+mod repertoire;
 mod rules;
 mod tabs;
 mod terms;
@@ -46,6 +47,9 @@ pub(super) fn routes() -> Router<Shared> {
         .route("/endings", get(endings::last_game))
         .route("/endings/{game}", get(endings::list))
         .route("/endings/{game}/{id}", get(endings::ending))
+        .route("/repertoire", get(repertoire::last_game))
+        .route("/repertoire/{game}", get(repertoire::repertoire))
+        .route("/repertoire/{game}/drills", get(repertoire::drills))
         .route("/worksheet/{game}", get(puzzles::worksheet))
         .route("/editor/{game}", get(coach::editor))
         .route(

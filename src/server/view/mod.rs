@@ -15,6 +15,7 @@ mod overview;
 mod progress;
 mod puzzle;
 mod record;
+mod repertoire;
 mod table;
 mod tablebase;
 pub mod tournament;
@@ -30,11 +31,14 @@ pub(super) use exercise::{ExerciseView, GradeView, HintStepView, HintView};
 pub(super) use lesson::{DemoView, LessonGrade, LessonView};
 pub(super) use lines::LineView;
 pub(super) use overview::OverviewView;
-pub(super) use progress::ProgressView;
+pub(super) use progress::{OpeningProgressView, ProgressView};
 pub(super) use puzzle::{
     AnsweredView, PuzzleProgressView, PuzzleView, RatingView, RunView, ThemeView,
 };
 pub(super) use record::RecordView;
+pub(super) use repertoire::{
+    DepartureView, GapView, RepertoirePosition, RepertoireView, numbered_after, repertoire_address,
+};
 pub(super) use table::{TableView, invitation_link};
 pub(super) use tablebase::TablebaseView;
 pub(super) use update::{Known, Moved, Update};

@@ -56,6 +56,13 @@ impl OverviewView {
         let due_drills = (drills.due > 0).then(|| {
             suggest(Message::new("home-drills-due").with("count", drills.due), "/drills".to_owned())
         });
+        let due_repertoires =
+            overview.repertoires.iter().filter(|it| it.drills.due > 0).map(|it| {
+                let (game, side) = (&it.repertoire.game, it.repertoire.side);
+                let message = Message::new("home-repertoire-due").with("count", it.drills.due);
+                let message = message.with("game", game.title()).with("side", game.side_name(side));
+                suggest(message, format!("/repertoire/{}/drills?side={}", game.name(), side.name()))
+            });
         let due_lessons = cards.iter().filter(|card| card.due).take(MOST_DUE_LESSONS).map(|card| {
             let message = Message::new("home-lesson-due").with("title", card.title.as_str());
             suggest(message, format!("{}?review", card.page))
@@ -98,7 +105,7 @@ impl OverviewView {
             lessons_finished: finished,
             lessons_text: language.say(&learnt),
             puzzles_text: language.say(&solving),
-            due: due_drills.into_iter().chain(due_lessons).collect(),
+            due: due_drills.into_iter().chain(due_repertoires).chain(due_lessons).collect(),
             next_step,
         })
     }

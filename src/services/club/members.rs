@@ -7,6 +7,7 @@ use futures_util::TryStreamExt;
 use super::{Club, Device, EarlierGuest, required_name};
 use crate::club::{CountedResult, Member, RatingPoint, Role};
 use crate::exchange;
+use crate::record::Tags;
 use crate::services::library::Query;
 use crate::services::{GameSummary, Guest, Result};
 use crate::store::{ClubEdit, PersonalRecords, Secret, random_card};
@@ -30,6 +31,8 @@ pub struct MemberExport {
     pub records: PersonalRecords,
     /// Their games in each format that holds any, by the format's name.
     pub games: Vec<(&'static str, String)>,
+    /// The name and the text of a file for each of their repertoires.
+    pub repertoires: Vec<(String, String)>,
 }
 
 impl Club {
@@ -146,7 +149,15 @@ impl Club {
                 texts => games.push((format.name, texts?.try_collect().await?)),
             }
         }
-        Ok(MemberExport { details, records: self.store.personal_records(id).await?, games })
+        let mut repertoires = Vec::new();
+        for own in self.store.repertoires(id).await? {
+            let repertoire = self.store.repertoire(&own).await?;
+            let format = repertoire.formats()[0];
+            let name = format!("{}.{}", own.file_stem(), format.name);
+            repertoires.push((name, repertoire.write(format, &Tags::default())?));
+        }
+        let records = self.store.personal_records(id).await?;
+        Ok(MemberExport { details, records, games, repertoires })
     }
 
     /// Erases a member's name and work for good. Their opponents keep their games and ratings. It can be

@@ -38,11 +38,12 @@ impl Store {
 
 /// The club's other tables follow by their foreign keys.
 pub(super) async fn erase_member(connection: &mut AnyConnection, guest: &GuestId) -> Result<()> {
-    const STATEMENTS: [&str; 7] = [
+    const STATEMENTS: [&str; 8] = [
         "DELETE FROM attempts WHERE guest = $1",
         "DELETE FROM schedules WHERE guest = $1",
         "DELETE FROM solver_ratings WHERE guest = $1",
         "DELETE FROM puzzle_runs WHERE guest = $1",
+        "DELETE FROM repertoires WHERE guest = $1",
         "DELETE FROM imports WHERE guest = $1",
         "DELETE FROM members WHERE guest = $1",
         "UPDATE guests SET name = NULL WHERE id = $1",

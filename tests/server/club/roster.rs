@@ -113,6 +113,11 @@ fn an_export_has_everything_and_erasing_leaves_no_name_but_the_opponents_rating(
     ann.create(with(order("othello", "me", "computer:1"), "listed", true));
     let puzzle = ann.get("/api/puzzles/tictactoe").ok();
     ann.post(&format!("/api/puzzles/tictactoe/{}", text(&puzzle["puzzle"]["id"])), json!({})).ok();
+    ann.post(
+        "/api/repertoires/othello/second/lines",
+        json!({"moves": ["f5", "d6"], "comment": "Annika's"}),
+    )
+    .ok();
     school.settle();
 
     let mut archive =
@@ -126,6 +131,7 @@ fn an_export_has_everything_and_erasing_leaves_no_name_but_the_opponents_rating(
     assert_eq!(entry["records"]["attempts"][0]["result"], "failed");
     assert_eq!(entry["records"]["attendance"][0]["group_name"], "5B");
     assert_eq!(read("games.json").lines().count(), 3);
+    assert!(read("repertoire-othello-second.sgf").contains("Annika's"));
 
     ann.delete(&format!("/api/games/{}", text(&finished["id"]))).refused(403);
     assert_eq!(ann.delete("/api/games?game=tictactoe").ok()["deleted"], 0);
@@ -141,6 +147,7 @@ fn an_export_has_everything_and_erasing_leaves_no_name_but_the_opponents_rating(
         ("players WHERE name = 'Annika' OR search_name LIKE '%annika%'", 0),
         ("guests WHERE name = 'Annika'", 0),
         ("attempts", 0),
+        ("repertoire_moves", 0),
         ("attendance", 0),
         ("games", 2),
     ] {

@@ -33,6 +33,7 @@ import { likelyView } from "./likely.js";
 import { moveToolsView } from "./move-tools.js";
 import { describeFileMarks, moveTreeView } from "./move-tree.js";
 import { moveLabel } from "./notation.js";
+import { RepertoirePanel } from "./repertoire.js";
 import { Retry } from "./retry.js";
 import { ReviewClient } from "./review.js";
 import { reviewView } from "./review-panel.js";
@@ -47,6 +48,7 @@ const MOST_FORKS = 12;
 const page = find(".record", HTMLElement);
 const client = new AnalysisClient(readData(page, "record"), draw, onNavigate);
 const review = new ReviewClient(client, onReviewChange);
+const repertoires = new RepertoirePanel(client, draw);
 const { record, mainLine } = client.tree;
 const explorer = new Explorer(record.game, draw);
 /** @type {{tree?: Tree, version?: number, shown?: number, reviewed?: MoveSummary[]}} */
@@ -181,7 +183,11 @@ function drawAnalysis() {
   render("seats", seatsView(shown));
   explorer.show(record.start, client.moves);
   const explorerPanel = explorerView(explorer, { onMove: (id) => client.play(id).catch(showError) });
-  render("engine", [engineView(client), tablebaseView(client), likelyView(client), explorerPanel], focusMoveTree);
+  render(
+    "engine",
+    [engineView(client), tablebaseView(client), likelyView(client), repertoires.view(), explorerPanel],
+    focusMoveTree,
+  );
   render("steps", [
     navigationButtons(steps, { isAtStart: shown === 0, isAtEnd: tree.children[shown].length === 0 }),
     moveToolsView(client),

@@ -15,6 +15,7 @@ import { describeDue, keepFresh, untilRecount } from "./due.js";
 import { Exercise } from "./exercise.js";
 import { ExerciseBoard } from "./exercise-board.js";
 import { exerciseView, revealButtons } from "./exercise-panel.js";
+import { dueRepertoiresView } from "./repertoire-due.js";
 
 /** @typedef {{drill: Drill, shown: ExerciseBoard}} Current */
 
@@ -129,3 +130,4 @@ function drillView({ drill: { title, task, beginner }, shown: { exercise, board 
 onTypedMove(attempt);
 watchPreferences(draw);
 refresh().catch(showError);
+request("GET", "/repertoires").then((all) => render("repertoires-due", dueRepertoiresView(all)), showError);

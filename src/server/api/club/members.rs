@@ -205,6 +205,7 @@ pub async fn export(
         serde_json::json!({"member": page(&export.details, &visitor)?, "records": export.records});
     let mut files = vec![("member.json".to_owned(), format!("{entry:#}"))];
     files.extend(export.games.into_iter().map(|(format, text)| (format!("games.{format}"), text)));
+    files.extend(export.repertoires);
     let archive =
         Library::offload(usize::MAX, || archive(files).expect("it is written to memory")).await;
     let headers = [
