@@ -11,5 +11,5 @@ pub mod segment;
 
 pub use book::{Book, BookBuilder, Origin, book_moves};
 pub use counts::{Counts, MoveCount, Tally, move_ids};
-pub use names::opening_name;
+pub use names::{LINE_PREFIX, named_line, opening_name};
 pub use scan::Scan;

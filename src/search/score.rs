@@ -19,6 +19,8 @@ impl Score {
     pub const INFINITY: Self = Self(32_000);
     /// The largest heuristic score. Anything beyond it is a proven win.
     pub const MAX_ESTIMATE: Self = Self(30_000);
+    /// A win by endgame tables that give no distance to the end, and so rank below the wins that have one.
+    pub const TABLE_WIN: Self = Self(20_000);
     const WIN: i32 = 31_000;
 
     /// A win `plies` from the root.
@@ -48,8 +50,12 @@ impl Score {
         self.plies_to_end().map(|plies| plies.div_ceil(2) as i32 * self.0.signum())
     }
 
-    /// Whether this is a proven win or loss.
-    pub const fn is_decisive(self) -> bool {
+    /// Whether it is a `TABLE_WIN` or its loss, less the distance from the root.
+    pub const fn is_from_tables(self) -> bool {
+        self.0.abs().abs_diff(Self::TABLE_WIN.0) <= 2 * MAX_PLY
+    }
+
+\1(self) -> bool {
         self.0.abs() > Self::MAX_ESTIMATE.0
     }
 

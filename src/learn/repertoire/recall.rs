@@ -2,6 +2,7 @@
 
 use super::{Entry, Key, Repertoire, key};
 use crate::contract::{Diagram, Meaning, Playthrough};
+use crate::explorer::opening_name;
 use crate::language::Message;
 use crate::learn::Grade;
 use crate::review::Hint;
@@ -74,7 +75,7 @@ impl Recall {
 
     /// The hint for the main move.
     pub fn hint(&self, play: &dyn Playthrough) -> Option<Hint> {
-        let idea = match play.opening() {
+        let idea = match opening_name(play) {
             Some(name) => Message::new("repertoire-hint-opening").with("name", name),
             None => Message::new("repertoire-hint-count").with("count", self.drilled.len()),
         };

@@ -13,6 +13,7 @@ use super::lines::LARGEST_LINE_REQUEST;
 use super::socket::{Disconnected, Handshake, Received, Socket};
 use crate::club::Aid;
 use crate::contract::{Coverage, LikelyMove, MoveOption, Playthrough};
+use crate::explorer::opening_name;
 use crate::language::{Language, Message};
 use crate::rules::Side;
 use crate::search::Elo;
@@ -206,7 +207,8 @@ impl AnalysisBoard {
             Library::replay(&self.game, &self.start, &asked.moves).await?.into();
         let details = asked.details.then(|| PositionDetails::new(&*play, plies, self.language));
         let line = play.clone();
-        let opening = Library::offload(plies, move || line.opening()).await;
+        let opening = Library::offload(plies, move || opening_name(&*line)).await;
+        let opening = opening.map(|name| self.language.say(&name));
         let (options, details) = (play.options(), details.flatten());
         let ending = Ending::of(&*play, self.language);
         let coverage = play.coverage();

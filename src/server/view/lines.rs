@@ -46,7 +46,7 @@ impl LineView {
             None if coaching.counts_margin => {
                 format!("{} +{:.*}", language.say(&ahead), usize::from(!exact), lead.abs())
             }
-            None if exact => language.say(&Message::new("line-wins").with("side", ahead)),
+            None if exact || score.is_from_tables() => language.say(&Message::new("line-wins").with("side", ahead)),
             None => format!("{:+.2}", f64::from(for_first.0) / 100.0),
         };
         Ok(Self {

@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use super::{Picture, PlyView};
 use crate::contract::{MoveOption, Playthrough};
+use crate::explorer::opening_name;
 use crate::language::{Language, Message};
 use crate::learn::repertoire::{Departure, Entry, Gap, Repertoire, key};
 use crate::rules::Side;
@@ -188,7 +189,7 @@ impl RepertoirePosition {
             turn: line.turn(),
             picture: Picture::new(line, line.last_move_cells(line.plies()), language),
             options: line.options(),
-            opening: line.opening(),
+            opening: opening_name(line).map(|name| language.say(&name)),
             last: repertoire.last_entry(line).map(EntryView::new),
             moves: repertoire
                 .moves(line)

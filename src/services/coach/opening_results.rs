@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::Coach;
 use crate::contract::replay;
+use crate::explorer::named_line;
 use crate::games;
 use crate::language::Message;
 use crate::record::Record;
@@ -26,10 +27,12 @@ fn family(name: &str) -> &str {
     name.split([':', ',']).next().unwrap_or(name)
 }
 
+/// The name of a game's opening, or the id of a message that has it.
 fn opening_of(record: &Record) -> std::result::Result<String, Message> {
     let moves: Vec<_> = record.moves().take(OPENING_PLIES).collect();
-    let name = replay(&games::find(&record.game)?, &record.start, &moves)?.opening();
-    Ok(family(&name.unwrap_or_default()).to_owned())
+    let play = replay(&games::find(&record.game)?, &record.start, &moves)?;
+    let name = play.opening().map(|name| family(&name).to_owned());
+    Ok(name.or_else(|| named_line(&*play)).unwrap_or_default())
 }
 
 impl Coach {

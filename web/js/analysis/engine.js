@@ -41,7 +41,7 @@ export function engineView(client) {
         onchange: () => client.switchEngine(!isEngineOn),
       }),
       h("span", { id: "engine-state", class: "muted" }, isEngineOn && (engineError || progress)),
-      h("span", { id: "opening", class: "muted", lang: "en", title: opening }, opening),
+      h("span", { id: "opening", class: "muted", title: opening }, opening),
     ),
     isEngineOn && !engineError && h("ol", { id: "lines" }, items),
   ];

@@ -8,10 +8,8 @@ use super::tree::{Node, Tree};
 use crate::games::chess::tablebase::{Syzygy, Verdict, Wdl};
 use crate::games::chess::{Move, Position, Sliders};
 use crate::rules::Position as _;
-use crate::search::{Entry, Evaluation, Line, MAX_PLY, Score};
+use crate::search::{Entry, Evaluation, Line, Score};
 
-/// A win by the tables, less its distance. It is below the mates, whose distances are to the end.
-const TABLE_WIN: Score = Score(20_000);
 /// The largest files whose first check the root, and a node, wait for.
 const ROOT_PATIENCE: u64 = 16 << 20;
 const NODE_PATIENCE: u64 = 1 << 20;
@@ -69,7 +67,7 @@ impl RootMove {
     }
 
     fn score(self) -> Option<Score> {
-        let win = TABLE_WIN - self.plies.map_or(0, i32::from);
+        let win = Score::TABLE_WIN - self.plies.map_or(0, i32::from);
         match self.bounds {
             (Wdl::Win, _) => Some(win),
             (Wdl::Draw, Wdl::Draw) => Some(Score::DRAW),
@@ -134,7 +132,7 @@ impl<S: Sliders> Tree<'_, S> {
 
     #[inline(always)]
     fn is_from_tables(&self, score: Score) -> bool {
-        self.syzygy.is_some() && score.0.abs().abs_diff(TABLE_WIN.0) <= 2 * MAX_PLY
+        self.syzygy.is_some() && score.is_from_tables()
     }
 
     /// A position's entry in the transposition table.
@@ -168,7 +166,7 @@ impl<S: Sliders> Tree<'_, S> {
         };
         self.table_hits += 1;
         self.budget.spend()?;
-        let win = TABLE_WIN - node.ply.cast_signed();
+        let win = Score::TABLE_WIN - node.ply.cast_signed();
         let (score, is_enough) = match wdl {
             Wdl::Win => (win, win >= node.beta),
             Wdl::Draw => (Score::DRAW, true),
