@@ -70,7 +70,9 @@ fn every_message_that_the_source_names_exists() {
     let for_club = [for_coach.clone(), ids["scripts-club.ftl"].clone()].concat();
     let for_tournaments = [for_club.clone(), ids["scripts-tournaments.ftl"].clone()].concat();
     let is_coachs = |path: &Path| {
-        ["js/analysis", "js/coach"].iter().any(|f| path.parent().unwrap().ends_with(f))
+        ["js/analysis", "js/coach", "js/explorer"]
+            .iter()
+            .any(|f| path.parent().unwrap().ends_with(f))
     };
     for (folder, call, known) in [
         ("src", "Message::new(\"", &all),

@@ -9,6 +9,7 @@ type Schemas = components["schemas"];
 
 export type AnalysisMessage = Schemas["AnalysisMessage"];
 export type AnalysisRequest = Schemas["AnalysisRequest"];
+export type Bot = Schemas["Bot"];
 export type Card = Schemas["Card"];
 export type Cell = Schemas["Cell"];
 export type Character = Schemas["Character"];
@@ -28,7 +29,9 @@ export type LobbyMessage = Schemas["LobbyMessage"];
 export type Meaning = Diagram["cells"][number][1];
 export type MoveOption = Schemas["MoveOption"];
 export type MoveSummary = Schemas["MoveSummary"];
+export type Opponents = Schemas["Opponents"];
 export type Picture = Schemas["Picture"];
+export type PlayToken = Schemas["PlayToken"];
 export type Problem = Schemas["Problem"];
 export type Puzzle = Schemas["Puzzle"];
 export type PuzzleGrade = Schemas["PuzzleGrade"];

@@ -1,5 +1,6 @@
 //! Requests and sockets.
 
+use std::io::{BufRead, BufReader};
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
@@ -36,8 +37,19 @@ impl Guest {
         Self { token, ..self.clone() }
     }
 
+    pub fn holding(address: &str, token: &str) -> Self {
+        Self { token: token.to_owned(), ..Self::nobody(address) }
+    }
+
     pub fn at(&self, address: &str) -> Self {
-        Self { token: self.token.clone(), ..Self::nobody(address) }
+        Self::holding(address, &self.token)
+    }
+
+    /// The lines of an answer, as they come.
+    pub fn lines(&self, path: &str) -> impl Iterator<Item = String> + use<> {
+        let request = self.agent.get(format!("http://{}/api{path}", self.address));
+        let body = request.header("authorization", self.bearer()).call().unwrap().into_body();
+        BufReader::new(body.into_reader()).lines().map_while(Result::ok)
     }
 
     pub fn get(&self, path: &str) -> Value {

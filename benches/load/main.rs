@@ -1,8 +1,9 @@
 //! What one server holds, on loopback, with the load made by this process on the same cores.
 //!
-//! `cargo bench --bench load -- [games | stored | computer | coach | bulk | explorer | puzzles | club | tournaments]`.
+//! `cargo bench --bench load -- [games | stored | computer | coach | bulk | explorer | puzzles | club | tournaments | bots]`.
 //! `PLYWOOD_DATABASE` is passed on, and `PLYWOOD_BINARY` names another build to measure.
 
+mod bots;
 mod bulk;
 mod client;
 mod club;
@@ -48,6 +49,9 @@ fn main() {
         }
         if is_wanted("tournaments") {
             tournaments::measure().await;
+        }
+        if is_wanted("bots") {
+            bots::measure();
         }
         if is_wanted("stored") {
             stored::measure().await;

@@ -25,6 +25,7 @@ progress-opponent = Next opponent: { $opponent }
 progress-practise = Practise
 progress-empty = Finish a game and review it, and your accuracy and your commonest mistakes will show here.
 engine-switch = Engine
+engine-which = Which engine
 likely-switch = What people play
 likely-whose = Their rating
 likely-rating = Rated { $rating }

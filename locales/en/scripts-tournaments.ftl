@@ -205,3 +205,5 @@ own-skip = Leave me out of round { $round }
 own-real-board = I play on a real board
 own-leave = Stop being paired
 own-come-back = Play again
+
+tournament-bots = Bots may play

@@ -332,3 +332,14 @@ ending-praise = Move { $number }: { $reason }
 ending-accuracy = Your accuracy was { $percent }%.
 ending-next = Next: { $name }
 aids-checking = Checking your move…
+
+bot-title = BOT
+new-bot-or-engine = A bot or an engine
+new-rated = Rated
+challenge-decline = Decline
+token = Token
+profile-board = An electronic board
+profile-board-help = A program that speaks lichess’s Board API can play your games here, given this server’s address and a token. A new token replaces the last.
+profile-board-make = Make a token
+profile-board-revoke = Revoke it
+profile-board-revoked = The token no longer works.

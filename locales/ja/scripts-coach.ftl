@@ -23,6 +23,7 @@ progress-opponent = 次の相手：{ $opponent }
 progress-practise = 練習する
 progress-empty = 対局を終えて検討すると、正確度とよくあるミスがここに表示されます。
 engine-switch = エンジン
+engine-which = 使用するエンジン
 likely-switch = 人がよく選ぶ手
 likely-whose = その人たちのレート
 likely-rating = レート{ $rating }

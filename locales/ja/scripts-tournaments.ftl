@@ -205,3 +205,5 @@ own-skip = 第{ $round }回戦を休む
 own-real-board = 実際の盤で対局する
 own-leave = 組み合わせから外れる
 own-come-back = 復帰する
+
+tournament-bots = ボットの参加を認める

@@ -330,3 +330,14 @@ ending-praise = { $number }手目：{ $reason }
 ending-accuracy = あなたの正確さは{ $percent }%でした。
 ending-next = 次は{ $name }
 aids-checking = 手をたしかめています…
+
+bot-title = BOT
+new-bot-or-engine = ボット・エンジン
+new-rated = レート戦
+challenge-decline = 断る
+token = トークン
+profile-board = 電子ボード
+profile-board-help = lichessのBoard APIに対応したプログラムに、このサーバーのアドレスとトークンを設定すると、ここでの対局に使えます。新しいトークンを作ると前のものは無効になります。
+profile-board-make = トークンを作成
+profile-board-revoke = 取り消す
+profile-board-revoked = トークンを無効にしました。

@@ -23,6 +23,7 @@ progress-opponent = Следующий соперник: { $opponent }
 progress-practise = Тренироваться
 progress-empty = Сыграйте и разберите партию, и здесь появятся ваша точность и самые частые ошибки.
 engine-switch = Движок
+engine-which = Какой движок
 likely-switch = Что играют люди
 likely-whose = Их рейтинг
 likely-rating = Рейтинг { $rating }

@@ -205,3 +205,5 @@ own-skip = Пропустить тур { $round }
 own-real-board = Я играю на настоящей доске
 own-leave = Выйти из игры
 own-come-back = Вернуться в игру
+
+tournament-bots = Могут играть боты

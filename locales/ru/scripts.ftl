@@ -330,3 +330,14 @@ ending-praise = Ход { $number }: { $reason }
 ending-accuracy = Ваша точность — { $percent }%.
 ending-next = Дальше: { $name }
 aids-checking = Проверяем ход…
+
+bot-title = БОТ
+new-bot-or-engine = Бот или движок
+new-rated = На рейтинг
+challenge-decline = Отклонить
+token = Токен
+profile-board = Электронная доска
+profile-board-help = Программа, которая поддерживает Board API lichess, может играть здесь ваши партии: ей нужны адрес сервера и токен. Новый токен заменяет прежний.
+profile-board-make = Создать токен
+profile-board-revoke = Отозвать
+profile-board-revoked = Токен больше не действует.

@@ -5,6 +5,8 @@
 #[cfg(feature = "services")]
 mod backup;
 mod bench;
+#[cfg(feature = "server")]
+mod bot;
 mod completion_hints;
 mod completions;
 mod convert;
@@ -87,6 +89,8 @@ enum Command {
     Bench(bench::Bench),
     #[cfg(feature = "server")]
     Login(login::Login),
+    #[cfg(feature = "server")]
+    Bot(bot::Bot),
     #[cfg(feature = "services")]
     Backup(backup::Backup),
     #[cfg(feature = "services")]
@@ -157,6 +161,8 @@ fn dispatch(cli: Cli, language: Language) -> anyhow::Result<()> {
         Some(Command::Perft(perft)) => perft.run(),
         #[cfg(feature = "server")]
         Some(Command::Login(login)) => login.run(language),
+        #[cfg(feature = "server")]
+        Some(Command::Bot(bot)) => bot.run(language),
     }
 }
 

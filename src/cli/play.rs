@@ -226,6 +226,7 @@ impl Play {
             )?,
         };
         Ok(NewTable {
+            invited: None,
             game,
             position: self.position.clone(),
             balanced: self.balanced,

@@ -14,6 +14,7 @@ use super::shutdown::interrupted;
 use super::tablebases::{self, Tablebases};
 use crate::language::{Language, Message};
 use crate::server::{Address, Limits, PublicUrl, Server, qr_for_terminal, sign_in_link};
+use crate::services::engines::HostedEngine;
 use crate::services::tables::Pace;
 use crate::services::{Location, Options, Services};
 use crate::table::Venue;
@@ -27,7 +28,8 @@ const DRAIN: Duration = Duration::from_secs(5);
 const EXAMPLES: &str = "Examples:
   plywood serve --lan
   plywood serve --listen 127.0.0.1:9000 --data ./club
-  plywood serve --public-url https://games.example.org";
+  plywood serve --public-url https://games.example.org
+  plywood serve --engine Stockfish=uci:stockfish --engine-option Stockfish:Hash=256";
 
 /// Serve the pages and the API, without opening a browser
 #[derive(Args)]
@@ -56,6 +58,24 @@ pub struct Serve {
     /// How the log is written
     #[arg(long, value_name = "FORMAT", env = "PLYWOOD_LOG_FORMAT", default_value = "text")]
     log_format: LogFormat,
+
+    /// Offer an outside engine as an opponent and for analysis; several may be given
+    #[arg(
+        long = "engine",
+        value_name = "NAME=PROTOCOL:COMMAND",
+        env = "PLYWOOD_ENGINES",
+        value_delimiter = ';'
+    )]
+    engines: Vec<HostedEngine>,
+
+    /// Set an option of one of those engines; several may be given
+    #[arg(
+        long = "engine-option",
+        value_name = "NAME:OPTION=VALUE",
+        env = "PLYWOOD_ENGINE_OPTIONS",
+        value_delimiter = ';'
+    )]
+    engine_options: Vec<String>,
 
     #[command(flatten)]
     data: Data,
@@ -87,6 +107,7 @@ impl Serve {
         allow_many_files();
         let (stopping, draining) = (interrupted()?, interrupted()?);
 
+        let hosted_engines = self.hosted_engines()?;
         let listener = bind(&self.listen, self.lan).await?;
         let address = Address { listening: listener.local_addr()?, public_url: self.public_url };
         let store = self.data.open().await?;
@@ -96,6 +117,7 @@ impl Serve {
             Location::Database(_) => None,
         });
         let options = Options {
+            hosted_engines,
             engine_minutes: Some(self.limits.max_engine),
             ..Options::new(Venue::Server, Pace::WATCHABLE)
         };
@@ -136,6 +158,20 @@ impl Serve {
         // All that was acknowledged is on disk, so a query that is stuck need not be waited for.
         let _ = tokio::time::timeout(DRAIN, store.close()).await;
         Ok(())
+    }
+
+    fn hosted_engines(&self) -> Result<Vec<HostedEngine>, Message> {
+        let mut engines = self.engines.clone();
+        for text in &self.engine_options {
+            let setting = engines.iter_mut().find_map(|engine| {
+                let option = text.strip_prefix(engine.name.as_str())?.strip_prefix(':')?;
+                Some((engine, option.split_once('=')?))
+            });
+            let (engine, (name, value)) =
+                setting.ok_or(Message::new("hosted-option-form").quoting("text", text))?;
+            engine.options.push((name.to_owned(), value.to_owned()));
+        }
+        Ok(engines)
     }
 
     /// Libraries log only their errors, since the rest may quote a request or a query.

@@ -241,9 +241,11 @@ impl Directory {
     }
 
     /// Whether two guests may begin a game. A member's opponent would learn their name, so it must be a
-    /// member too.
+    /// member too, or a bot, which only a teacher or the host can make.
     pub fn may_meet(&self, one: &GuestId, other: &GuestId) -> bool {
-        self.members.contains_key(one) == self.members.contains_key(other)
+        one.is_bot()
+            || other.is_bot()
+            || self.members.contains_key(one) == self.members.contains_key(other)
     }
 
     /// Whether a member is shown ratings as numbers.

@@ -49,6 +49,7 @@ pub use prediction::{Candidate, LikelyMove, Prediction};
 pub use priors::{Calibration, Intent, Prior, Priors, softmax};
 pub use protocol::{
     Client, Connection, EngineError, Input, LineEnding, MoveLimits, MoveResponse, Output, Protocol,
+    Suggestion,
 };
 pub use puzzles::{PuzzleSearch, motifs};
 pub use record_builder::RecordBuilder;

@@ -123,6 +123,23 @@ pub struct MoveResponse {
     pub score: Option<Score>,
 }
 
+/// One of an engine's best lines, with as much as its protocol tells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    /// At least one.
+    pub moves: Vec<String>,
+    /// For the side to move.
+    pub score: Option<Score>,
+    /// How many plies deep it looked.
+    pub depth: Option<u32>,
+}
+
+impl From<MoveResponse> for Suggestion {
+    fn from(response: MoveResponse) -> Self {
+        Self { moves: vec![response.text], score: response.score, depth: None }
+    }
+}
+
 /// What ends a line between a GUI and an engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineEnding {
@@ -156,6 +173,17 @@ pub trait Client: Send {
         play: &dyn Playthrough,
         move_limits: MoveLimits,
     ) -> Result<MoveResponse, EngineError>;
+
+    /// Asks for up to so many of the best lines at the cursor. Most protocols give only a move.
+    fn request_lines(
+        &mut self,
+        connection: &mut dyn Connection,
+        play: &dyn Playthrough,
+        move_limits: MoveLimits,
+        _lines: usize,
+    ) -> Result<Vec<Suggestion>, EngineError> {
+        Ok(vec![self.request_move(connection, play, move_limits)?.into()])
+    }
 
     /// How the protocol's lines end.
     fn line_ending(&self) -> LineEnding {

@@ -107,6 +107,11 @@ impl Layout {
         self.pieces.iter().rfind(|piece| piece.side == side).map(|piece| piece.id)
     }
 
+    /// The side whose pieces are the lighter.
+    pub fn light_side(&self) -> Side {
+        if self.side_colours.first > self.side_colours.second { Side::First } else { Side::Second }
+    }
+
     /// Whether the board has this width and height, if they are known.
     pub fn fits(&self, size: Option<(usize, usize)>) -> bool {
         size.is_none_or(|size| size == (self.columns.len(), self.rows.len()))

@@ -1,6 +1,7 @@
 //! The games, and the registry through which everything else finds them.
 
 pub mod chess;
+pub mod lichess;
 pub mod othello;
 pub mod rows;
 

@@ -4,7 +4,7 @@ use crate::contract::{EngineError, MoveLimits, Playthrough};
 use crate::language::Message;
 use crate::rules::{BySide, Outcome, Side, Termination};
 use crate::search::{Limits, Score, Stop, TimeLeft};
-use crate::table::{Name, Table};
+use crate::table::{EngineFault, Name, Table};
 
 /// Anything but a person that can sit at a table.
 pub trait Program: Send {
@@ -83,6 +83,20 @@ impl Forfeit {
             Self::Illegal(..) => Termination::IllegalMove,
         };
         Outcome::win(!side, reason)
+    }
+
+    /// What went wrong, in brief.
+    pub fn fault(&self) -> EngineFault {
+        match self {
+            Self::Failed(EngineError::Unsuitable(_)) => EngineFault::Unavailable,
+            Self::Failed(EngineError::Crashed) => EngineFault::Crashed,
+            Self::Failed(EngineError::Hung | EngineError::Abandoned | EngineError::Flooded) => {
+                EngineFault::Hung
+            }
+            Self::Failed(EngineError::Refused(_) | EngineError::Resigned) | Self::Illegal(..) => {
+                EngineFault::BadAnswer
+            }
+        }
     }
 
     /// What went wrong, as exactly as it is known.

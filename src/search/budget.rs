@@ -68,6 +68,11 @@ impl TimeLeft {
     /// about as long as all earlier ones together.
     const SOFT_LIMIT_FACTOR: f64 = 0.65;
 
+    /// The time for a move of an engine that is given no clock of its own.
+    pub fn share(self) -> Duration {
+        self.soft_and_hard_limits().0
+    }
+
     /// The soft limit, after which no iteration starts, and the hard limit, which aborts the
     /// search.
     fn soft_and_hard_limits(self) -> (Duration, Duration) {

@@ -55,7 +55,8 @@ impl Score {
         self.0.abs().abs_diff(Self::TABLE_WIN.0) <= 2 * MAX_PLY
     }
 
-\1(self) -> bool {
+    /// Whether this is a proven win or loss.
+    pub const fn is_decisive(self) -> bool {
         self.0.abs() > Self::MAX_ESTIMATE.0
     }
 

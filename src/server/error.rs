@@ -57,6 +57,11 @@ impl ApiError {
         Self { retry_after, ..self }
     }
 
+    /// How long until it is worth trying again.
+    pub fn wait(&self) -> Duration {
+        self.retry_after
+    }
+
     /// A body that could not be read. The framework gives `status`, which is 400 for a stalled one too.
     pub fn unread_body(status: StatusCode, error: &(dyn Error + 'static)) -> Self {
         let has_stalled = std::iter::successors(Some(error), |&error| error.source())

@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use axum::extract::{Request, State};
+use axum::extract::{MatchedPath, Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
@@ -10,7 +10,7 @@ use axum::response::Response;
 
 use super::clients::Caller;
 use super::error::ApiError;
-use super::{Address, Shared};
+use super::{Address, Shared, lichess};
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; \
@@ -32,7 +32,8 @@ pub(super) async fn check_host_and_origin(
     if writes && !is_own_origin(headers, host, &app.address) {
         return Err(ApiError::new(StatusCode::FORBIDDEN, "foreign-origin"));
     }
-    if writes {
+    let route = request.extensions().get().map_or("", MatchedPath::as_str);
+    if writes && !lichess::is_own_route(route) {
         app.rate_limits.actions.spend(caller.address)?;
     }
     // No id or name holds a NUL, and PostgreSQL would fail on one.

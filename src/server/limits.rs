@@ -1,14 +1,17 @@
 //! What one address may ask of the server. The defaults leave room for a class of forty behind one.
 
+use std::hash::Hash;
 use std::net::IpAddr;
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 use axum::http::StatusCode;
 use clap::Args;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ipnet::IpNet;
+use tokio::time::sleep;
 
 use super::error::ApiError;
 
@@ -69,27 +72,40 @@ fn network(text: &str) -> Result<IpNet, ipnet::AddrParseError> {
     text.parse::<IpAddr>().map(IpNet::from).or_else(|_| text.parse())
 }
 
-/// How much of something each address has left.
-pub(super) struct RateLimit {
-    left: DefaultKeyedRateLimiter<IpAddr>,
+/// How much of something each address, or each other kind of caller, has left.
+pub(super) struct RateLimit<Key: Clone + Eq + Hash = IpAddr> {
+    left: DefaultKeyedRateLimiter<Key>,
     refusal: &'static str,
     requests: AtomicUsize,
 }
 
-impl RateLimit {
-    fn new(quota: Quota, refusal: &'static str) -> Self {
+impl<Key: Clone + Eq + Hash> RateLimit<Key> {
+    pub fn new(quota: Quota, refusal: &'static str) -> Self {
         Self { left: RateLimiter::keyed(quota), refusal, requests: AtomicUsize::new(0) }
     }
 
-    pub fn spend(&self, address: IpAddr) -> Result<(), ApiError> {
-        self.spend_many(address, 1)
+    pub fn spend(&self, key: Key) -> Result<(), ApiError> {
+        self.spend_many(key, 1)
     }
 
-    pub fn spend_many(&self, address: IpAddr, amount: u32) -> Result<(), ApiError> {
+    /// The same, but waits for up to so long before it refuses.
+    pub async fn spend_within(&self, key: Key, patience: Duration) -> Result<(), ApiError> {
+        let deadline = Instant::now() + patience;
+        loop {
+            match self.spend(key.clone()) {
+                Err(refusal) if Instant::now() + refusal.wait() < deadline => {
+                    sleep(refusal.wait()).await
+                }
+                done => return done,
+            }
+        }
+    }
+
+    pub fn spend_many(&self, key: Key, amount: u32) -> Result<(), ApiError> {
         if self.requests.fetch_add(1, Relaxed).is_multiple_of(CLEANUP_PERIOD) {
             self.left.retain_recent();
         }
-        match NonZero::new(amount).map(|amount| self.left.check_key_n(&address, amount)) {
+        match NonZero::new(amount).map(|amount| self.left.check_key_n(&key, amount)) {
             None | Some(Ok(Ok(()))) => Ok(()),
             // No amount of waiting would make room for it.
             Some(Err(_)) => Err(ApiError::of_status(StatusCode::PAYLOAD_TOO_LARGE)),

@@ -10,6 +10,7 @@ mod connections;
 mod cookies;
 mod error;
 mod guard;
+mod lichess;
 mod limits;
 mod monitoring;
 mod pages;
@@ -26,7 +27,8 @@ use axum::extract::DefaultBodyLimit;
 use axum::middleware::{from_fn, from_fn_with_state};
 use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, watch};
-use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::{DefaultPredicate, NotForContentType};
+use tower_http::compression::{CompressionLayer, Predicate};
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
 pub use address::{Address, PublicUrl};
@@ -36,6 +38,7 @@ pub use qr::qr_for_terminal;
 
 use self::clients::Connections;
 use self::cookies::Cookies;
+use self::lichess::ClientLimits;
 use self::limits::RateLimits;
 use crate::language::Language;
 use crate::services::{ServiceError, Services};
@@ -45,8 +48,9 @@ const LARGEST_BODY: usize = 64 * 1024;
 /// How many KiB of imports may be held in memory at once.
 const UPLOAD_MEMORY: usize = 512 << 10;
 
-static ROUTES: LazyLock<Router<Shared>> =
-    LazyLock::new(|| api::routes().merge(pages::routes()).merge(assets::routes()));
+static ROUTES: LazyLock<Router<Shared>> = LazyLock::new(|| {
+    api::routes().merge(lichess::routes()).merge(pages::routes()).merge(assets::routes())
+});
 
 /// What every request can reach.
 struct App {
@@ -55,6 +59,7 @@ struct App {
     cookies: Cookies,
     connections: Arc<Connections>,
     rate_limits: RateLimits,
+    client_limits: ClientLimits,
     upload_memory: Semaphore,
     /// Tells the sockets to close.
     is_stopping: watch::Sender<bool>,
@@ -90,10 +95,14 @@ impl Server {
             cookies: Cookies::new(&owner.id, &address),
             address,
             rate_limits: RateLimits::new(&limits),
+            client_limits: ClientLimits::new(),
             connections: Connections::new(limits),
             upload_memory: Semaphore::new(UPLOAD_MEMORY),
             is_stopping: watch::Sender::new(false),
         });
+        // Compression would hold a stream's lines back.
+        let is_no_stream =
+            DefaultPredicate::new().and(NotForContentType::const_new(lichess::MEDIA_TYPE));
         let router = ROUTES
             .clone()
             .layer((
@@ -103,7 +112,10 @@ impl Server {
             ))
             .layer((from_fn(guard::add_security_headers), from_fn(error::render_errors)))
             .layer(RequestBodyTimeoutLayer::new(app.connections.idle_timeout()))
-            .layer((from_fn(monitoring::observe), CompressionLayer::new()))
+            .layer((
+                from_fn(monitoring::observe),
+                CompressionLayer::new().compress_when(is_no_stream),
+            ))
             .with_state(app.clone());
         Ok(Self { app, router })
     }

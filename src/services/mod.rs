@@ -13,7 +13,9 @@
 //! | [`People`] | Guests and how they sign in |
 //! | [`Club`] | The roster, meetings, ratings and what teachers set |
 //! | [`Tournaments`] | Entries, rounds, results and standings |
+//! | [`Bots`] | Bots, their challenges and their event streams |
 
+pub mod bots;
 pub mod club;
 pub mod coach;
 pub mod engines;
@@ -33,6 +35,7 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use bots::Bots;
 pub use club::Club;
 pub use coach::Coach;
 pub use engines::Engines;
@@ -47,6 +50,7 @@ pub use storage::{Location, Storage};
 pub use tables::Tables;
 pub use tournaments::Tournaments;
 
+use self::engines::HostedEngine;
 use self::error::Result;
 use self::tables::{OutsideEngines, Pace, WallClock};
 pub use crate::store::{
@@ -67,6 +71,8 @@ pub struct Options {
     pub wall_clock: WallClock,
     /// Who plays for the seats of outside engines.
     pub outside_engines: OutsideEngines,
+    /// The outside engines that anyone may play and analyse with.
+    pub hosted_engines: Vec<HostedEngine>,
     /// How many minutes of engine time a guest has in an hour, if there is a limit.
     pub engine_minutes: Option<NonZero<u32>>,
     /// How long a table that nobody uses stays in memory.
@@ -81,6 +87,7 @@ impl Options {
             pace,
             wall_clock: Arc::new(wall_clock),
             outside_engines: OutsideEngines::default(),
+            hosted_engines: Vec::new(),
             engine_minutes: None,
             idle: Duration::from_secs(60),
         }
@@ -110,6 +117,8 @@ pub struct Services {
     pub club: Arc<Club>,
     /// Entries, rounds, results and standings.
     pub tournaments: Arc<Tournaments>,
+    /// Bots, their challenges and their event streams.
+    pub bots: Arc<Bots>,
     store: Store,
     _in_use: Arc<InUse>,
 }
@@ -122,7 +131,7 @@ impl Services {
     pub async fn start(storage: &Storage, options: Options) -> Result<Self> {
         let (store, is_server) = (storage.store(), options.venue == Venue::Server);
         let in_use = Arc::new(store.mark_in_use()?);
-        let engines = Arc::new(Engines::new(options.engine_minutes));
+        let engines = Arc::new(Engines::new(options.engine_minutes, &options.hosted_engines));
         let tables = Tables::start(store.clone(), engines.clone(), options).await?;
         let library = Arc::new(Library::new(store.clone(), tables.clone()));
         let coach = Arc::new(Coach::new(store.clone(), engines.clone(), library.clone()));
@@ -139,7 +148,9 @@ impl Services {
             library.clone(),
             club.clone(),
         ));
+        let bots = Arc::new(Bots::new(store.clone(), tables.clone(), club.clone()));
         if is_server {
+            tokio::spawn(bots.clone().run());
             tokio::spawn(tournaments.clone().run());
             tokio::spawn(club.clone().run());
             tokio::spawn(coach.clone().work_through_queue());
@@ -156,6 +167,7 @@ impl Services {
             people,
             club,
             tournaments,
+            bots,
             store: store.clone(),
             _in_use: in_use,
         };

@@ -140,7 +140,7 @@ impl People {
         Ok(if keep_earlier {
             self.store.add_secret(guest, SecretKind::Recovery).await?
         } else {
-            self.store.replace_recovery_codes(guest).await?
+            self.store.replace_secrets(guest, SecretKind::Recovery).await?
         })
     }
 

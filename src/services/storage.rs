@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::bots::Roster;
 use crate::store::{Secret, SecretKind, Store, StoreError, default_folder};
 
 /// Where a store is.
@@ -63,6 +64,11 @@ impl Storage {
     /// The secret of a link that signs the store's owner in, once.
     pub async fn owners_link(&self) -> Result<Secret, StoreError> {
         self.0.add_secret(&self.0.owner().await?.id, SecretKind::Link).await
+    }
+
+    /// The list of bots.
+    pub fn bots(&self) -> Roster {
+        Roster(self.0.clone())
     }
 
     /// Waits for what is being written, and closes the store.

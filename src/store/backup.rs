@@ -12,7 +12,7 @@ use super::connect::{FILE_NAME, private_file, read_only};
 use super::{Result, Store, StoreError};
 
 /// Every table, each after those that it refers to. The explorer makes its index again.
-const TABLES: [&str; 47] = [
+const TABLES: [&str; 49] = [
     "settings",
     "heartbeat",
     "guests",
@@ -60,6 +60,8 @@ const TABLES: [&str; 47] = [
     "tournament_entrants",
     "tournament_boards",
     "attached_players",
+    "bots",
+    "challenges",
 ];
 const ROWS_AT_ONCE: usize = 64;
 

@@ -10,7 +10,7 @@ use super::games::{cells_text, insert_games, lock_game, update_table};
 use super::notifications::{Notification, Notifier};
 use super::rows::{self, Value, placeholders, statement_lengths, values};
 use super::{GameSummary, Result, Store, StoreError, drills, finished, library, wall_clock};
-use crate::table::{Event, GameId, Table};
+use crate::table::{Event, GameId, GuestId, Seat, Table};
 
 /// The format of the events that this release writes.
 const EVENT_FORMAT: i64 = 1;
@@ -36,6 +36,7 @@ pub struct Change {
     body: String,
     is_ending: bool,
     is_shift: bool,
+    invited: Option<GuestId>,
 }
 
 impl Change {
@@ -46,6 +47,7 @@ impl Change {
             body: event_json(event),
             is_ending: event.is_ending(),
             is_shift: event.is_shift(),
+            invited: table.invited().and_then(Seat::guest).cloned(),
         }
     }
 }
@@ -163,6 +165,8 @@ pub(super) async fn write_change(
     let (game, now) = (&change.summary, wall_clock());
     if game.version() == 1 {
         insert_games(connection, &[(game, now)]).await?;
+        let challenge = change.invited.iter().map(|guest| values![&game.id, guest, now]).collect();
+        rows::insert(connection, "challenges", challenge, "").await?;
     } else if !update_table(connection, game, now).await? {
         return Ok(if lock_game(connection, &game.id).await? {
             Appended::Conflict

@@ -17,7 +17,7 @@ const BATCH: usize = 200;
 pub(super) enum Consumer {
     /// Marks the reviews that were made before the end as outdated.
     Reviews,
-    /// Counts a member's game for the club. It is told of no other.
+    /// Counts a member's game for the club, and a bot's for its rating. It is told of no other.
     Club,
     /// Gives a tournament's board its result. It is told of no other game.
     Tournaments,
@@ -28,6 +28,7 @@ pub(super) enum Consumer {
 pub(super) async fn announce(connection: &mut AnyConnection, game: &GameSummary) -> Result<()> {
     let sql = "INSERT INTO finished_games (game, version, consumer) SELECT $1, $2, $3 UNION ALL SELECT $1, $2, $4
         WHERE EXISTS (SELECT 1 FROM players JOIN members USING (guest) WHERE game = $1)
+            OR EXISTS (SELECT 1 FROM players WHERE game = $1 AND kind = 'bot')
         UNION ALL SELECT $1, $2, $5 WHERE EXISTS (SELECT 1 FROM tournament_boards WHERE game = $1)";
     let [reviews, club, tournaments] =
         [Consumer::Reviews, Consumer::Club, Consumer::Tournaments].map(enum_name);

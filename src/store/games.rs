@@ -9,7 +9,7 @@ use crate::contract::Cell;
 use crate::games;
 use crate::record::tags::Verdict;
 use crate::rules::{BySide, Side};
-use crate::table::{GameId, GuestId, Moment, Player, ShortCode, Stage};
+use crate::table::{GameId, GuestId, Moment, Name, Player, ShortCode, Stage};
 
 /// A listed table at which nothing has happened for a day is no longer shown.
 const LISTED_IDLE_MILLIS: i64 = 24 * 60 * 60 * 1000;
@@ -114,9 +114,10 @@ fn participant(
         (Some(guest), _) => Some(Player::Person(GuestId(guest))),
         (None, Some("open")) => Some(Player::Open),
         (None, Some("engine")) => Some(Player::Engine),
-        (None, Some(kind)) => {
-            Player::parse_computer(kind).transpose().map_err(StoreError::damaged)?
-        }
+        (None, Some(kind)) => match kind.strip_prefix("engine:") {
+            Some(name) => Name::parse(name).map_err(StoreError::damaged)?.map(Player::Hosted),
+            None => Player::parse_computer(kind).transpose().map_err(StoreError::damaged)?,
+        },
         (None, None) => None,
     };
     Ok(Participant { player, name })

@@ -6,6 +6,8 @@ use super::rows::{self, values};
 use super::{Result, Secret, SecretKind, Store, wall_clock};
 use crate::table::{GuestId, Name};
 
+const DELETE_KIND: &str = "DELETE FROM secrets WHERE guest = $1 AND kind = $2";
+
 /// A visitor. There is no account: a guest is whoever holds one of their secrets.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guest {
@@ -25,7 +27,7 @@ pub struct SecretCounts {
 }
 
 impl Guest {
-    fn from_row((id, name): (String, Option<String>)) -> Self {
+    pub(super) fn from_row((id, name): (String, Option<String>)) -> Self {
         Self { id: GuestId(id), name: name.and_then(|name| Name::parse(&name).ok()?) }
     }
 }
@@ -80,13 +82,18 @@ impl Store {
         Ok(transaction.commit().await.map(|()| secret)?)
     }
 
-    /// Gives a guest a recovery code in place of their earlier ones.
-    pub async fn replace_recovery_codes(&self, guest: &GuestId) -> Result<Secret> {
-        let (code, mut transaction) = (Secret::generate(), self.writer.begin().await?);
-        let sql = "DELETE FROM secrets WHERE guest = $1 AND kind = 'recovery'";
-        rows::execute(&mut transaction, sql, values![guest]).await?;
-        insert_secret(&mut transaction, guest, (SecretKind::Recovery, None), &code).await?;
-        Ok(transaction.commit().await.map(|()| code)?)
+    /// Gives a guest a secret in place of their earlier ones of this kind.
+    pub async fn replace_secrets(&self, guest: &GuestId, kind: SecretKind) -> Result<Secret> {
+        let (secret, mut transaction) = (Secret::generate(), self.writer.begin().await?);
+        rows::execute(&mut transaction, DELETE_KIND, values![guest, kind.name()]).await?;
+        insert_secret(&mut transaction, guest, (kind, None), &secret).await?;
+        Ok(transaction.commit().await.map(|()| secret)?)
+    }
+
+    /// Deletes a guest's secrets of this kind.
+    pub async fn revoke_all(&self, guest: &GuestId, kind: SecretKind) -> Result<()> {
+        let mut connection = self.writer.acquire().await?;
+        rows::execute(&mut connection, DELETE_KIND, values![guest, kind.name()]).await.map(drop)
     }
 
     /// Whose secret this is, if it is of this kind and still good.

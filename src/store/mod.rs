@@ -2,6 +2,7 @@
 
 mod attempts;
 mod backup;
+mod bots;
 mod bulk;
 mod club;
 mod collections;
@@ -39,6 +40,7 @@ use sqlx::AnyPool;
 use tokio::sync::mpsc;
 
 pub use attempts::FirstAttempt;
+pub use bots::Bot;
 pub use club::{
     ClubEdit, DemonstrationState, Device, EarlierGuest, PersonalRecords, StoredDemonstration,
 };

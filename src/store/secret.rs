@@ -38,6 +38,8 @@ pub enum SecretKind {
     Link,
     /// Written down, to get a new token with.
     Recovery,
+    /// Sent by a bot or an electronic board. It opens nothing but its guest's games.
+    Play,
 }
 
 impl SecretKind {
@@ -46,6 +48,7 @@ impl SecretKind {
             Self::Token => "token",
             Self::Link => "link",
             Self::Recovery => "recovery",
+            Self::Play => "play",
         }
     }
 }

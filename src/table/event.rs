@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ClockReading, GameId, GuestId, Millis, Moment, OfferKind, OfferResponse, Policy, Seat, Sender,
-    ShortCode, Submission, TimeControl,
+    ClockReading, DeclineReason, EngineFault, GameId, GuestId, Millis, Moment, OfferKind,
+    OfferResponse, Policy, Seat, Sender, ShortCode, Submission, TimeControl,
 };
 use crate::contract::{OpeningChoice, Playthrough};
 use crate::rules::{BySide, Outcome, Side};
@@ -41,6 +41,9 @@ pub struct Setup {
     pub line: Vec<String>,
     /// Who sits where.
     pub seats: BySide<Seat>,
+    /// Whom the open seat is kept for, in a challenge.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub invited: Option<Seat>,
     /// The time control, if any.
     pub clock: Option<TimeControl>,
     /// What the table allows. Without one it is the [default](Policy::default_for) for its seats.
@@ -84,6 +87,7 @@ impl Setup {
             given: Vec::new(),
             opening: None,
             seats,
+            invited: None,
             clock: None,
             policy: None,
             maker: GuestId::default(),
@@ -164,6 +168,10 @@ pub enum Fact {
     Resumed,
     /// Play moved elsewhere.
     VenueChanged(Venue),
+    /// The challenge was declined. The ending follows.
+    Declined(DeclineReason),
+    /// This side's outside engine failed, and the built-in computer made the move before this.
+    StoodIn(Side, EngineFault),
     /// The game ended.
     Ended(Outcome),
     /// The rematch was opened.
@@ -191,6 +199,11 @@ pub fn anonymise(events: &mut [Event], guest: &GuestId) -> Vec<usize> {
             let seats = match fact {
                 Fact::Seated(side, seat) => vec![(*side, seat)],
                 Fact::Opened(setup) => {
+                    if let Some(seat) =
+                        setup.invited.as_mut().filter(|it| it.guest() == Some(guest))
+                    {
+                        seat.name = None;
+                    }
                     vec![
                         (Side::First, &mut setup.seats.first),
                         (Side::Second, &mut setup.seats.second),

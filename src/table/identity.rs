@@ -17,6 +17,21 @@ pub struct GameId(pub String);
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = MemberId))]
 pub struct GuestId(pub String);
 
+impl GuestId {
+    /// The store's queries know this too.
+    const BOT_PREFIX: &str = "bot-";
+
+    /// The id of a new bot.
+    pub fn of_bot(random: &str) -> Self {
+        Self(format!("{}{random}", Self::BOT_PREFIX))
+    }
+
+    /// Whether it is a bot's. The id itself says so, so that no table or list has to ask the store.
+    pub fn is_bot(&self) -> bool {
+        self.0.starts_with(Self::BOT_PREFIX)
+    }
+}
+
 impl fmt::Display for GameId {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(formatter)

@@ -5,6 +5,7 @@
 //! terminal and the match runner all play through those two.
 
 mod action;
+mod challenge;
 mod character;
 mod clock;
 mod event;
@@ -22,11 +23,12 @@ mod time;
 pub mod wording;
 
 pub use action::{Action, Sender, Submission};
+pub use challenge::DeclineReason;
 pub use character::Character;
 pub use clock::{Clock, ClockReading, TimeControl};
 pub use event::{Event, Fact, Setup, TournamentGame, Venue, anonymise};
 pub use identity::{GameId, GuestId, Name, ShortCode};
-pub use offer::{Notice, Offer, OfferKind, OfferResponse};
+pub use offer::{EngineFault, Notice, Offer, OfferKind, OfferResponse};
 pub use policy::{Permission, Policy};
 pub use referee::Context;
 pub use refusal::{Refusal, RefusalKind};

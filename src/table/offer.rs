@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use crate::language::Message;
 use crate::rules::{BySide, Side};
 
 /// What needs both players' consent.
@@ -72,6 +73,35 @@ pub enum Notice {
     TimeGiven(Side),
     /// This side gave up half of its time.
     WentBerserk(Side),
+    /// This side's outside engine failed, and the built-in computer made its move.
+    StoodIn(Side, EngineFault),
+}
+
+/// How an outside engine failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EngineFault {
+    /// It is not configured, can't be started, or doesn't play the game.
+    Unavailable,
+    /// It exited.
+    Crashed,
+    /// It didn't answer in time.
+    Hung,
+    /// Its answer was no legal move.
+    BadAnswer,
+}
+
+impl EngineFault {
+    /// Says what the engine with this name did.
+    pub fn explanation(self, engine: &str) -> Message {
+        let id = match self {
+            Self::Unavailable => "hosted-unavailable",
+            Self::Crashed => "hosted-crashed",
+            Self::Hung => "hosted-hung",
+            Self::BadAnswer => "hosted-bad-answer",
+        };
+        Message::new(id).with("name", engine)
+    }
 }
 
 /// A table's open offers, and who has been making too many.

@@ -23,6 +23,9 @@ impl Table {
                 (None, Some(strength)) => tags.set(tag, strength.name()),
                 (None, None) => {}
             }
+            if seat.is_bot() {
+                tags.set(&format!("{tag}Title"), "BOT");
+            }
             if let Player::Persona(persona) = seat.player {
                 tags.set(&format!("{tag}Elo"), persona.elo.to_string());
             }

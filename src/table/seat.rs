@@ -12,7 +12,7 @@ use crate::search::{Level, Persona, Strength};
 pub enum Player {
     /// Nobody yet.
     Open,
-    /// A person.
+    /// A person, or a bot that plays over the network.
     Person(GuestId),
     /// The built-in computer, as an engine.
     Computer(Level),
@@ -20,6 +20,8 @@ pub enum Player {
     Persona(Persona),
     /// An outside engine. Only the command line that names it can make it move.
     Engine,
+    /// The outside engine that has this name in the server's configuration.
+    Hosted(Name),
 }
 
 impl Player {
@@ -45,6 +47,7 @@ impl Player {
         match self {
             Self::Open => Some(Message::new("seat-open")),
             Self::Engine => Some(Message::new("seat-engine")),
+            Self::Hosted(name) => Some(Message::new("seat-named").with("name", name.as_str())),
             Self::Person(_) => None,
             Self::Computer(level) => {
                 Some(Message::new("seat-computer").with("level", u8::from(*level)))
@@ -80,10 +83,12 @@ impl fmt::Display for Player {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Open => formatter.write_str("open"),
+            Self::Person(guest) if guest.is_bot() => formatter.write_str("bot"),
             Self::Person(_) => formatter.write_str("human"),
             Self::Computer(level) => write!(formatter, "computer:{level}"),
             Self::Persona(persona) => write!(formatter, "elo:{persona}"),
             Self::Engine => formatter.write_str("engine"),
+            Self::Hosted(name) => write!(formatter, "engine:{}", name.as_str()),
         }
     }
 }
@@ -109,9 +114,19 @@ impl Seat {
         self.player == Player::Open
     }
 
-    /// Whether a program sits here.
+    /// Whether a program sits here that Plywood runs itself.
     pub fn is_program(&self) -> bool {
-        matches!(self.player, Player::Computer(_) | Player::Persona(_) | Player::Engine)
+        !matches!(self.player, Player::Open | Player::Person(_))
+    }
+
+    /// Whether an outside engine sits here.
+    pub fn is_engine(&self) -> bool {
+        matches!(self.player, Player::Engine | Player::Hosted(_))
+    }
+
+    /// Whether a bot sits here.
+    pub fn is_bot(&self) -> bool {
+        self.guest().is_some_and(GuestId::is_bot)
     }
 
     /// What to call whoever sits here, given what to call a person without a name.

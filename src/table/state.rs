@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::offer::Offers;
 use super::{
-    Clock, ClockReading, Event, Fact, GameId, GuestId, Millis, Moment, Notice, Offer, Policy, Seat,
-    Setup, ShortCode, Venue,
+    Clock, ClockReading, DeclineReason, Event, Fact, GameId, GuestId, Millis, Moment, Notice,
+    Offer, Policy, Seat, Setup, ShortCode, Venue,
 };
 use crate::contract::{Opening, OpeningMove, OpeningRule, Playthrough, State};
 use crate::games;
@@ -55,6 +55,7 @@ pub struct Table {
     has_ended: bool,
     /// The side of the player who took the open seat, and when they did.
     pub(super) joined: Option<(Side, Moment)>,
+    pub(super) declined: Option<DeclineReason>,
     notice: Option<(u64, Notice)>,
     /// When the turn began or was last resumed.
     pub(super) turn_began: Moment,
@@ -94,6 +95,7 @@ impl Table {
             has_rematch: false,
             has_ended: false,
             joined: None,
+            declined: None,
             notice: None,
             turn_began: event.at,
             spent: Millis::ZERO,
@@ -196,6 +198,10 @@ impl Table {
             &Fact::Answered(kind, answer) => {
                 self.offers.close(kind, answer, self.play.plies());
                 self.notice = Some((self.version, Notice::Answered(kind, answer)));
+            }
+            &Fact::Declined(reason) => self.declined = Some(reason),
+            &Fact::StoodIn(side, fault) => {
+                self.notice = Some((self.version, Notice::StoodIn(side, fault)));
             }
             Fact::Paused => self.paused = true,
             Fact::Resumed => (self.paused, self.turn_began) = (false, at),
@@ -380,6 +386,19 @@ impl Table {
             Some(opening) => opening.choices().next().is_some(),
             None => self.choices().nth(1).is_some(),
         }
+    }
+
+    /// Whether a move can't be played now, and is the last one that this guest made.
+    pub fn is_repeated_move(&self, guest: &GuestId, text: &str) -> bool {
+        let is_theirs = |side| self.seats[side].guest() == Some(guest);
+        if self.awaited().is_some_and(is_theirs) && self.play.identify(text).is_ok() {
+            return false;
+        }
+        self.choices().rfind(|&ply| is_theirs(self.play.turn_at(ply))).is_some_and(|ply| {
+            let mut before = self.play.duplicate();
+            before.seek(ply);
+            before.identify(text).is_ok_and(|id| id == self.play.move_at(ply).as_str())
+        })
     }
 
     /// The plies at which a player chose the move.

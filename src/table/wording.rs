@@ -1,6 +1,6 @@
 //! A table's status, offers and notices in words, the same for every front end.
 
-use super::{GuestId, Notice, Offer, OfferKind, Seat, Stage, Table};
+use super::{GuestId, Name, Notice, Offer, OfferKind, Seat, Stage, Table};
 use crate::contract::{Game, MarkKind, OpeningTask, Playthrough, Scene};
 use crate::language::Message;
 use crate::record::Tags;
@@ -75,6 +75,11 @@ pub fn player(
     })
 }
 
+/// A bot's name in a list, where it must not be taken for a person's.
+pub fn bot(name: &str) -> Message {
+    Message::new("seat-bot").with("name", name)
+}
+
 /// Whose turn it is, or what else the table waits for, or its result.
 pub fn status(table: &Table) -> Message {
     let (play, game) = (table.play(), table.play().game());
@@ -92,7 +97,11 @@ pub fn status(table: &Table) -> Message {
                 None => result,
             }
         }
-        None if table.stage() == Stage::Open => Message::new("status-open"),
+        None if table.stage() == Stage::Open => match table.invited() {
+            Some(seat) => Message::new("status-challenge")
+                .with("name", seat.label(Message::new("seat-guest"))),
+            None => Message::new("status-open"),
+        },
         None if table.is_paused() => Message::new("status-paused"),
         None => {
             let id = match table.opening_step().map(|step| step.task) {
@@ -107,7 +116,13 @@ pub fn status(table: &Table) -> Message {
 /// Why the game ended, with whatever the result alone would leave unexplained.
 pub fn reason(table: &Table) -> Option<Message> {
     let (outcome, play) = (table.outcome()?, table.play());
+    if let Some(reason) = table.declined() {
+        return Some(reason.explanation());
+    }
     let reason = match (&outcome.reason, outcome.winner) {
+        (Termination::NoShow, _) if table.invited().is_some() => {
+            Message::new("challenge-unanswered")
+        }
         (Termination::Resignation, Some(winner)) if is_at_one_screen(table) => {
             Message::new("resigned")
                 .with("name", player(&*play.game(), table.seats(), !winner, None))
@@ -149,8 +164,13 @@ pub fn offer(table: &Table, offer: Offer) -> Message {
 }
 
 /// What has happened off the board.
-pub fn notice(game: &dyn Game, notice: Notice) -> Message {
+pub fn notice(table: &Table, notice: Notice) -> Message {
+    let game = table.play().game();
     match notice {
+        Notice::StoodIn(side, fault) => {
+            let name = table.seats()[side].name.as_ref().map_or("", Name::as_str);
+            fault.explanation(name).followed_by(Message::new("notice-stood-in"))
+        }
         Notice::Answered(kind, answer) => {
             Message::new(format!("notice-{}-{}", kind.name(), answer.name()))
         }

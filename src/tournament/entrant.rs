@@ -52,6 +52,11 @@ impl Entrant {
         !self.is_away && !self.is_removed && self.name.is_some()
     }
 
+    /// Whether it is a bot.
+    pub fn is_bot(&self) -> bool {
+        self.guest.as_ref().is_some_and(GuestId::is_bot)
+    }
+
     /// Sets what an organiser can say of a player.
     pub(super) fn describe(&mut self, new: &NewEntrant) -> Result<(), Message> {
         let label = |typed: &Option<String>| Name::parse(typed.as_deref().unwrap_or_default());
@@ -71,7 +76,7 @@ impl Entrant {
 pub struct NewEntrant {
     /// A member of the club, whose name, rating and group are then filled in.
     pub member: Option<GuestId>,
-    /// Their name.
+    /// Their name. Where bots are allowed, the name of one enters that bot.
     pub name: Option<String>,
     /// The rating to seed them by.
     pub rating: Option<u16>,

@@ -43,6 +43,9 @@ pub struct Settings {
     /// Whether players of one team don't meet in a Swiss or on a ladder.
     #[serde(default)]
     pub keep_teams_apart: bool,
+    /// Whether bots may be entered, which they can only if it is played on screens.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bots: bool,
     /// The codes of the tie-breaks of a Swiss or a round robin. If there are none, the usual ones apply.
     #[serde(default)]
     pub tiebreaks: Vec<String>,
@@ -88,6 +91,7 @@ impl Settings {
             rounds: self.rounds.filter(|_| is(Format::Swiss)),
             minutes: self.minutes.filter(|_| is(Format::Arena)),
             tiebreaks: codes.collect::<Result<_, Message>>()?,
+            bots: self.bots && self.on_screens,
             terms,
             ..self
         })

@@ -6,13 +6,23 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { CLUB_HOST, DESKTOP, freePort, launch, Site } from "./harness.js";
-import { eventually, play, sees, sitDown } from "./player.js";
+import { BINARY, CLUB_HOST, DESKTOP, freePort, launch, Site } from "./harness.js";
+import { runManualBot } from "./manual-bot.js";
+import { api, eventually, play, sees, sitDown } from "./player.js";
 
 const POSTGRES = process.env.PLYWOOD_TEST_POSTGRES;
 
 function startNginx(folder, port, nodes) {
-  const certificate = ["-keyout", "privkey.pem", "-out", "fullchain.pem", "-subj", `/CN=${CLUB_HOST}`];
+  const certificate = [
+    "-keyout",
+    "privkey.pem",
+    "-out",
+    "fullchain.pem",
+    "-subj",
+    `/CN=${CLUB_HOST}`,
+    "-addext",
+    "subjectAltName=IP:127.0.0.1",
+  ];
   execFileSync("openssl", ["req", "-x509", "-newkey", "rsa:2048", "-nodes", ...certificate], {
     cwd: folder,
     stdio: "ignore",
@@ -29,7 +39,7 @@ function startNginx(folder, port, nodes) {
   return spawn("/usr/sbin/nginx", ["-p", folder, "-c", "nginx.conf", "-e", "errors"], { stdio: "ignore" });
 }
 
-test("players on different nodes finish a timed game though one node is killed", {
+test("players and bots on different nodes finish their games though one node is killed", {
   skip: !POSTGRES && "needs PostgreSQL",
   timeout: 240_000,
 }, async (t) => {
@@ -94,8 +104,26 @@ test("players on different nodes finish a timed game though one node is killed",
   }
   await play([white, black], "f1c4 b8c6");
 
+  const trust = { SSL_CERT_FILE: join(nodes[0].data, "fullchain.pem") };
+  for (const bot of ["Ada", "Bit"]) {
+    const token = execFileSync(BINARY, ["bot", "add", bot, "--database", `${POSTGRES}/${name}`]);
+    t.after(runManualBot(`https://127.0.0.1:${port}`, String(token).trim(), trust));
+  }
+  const watchBots = async () => {
+    await eventually(async () => (await api(white, "GET", "/opponents")).bots.length, 2);
+    const { id } = await api(white, "POST", "/tables", {
+      game: "tictactoe",
+      first: "bot:Ada",
+      second: "bot:Bit",
+    });
+    const isPlayedOut = ({ stage, moves }) => stage === "over" && moves.length >= 5;
+    await eventually(async () => isPlayedOut(await api(white, "GET", `/tables/${id}`)), true);
+  };
+  await watchBots();
+
   await nodes[whites].kill();
   await play([white, black], "d1h5 g8f6 h5f7");
   for (const page of [white, black]) await sees(page, "#status", /White wins/);
+  await watchBots();
   assert.deepEqual(nodes[0].faults, []);
 });

@@ -71,6 +71,7 @@ impl Machine {
 async fn open(services: &Services, clock: &str, second: Who) -> Arc<LiveTable> {
     let seats = BySide { first: Ann, second }.map(|who| who.player().into());
     let table = NewTable {
+        invited: None,
         game: "chess".into(),
         position: None,
         balanced: false,

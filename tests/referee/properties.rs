@@ -122,11 +122,10 @@ fn every_state_is_consistent_and_can_be_put_into_words() {
             assert!(table.running_clock().is_none() || table.due_at().is_some());
             assert!(table.play().outcome().is_none() || table.outcome().is_some());
 
-            let game = table.play().game();
             let mut messages = vec![wording::status(table)];
             messages.extend(table.outcome().map(|outcome| outcome.explanation()));
             messages.extend(table.offers().iter().map(|&offer| wording::offer(table, offer)));
-            messages.extend(table.notice().map(|(_, notice)| wording::notice(&*game, notice)));
+            messages.extend(table.notice().map(|(_, notice)| wording::notice(table, notice)));
             for text in messages.iter().map(Message::to_string) {
                 assert!(!text.is_empty() && !text.contains('{'), "{text}");
             }

@@ -87,6 +87,7 @@ impl Scene {
             given: Vec::new(),
             line: Vec::new(),
             opening: None,
+            invited: None,
             seats: players.map(|who| who.player().into()),
             clock: clock.map(|clock| clock.parse().unwrap()),
             maker: Who::Ann.id(),

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Error, HandshakeError, Message, WebSocket};
 use ureq::Agent;
-use ureq::http::{HeaderMap, Request};
+use ureq::http::{HeaderMap, Request, Response};
 
 use crate::harness::{PATIENCE, Server, eventually};
 
@@ -121,6 +121,23 @@ impl Client {
         path: &str,
         body: impl AsRef<[u8]>,
     ) -> Result<Answer, ureq::Error> {
+        let (head, mut body) = self.request(method, path, body)?.into_parts();
+        let bytes = body.read_to_vec()?;
+        Ok(Answer {
+            status: head.status.as_u16(),
+            headers: head.headers,
+            body: String::from_utf8_lossy(&bytes).into_owned(),
+            bytes,
+        })
+    }
+
+    /// A response whose body has not been read.
+    pub fn request(
+        &self,
+        method: &str,
+        path: &str,
+        body: impl AsRef<[u8]>,
+    ) -> Result<Response<ureq::Body>, ureq::Error> {
         let body = body.as_ref();
         let config = Agent::config_builder().http_status_as_error(false).max_redirects(0);
         let agent = config.proxy(None).timeout_global(Some(PATIENCE)).build().new_agent();
@@ -129,19 +146,11 @@ impl Client {
             request = request.header(*name, value);
         }
         let request = request.uri(format!("http://{}{path}", self.address));
-        let response = match method {
+        match method {
             "DELETE" if body.is_empty() => agent.run(request.body(()).unwrap()),
             "POST" | "PUT" | "DELETE" => agent.run(request.body(body).unwrap()),
             _ => agent.run(request.body(()).unwrap()),
-        };
-        let (head, mut body) = response?.into_parts();
-        let bytes = body.read_to_vec()?;
-        Ok(Answer {
-            status: head.status.as_u16(),
-            headers: head.headers,
-            body: String::from_utf8_lossy(&bytes).into_owned(),
-            bytes,
-        })
+        }
     }
 
     pub fn get(&self, path: &str) -> Answer {

@@ -67,7 +67,7 @@ fn the_book_has_bands_and_names() {
     assert_eq!(guest.get("/api/explorer/renju").ok()["book"]["origin"], "engine");
     assert_eq!(guest.get("/api/explorer/tictactoe").ok()["book"], Value::Null);
     guest.post("/api/explorer/chess", json!({"moves": ["e5"]})).refused(400);
-    guest.post("/api/explorer/chess", json!({"source": "club"})).refused(403);
+    guest.post("/api/explorer/chess", json!({"source": "club"})).refused(404);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 #![cfg(feature = "server")]
 
 mod aids;
+mod bots;
 mod client;
 mod club;
 mod coach;

@@ -30,6 +30,7 @@ impl Console {
         let guest = services.people.owner().await.unwrap().id;
         let seats = BySide::from_fn(|_| Seat::from(Player::Person(guest.clone())));
         let mut new = NewTable {
+            invited: None,
             game: game.into(),
             position: None,
             balanced: false,

@@ -10,7 +10,7 @@ import { say } from "./strings.js";
  * @typedef {object} PlayerBar
  * @property {"top" | "bottom"} place
  * @property {Side} side
- * @property {{name: string, side_name: string, emblem?: string | null, character?: Character | null}} player
+ * @property {{name: string, side_name: string, player?: string, emblem?: string | null, character?: Character | null}} player
  * @property {Tally} tally
  * @property {Layout} layout
  * @property {string} note
@@ -43,6 +43,7 @@ export function playerBar({ place, side, player, tally, layout, note, clock, isT
     h("bdi", { class: "seat-name" }, character?.name ?? player.name),
     " ",
     character && h("span", { class: "seat-level" }, player.name),
+    player.player === "bot" && h("span", { class: "seat-level" }, say("bot-title")),
     h("span", { class: "seat-note" }, note),
   );
   const clockState = { "data-running": clock?.isRunning, "data-low": clock?.isLow };

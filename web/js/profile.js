@@ -1,6 +1,6 @@
 /** The page of a person's name, device link and recovery code. */
 
-/** @import { DeviceLink, Person } from "#api" */
+/** @import { DeviceLink, Person, PlayToken } from "#api" */
 /** @import { View } from "./render.js" */
 
 import { request } from "./api.js";
@@ -13,14 +13,14 @@ import { currentGamesView, signIn } from "./sign-in.js";
 import { say } from "./strings.js";
 import { button, VERBATIM } from "./widgets.js";
 
-/** @type {{current?: Person, link?: DeviceLink, recoveryCode?: string}} */
+/** @type {{current?: Person, link?: DeviceLink, recoveryCode?: string, boardToken?: PlayToken}} */
 const state = {};
 
 /** @param {typeof state} changes */
 function update(changes) {
   Object.assign(state, changes);
   const forGuests = identity.role === "" && [signInPanel(state), signOutPanel()];
-  render("profile", [namePanel(), devicePanel(state), recoveryPanel(state), forGuests]);
+  render("profile", [namePanel(), devicePanel(state), recoveryPanel(state), forGuests, boardPanel(state)]);
 }
 
 async function refresh() {
@@ -156,6 +156,30 @@ function signInPanel({ current }) {
   );
 }
 
+/** @param {typeof state} state */
+function boardPanel({ boardToken }) {
+  const revoke = async () => {
+    await request("DELETE", "/me/board-token");
+    update({ boardToken: undefined });
+    toast(say("profile-board-revoked"));
+  };
+  return panel(
+    say("profile-board"),
+    async () => update({ boardToken: await request("POST", "/me/board-token") }),
+    h("p", { class: "muted" }, say("profile-board-help")),
+    h(
+      "div",
+      { class: "choices" },
+      h("button", { class: "button" }, say("profile-board-make")),
+      button({ onclick: () => revoke().catch(showError) }, say("profile-board-revoke")),
+    ),
+    boardToken && [
+      copyField({ id: "board-token", value: boardToken.token, "aria-label": say("token") }, say("copy")),
+      h("small", { class: "muted" }, boardToken.url),
+    ],
+  );
+}
+
 function signOutPanel() {
   return panel(
     say("sign-out"),
@@ -165,9 +189,9 @@ function signOutPanel() {
   );
 }
 
-/** The link and the code sign in as their maker, so whoever comes next must not find them on the page. */
+/** The link, the code and the token sign in as their maker, so whoever comes next must not find them on the page. */
 function forgetSecrets() {
-  update({ link: undefined, recoveryCode: undefined });
+  update({ link: undefined, recoveryCode: undefined, boardToken: undefined });
 }
 
 identityEvents.addEventListener("change", () => (identity.isOutdated ? forgetSecrets() : update({})));

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use self::process::Process;
 use super::{Choice, Forfeit, Program};
-use crate::contract::{Client, EngineError, Family, MoveLimits, Playthrough, Protocol};
+use crate::contract::{Client, EngineError, Family, MoveLimits, Playthrough, Protocol, Suggestion};
 use crate::games::FAMILIES;
 use crate::language::Message;
 use crate::search::Stop;
@@ -67,6 +67,38 @@ impl OutsideEngine {
     /// An engine that has not been started yet.
     pub fn new(command: EngineCommand, options: Vec<(String, String)>, timeout: Duration) -> Self {
         Self { command, options, timeout, running: None, name: None }
+    }
+
+    /// Up to so many of the engine's best lines, as far as they are legal. `move_limits` has a time for the move.
+    ///
+    /// # Errors
+    /// If the engine fails, or gives no legal move.
+    pub fn analyse(
+        &mut self,
+        play: &dyn Playthrough,
+        move_limits: MoveLimits,
+        lines: usize,
+    ) -> Result<Vec<Suggestion>, Forfeit> {
+        let stop = Stop::default();
+        let (mut process, mut client) =
+            self.running.take().map_or_else(|| self.prepare(play, &stop), Ok)?;
+        let timeout = move_limits.limits.move_time.unwrap_or_default() + self.timeout;
+        let mut found = client.request_lines(
+            &mut process.connection(timeout, &stop),
+            play,
+            move_limits,
+            lines,
+        )?;
+        for Suggestion { moves, .. } in &mut found {
+            let mut line = play.duplicate();
+            let played = line.play_all(&Vec::from_iter(moves.iter().map(String::as_str)));
+            if let (Err(cause), true) = (played, line.plies() == play.plies()) {
+                return Err(Forfeit::Illegal(moves.swap_remove(0), cause));
+            }
+            *moves = line.moves().split_off(play.plies());
+        }
+        self.running = Some((process, client));
+        Ok(found)
     }
 
     fn prepare(

@@ -12,11 +12,11 @@ use utoipa::ToSchema;
 use super::lines::LARGEST_LINE_REQUEST;
 use super::socket::{Disconnected, Handshake, Received, Socket};
 use crate::club::Aid;
-use crate::contract::{Coverage, LikelyMove, MoveOption, Playthrough};
+use crate::contract::{Coverage, LikelyMove, MoveOption, Playthrough, Suggestion};
 use crate::explorer::opening_name;
 use crate::language::{Language, Message};
 use crate::rules::Side;
-use crate::search::Elo;
+use crate::search::{Elo, Line};
 use crate::server::Shared;
 use crate::server::browser::Sharers;
 use crate::server::error::{ApiError, Problem};
@@ -36,6 +36,8 @@ pub struct AnalysisRequest {
     /// Whether the engine's lines are wanted.
     #[serde(default)]
     engine: bool,
+    /// The outside engine to take them from, by the name that `ready` gave.
+    outside_engine: Option<String>,
     /// Whether the endgame tables' values are wanted, where they hold the position.
     #[serde(default)]
     tablebase: bool,
@@ -54,7 +56,10 @@ pub struct AnalysisRequest {
 #[derive(Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum AnalysisMessage {
-    Ready,
+    Ready {
+        /// The names of the outside engines that can analyse this game.
+        engines: Vec<String>,
+    },
     Position {
         request: u64,
         options: Vec<MoveOption>,
@@ -162,7 +167,9 @@ type Replies = mpsc::Sender<AnalysisMessage>;
 
 impl AnalysisBoard {
     async fn serve(self, mut socket: Socket) -> Result<(), Disconnected> {
-        socket.send(&AnalysisMessage::Ready).await?;
+        let engines = self.app.services.engines.hosted().iter().filter(|it| it.plays(&self.game));
+        let engines = engines.map(|engine| engine.name.as_str().to_owned()).collect();
+        socket.send(&AnalysisMessage::Ready { engines }).await?;
         let mut next = None;
         loop {
             let (sender, mut replies) = mpsc::channel(1);
@@ -241,26 +248,49 @@ impl AnalysisBoard {
             let _ = replies.send(AnalysisMessage::Likely { request, rating, learnt, moves }).await;
         }
         let exact = if asked.engine || wants_values { analysis.look_up().await? } else { None };
-        let (moves, mut exact_lines) = exact.unzip();
+        let (moves, exact_lines) = exact.unzip();
         if wants_values {
             let values = moves.map(|moves| TablebaseView::new(&*play, &moves, self.language));
             let _ = replies.send(AnalysisMessage::Tablebase { request, values }).await;
         }
-        let mut is_done = !asked.engine;
-        while !is_done {
-            // The tables' lines take the place of a search, so that the two can't disagree.
-            let (lines, depth, done) = match exact_lines.take() {
-                Some(lines) => (lines, 0, true),
-                None => {
-                    let Deepened { report, is_done } = analysis.deepen().await?;
-                    (report.lines, report.depth, is_done)
-                }
-            };
-            let lines = lines.into_iter().map(|line| LineView::new(&*play, line, self.language));
-            let lines = lines.collect::<Result<_, _>>()?;
+        let send = async |depth, done, lines| {
             let _ = replies.send(AnalysisMessage::Lines { request, depth, done, lines }).await;
-            is_done = done;
+        };
+        match (&asked.outside_engine, exact_lines) {
+            _ if !asked.engine => {}
+            (Some(name), _) => {
+                let (mut deepest, mut is_done) = (Vec::new(), false);
+                let depth = |lines: &[Suggestion]| lines.first().and_then(|line| line.depth);
+                while !is_done {
+                    let latest;
+                    (latest, is_done) = analysis.consult(name).await?;
+                    if depth(&latest) >= depth(&deepest) {
+                        deepest = latest;
+                    }
+                    let lines =
+                        deepest.iter().map(|it| LineView::suggested(&*play, it, self.language));
+                    send(depth(&deepest).unwrap_or(0), is_done, lines.collect::<Result<_, _>>()?)
+                        .await;
+                }
+            }
+            // The tables' lines take the place of a search, so that the two can't disagree.
+            (None, Some(lines)) => send(0, true, self.views(&*play, lines)?).await,
+            (None, None) => loop {
+                let Deepened { report, is_done } = analysis.deepen().await?;
+                send(report.depth, is_done, self.views(&*play, report.lines)?).await;
+                if is_done {
+                    break;
+                }
+            },
         }
         Ok(())
+    }
+
+    fn views(
+        &self,
+        play: &dyn Playthrough,
+        lines: Vec<Line<String>>,
+    ) -> Result<Vec<LineView>, Message> {
+        lines.into_iter().map(|line| LineView::new(play, line, self.language)).collect()
     }
 }

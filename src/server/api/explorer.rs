@@ -135,8 +135,7 @@ pub async fn sources(
         games: it.size,
     });
     let sides = BySide::from_fn(|side| language.say(&game.side_name(side)));
-    let colours = game.layout().side_colours;
-    let light_side = if colours.first > colours.second { Side::First } else { Side::Second };
+    let light_side = game.layout().light_side();
     let book = Library::offload(0, move || Book::of(&game)).await.map(|book| BookView {
         origin: book.origin,
         description: language.say(&book.origin.description()),

@@ -5,7 +5,8 @@ use axum::extract::State;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Body;
+use super::bots::PlayToken;
+use super::{Answer, Body, DONE, Done};
 use crate::server::Shared;
 use crate::server::error::{ApiError, Problem};
 use crate::server::qr::qr_as_svg;
@@ -108,4 +109,21 @@ pub async fn recovery_code(
     check_is_no_pupil(&author.visitor)?;
     let secret = app.services.people.recovery_code(&author.guest.id, request.keep_earlier).await?;
     Ok(Json(Recovery { code: secret.reveal_grouped() }))
+}
+
+/// Makes a token for the client of an electronic board, and revokes the earlier one. It opens nothing but the
+/// caller's games, by lichess's Board API.
+#[utoipa::path(post, path = "/api/me/board-token",
+    responses((status = OK, body = PlayToken), (status = "4XX", body = Problem)))]
+pub async fn board_token(State(app): State<Shared>, author: Author) -> Answer<PlayToken> {
+    check_is_no_pupil(&author.visitor)?;
+    Ok(PlayToken::new(&app, &app.services.bots.replace_board_token(&author.guest.id).await?))
+}
+
+/// Revokes that token.
+#[utoipa::path(delete, path = "/api/me/board-token",
+    responses((status = OK, body = Done), (status = "4XX", body = Problem)))]
+pub async fn revoke_board_token(State(app): State<Shared>, visitor: Visitor) -> Answer<Done> {
+    app.services.bots.revoke_board_token(visitor.asker()?).await?;
+    DONE
 }

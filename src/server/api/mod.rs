@@ -3,11 +3,12 @@
 mod aids;
 mod analysis;
 mod boards;
+mod bots;
 mod club;
 mod downloads;
 mod drills;
-mod explorer;
 mod endings;
+mod explorer;
 mod games;
 mod imports;
 mod lessons;
@@ -54,6 +55,7 @@ pub(super) fn routes() -> Router<Shared> {
         .routes(routes!(me::read, me::rename))
         .routes(routes!(me::device_link))
         .routes(routes!(me::recovery_code))
+        .routes(routes!(me::board_token, me::revoke_board_token))
         .routes(routes!(people::sign_in, people::sign_out))
         .routes(routes!(people::list, people::add))
         .routes(routes!(people::resume))
@@ -68,6 +70,10 @@ pub(super) fn routes() -> Router<Shared> {
         .routes(routes!(lobby::connect))
         .routes(routes!(boards::read))
         .routes(routes!(boards::connect))
+        .routes(routes!(bots::opponents))
+        .routes(routes!(bots::list, bots::add))
+        .routes(routes!(bots::replace_token, bots::remove))
+        .routes(routes!(tables::decline))
         .merge(club::routes())
         .merge(tournaments::routes())
         .routes(routes!(games::list, games::delete_all))

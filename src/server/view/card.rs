@@ -108,7 +108,9 @@ impl Card {
             stage: game.stage,
             players: BySide::from_fn(|side| {
                 let label = || language.say(&nameless_player(&game, &*play, side, viewer));
-                game.players[side].name.clone().unwrap_or_else(label)
+                let name = game.players[side].name.clone().unwrap_or_else(label);
+                let is_bot = game.players[side].guest().is_some_and(GuestId::is_bot);
+                if is_bot { language.say(&wording::bot(&name)) } else { name }
             }),
             status: language.say(&status),
             turn,

@@ -1,9 +1,9 @@
 use serde::Serialize;
 
-use crate::contract::{Gesture, Playthrough};
+use crate::contract::{Gesture, Playthrough, Suggestion};
 use crate::language::{Language, Message};
 use crate::rules::Side;
-use crate::search::{Evaluation, Line};
+use crate::search::{Evaluation, Line, Score};
 
 /// How much of a line is shown, unless it is a forced win.
 const SHOWN_PLIES: usize = 12;
@@ -16,7 +16,7 @@ pub struct LineView {
     text: String,
     /// The usual way to make each move. A pass has none.
     gestures: Vec<Option<Gesture>>,
-    /// Who is ahead and by how much, for a person.
+    /// Who is ahead and by how much, for a person. Empty if an outside engine doesn't say.
     score: String,
     /// The mover's final margin, in a game that counts one.
     margin: Option<String>,
@@ -46,7 +46,9 @@ impl LineView {
             None if coaching.counts_margin => {
                 format!("{} +{:.*}", language.say(&ahead), usize::from(!exact), lead.abs())
             }
-            None if exact || score.is_from_tables() => language.say(&Message::new("line-wins").with("side", ahead)),
+            None if exact || score.is_from_tables() => {
+                language.say(&Message::new("line-wins").with("side", ahead))
+            }
             None => format!("{:+.2}", f64::from(for_first.0) / 100.0),
         };
         Ok(Self {
@@ -64,6 +66,21 @@ impl LineView {
             chance: coaching.chance(Evaluation { score: for_first, ..line.evaluation }),
             exact,
             forced: score.is_decisive(),
+        })
+    }
+
+    /// An outside engine's line.
+    pub fn suggested(
+        play: &dyn Playthrough,
+        line: &Suggestion,
+        language: Language,
+    ) -> Result<Self, Message> {
+        let evaluation = Evaluation::new(line.score.unwrap_or(Score::DRAW), false);
+        let view = Self::new(play, Line { moves: line.moves.clone(), evaluation }, language)?;
+        Ok(if line.score.is_some() {
+            view
+        } else {
+            Self { score: String::new(), margin: None, ..view }
         })
     }
 }

@@ -146,7 +146,11 @@ impl OpeningProgressView {
         let mut sides = BTreeMap::<_, Vec<_>>::new();
         for OpeningResults { variant, side, name, games, wins, losses, last_loss } in results {
             let (name, draws) = (name.unwrap_or_default(), games - wins - losses);
-            let name = if name.starts_with(LINE_PREFIX) { language.say(&Message::new(name)) } else { name };
+            let name = if name.starts_with(LINE_PREFIX) {
+                language.say(&Message::new(name))
+            } else {
+                name
+            };
             let score = 50.0 * (2 * wins + draws) as f64 / games as f64;
             let opening = OpeningScore { name, games, wins, draws, losses, score, last_loss };
             sides.entry((variant, side as usize)).or_default().push(opening);

@@ -55,6 +55,8 @@ pub struct TableView {
     /// The actions, besides moves and answers to offers, that the visitor may send now.
     can: Vec<&'static str>,
     invitation: Option<Invitation>,
+    /// Whether its open seat is kept for the visitor, who may join or decline.
+    is_challenged: bool,
     /// The short code, by which players and then watchers find the table until the game ends.
     code: Option<String>,
     /// The table of the rematch, once it has begun.
@@ -133,13 +135,15 @@ impl TableView {
             offers: viewer.offers(),
             notice: table.notice().map(|(version, notice)| NoticeView {
                 version,
-                text: language.say(&wording::notice(&*game, notice)),
+                text: language.say(&wording::notice(table, notice)),
             }),
             can: viewer.controls(),
             invitation: table.code().filter(|_| table.stage() == Stage::Open).map(|code| {
                 let (url, reachable) = invitation_link(address, table.id());
                 Invitation { url, code: code.to_string(), reachable }
             }),
+            is_challenged: table.stage() == Stage::Open
+                && visitor.id().is_some_and(|id| table.invites(id)),
             code: table.code().map(|code| code.to_string()),
             rematch: table.rematch().cloned(),
             layout: plies_kept.is_none().then(|| LayoutView::new(&*game, language)),

@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 use super::CharacterView;
 use super::board::PlyView;
 use crate::contract::{Gesture, MoveOption};
+use crate::language::Message;
 use crate::rules::{BySide, Side};
 use crate::server::visitor::Visitor;
 use crate::services::tables::LiveTable;
@@ -32,7 +33,7 @@ const CONTROLS: [(&str, Action); 13] = [
 
 #[derive(Serialize, ToSchema)]
 pub struct SeatView {
-    /// `open`, `human`, `computer:N` or `elo:RATING`.
+    /// `open`, `human`, `bot`, `computer:N`, `elo:RATING` or `engine:NAME`.
     player: String,
     name: String,
     /// Who it is, if it is the built-in computer.
@@ -131,7 +132,10 @@ impl<'a> Viewer<'a> {
             character: character.map(view),
             next_character: character.and_then(Character::next).map(view),
             player: seats[side].player.to_string(),
-            name: say(wording::player(&*game, seats, side, self.visitor.id())),
+            name: say(match self.table.invited().filter(|_| seats[side].is_open()) {
+                Some(invited) => invited.label(Message::new("seat-guest")),
+                None => wording::player(&*game, seats, side, self.visitor.id()),
+            }),
             side_name: say(game.side_name(side)),
             emblem: game.layout().emblem(side),
             yours: self.holds(side),
@@ -148,7 +152,10 @@ impl<'a> Viewer<'a> {
             base_ms: control.base,
             remaining_ms: table.clocks(now)?,
             running: table.running_clock(),
-            abort_in_ms: table.deadline().filter(|_| !table.has_begun()).map(|end| end.since(now)),
+            abort_in_ms: table
+                .deadline()
+                .filter(|_| !table.has_begun() && table.invited().is_none())
+                .map(|end| end.since(now)),
             claim_in_ms: my_side.and_then(|side| table.claim_in(side, self.context)),
         })
     }

@@ -46,8 +46,15 @@ impl Club {
             others.all(|other| directory.may_meet(guest, other)),
             "club-members-play-members",
         )?;
-        let aid = seats.iter().any(|seat| seat.is_program()).then_some(Aid::Computer);
+        let aid =
+            seats.iter().any(|seat| seat.is_program() || seat.is_bot()).then_some(Aid::Computer);
         Ok(directory.check_is_open(guest, (Some(&table.setup().game), aid), wall_clock())?)
+    }
+
+    /// Refuses a game that a guest's teacher has closed for the meeting.
+    pub async fn check_is_open(&self, guest: &GuestId, game: &str) -> Result<()> {
+        let Some(directory) = self.directory().await? else { return Ok(()) };
+        Ok(directory.check_is_open(guest, (Some(game), None), wall_clock())?)
     }
 
     /// Offers another member a game. Gives the challenge's id.

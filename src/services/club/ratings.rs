@@ -19,7 +19,10 @@ pub(super) struct CachedLedger {
 
 impl Club {
     /// Reads the ratings as they are now.
-    pub(super) async fn with_ledger<T>(&self, read: impl FnOnce(&Ledger) -> T) -> Result<T> {
+    pub(in crate::services) async fn with_ledger<T>(
+        &self,
+        read: impl FnOnce(&Ledger) -> T,
+    ) -> Result<T> {
         let mut cached = self.ledger.lock().await;
         let (corrections, last) = self.store.ledger_state().await?;
         if cached.corrections != corrections {

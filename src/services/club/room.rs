@@ -155,7 +155,8 @@ impl Club {
 
     async fn tick(&self) -> Result<()> {
         if self.store.club_revision().await?.is_none() {
-            return Ok(());
+            // Bots have ratings without a club.
+            return self.count_finished_games().await;
         }
         self.notify_change();
         let here = std::mem::take(&mut lock(&self.presence).unannounced);

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::fair_play::check_game_is_not_live;
 use super::{Asker, Coach};
-use crate::contract::{Coverage, Playthrough, Prediction, TableMoves};
+use crate::contract::{Coverage, Playthrough, Prediction, Suggestion, TableMoves};
 use crate::search::{Elo, Limits, Line, Report, Request};
 use crate::services::engines::Priority;
 use crate::services::{Engines, Result};
@@ -21,6 +21,9 @@ const LINES: usize = 3;
 const FIRST_SLICE: Duration = Duration::from_millis(60);
 const SLICE: Duration = Duration::from_millis(300);
 const MOST_SLICES: usize = 50;
+/// An outside engine can't be interrupted, so its slices are longer and fewer.
+const OUTSIDE_SLICE: Duration = Duration::from_millis(500);
+const MOST_OUTSIDE_SLICES: usize = 30;
 /// What a prediction takes from the quota.
 const PREDICTION_COST: Duration = Duration::from_millis(20);
 /// And a look-up in the endgame tables.
@@ -107,18 +110,37 @@ impl Analysis {
         Ok(self.engines.run(&self.guest, priority_of(&*self.play), look_up).await)
     }
 
+    /// Has an outside engine search for one more slice. Gives its lines, and whether no more will follow.
+    ///
+    /// # Errors
+    /// If there is no such engine, it fails, or the guest's quota is used up.
+    pub async fn consult(&mut self, name: &str) -> Result<(Vec<Suggestion>, bool)> {
+        let hosted = self.engines.hosted_for(name, &self.play.game().name())?;
+        let (time, priority) = self.next_slice(OUTSIDE_SLICE)?;
+        let (asker, play) = ((&self.guest, priority), self.play.clone());
+        let lines = self.engines.hosted_lines(asker, hosted, play, (time, LINES)).await?;
+        // Without a depth, nothing says that one search is better than another.
+        let most = if lines.iter().all(|it| it.depth.is_some()) { MOST_OUTSIDE_SLICES } else { 2 };
+        Ok((lines, self.slices >= most))
+    }
+
+    /// Charges for the next slice, and gives its length and its priority.
+    fn next_slice(&mut self, usual: Duration) -> Result<(Duration, Priority)> {
+        let slice = match self.slices {
+            0 => (FIRST_SLICE, Priority::Hint),
+            _ => (usual, Priority::Analysis),
+        };
+        self.slices += 1;
+        self.engines.charge(&self.guest, slice.0)?;
+        Ok(slice)
+    }
+
     /// Searches for one more slice.
     ///
     /// # Errors
     /// If the guest's quota is used up.
     pub async fn deepen(&mut self) -> Result<Deepened> {
-        let (time, priority) = if self.slices == 0 {
-            (FIRST_SLICE, Priority::Hint)
-        } else {
-            (SLICE, Priority::Analysis)
-        };
-        self.slices += 1;
-        self.engines.charge(&self.guest, time)?;
+        let (time, priority) = self.next_slice(SLICE)?;
         let position = (self.play.clone(), TABLE_BYTES);
         let search =
             self.engines.search(&self.guest, priority, position, move |searcher, play, stop| {

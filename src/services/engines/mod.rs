@@ -1,5 +1,6 @@
 //! All engine work goes through here: one scheduler, engines that are reused, and remembered results.
 
+mod hosted;
 mod pool;
 mod quota;
 mod scheduler;
@@ -8,9 +9,11 @@ use std::num::NonZero;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+pub use hosted::HostedEngine;
 use lru::LruCache;
 pub use scheduler::Priority;
 
+use self::hosted::Processes;
 use self::pool::Pool;
 use self::quota::Quotas;
 use self::scheduler::Scheduler;
@@ -40,17 +43,21 @@ type FindingKey = (String, String, LineKey);
 pub struct Engines {
     scheduler: Arc<Scheduler>,
     pool: Arc<Pool>,
+    hosted: Vec<Arc<HostedEngine>>,
+    processes: Arc<Processes>,
     quotas: Quotas,
     /// A class plays the same openings, so their moves are examined only once.
     findings: Mutex<LruCache<FindingKey, Option<Finding>>>,
 }
 
 impl Engines {
-    pub(super) fn new(minutes_an_hour: Option<NonZero<u32>>) -> Self {
+    pub(super) fn new(minutes_an_hour: Option<NonZero<u32>>, hosted: &[HostedEngine]) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         Self {
             scheduler: Scheduler::new(cores),
             pool: Arc::new(Pool::new(IDLE_ENGINES_A_CORE * cores)),
+            hosted: hosted.iter().cloned().map(Arc::new).collect(),
+            processes: Arc::default(),
             quotas: Quotas::new(minutes_an_hour),
             findings: Mutex::new(LruCache::new(REMEMBERED_FINDINGS)),
         }

@@ -97,7 +97,7 @@ fn nameless_players(searched: &str, language: Language) -> Nameless {
 }
 
 impl Library {
-    /// The games that wait for a guest alone: it is their turn, or they have an offer to answer.
+    /// The games that wait for a guest alone: it is their turn, or they have an offer or a challenge to answer.
     pub async fn waiting_for(&self, guest: &GuestId) -> Result<Vec<GameSummary>> {
         let mut games = self.find(guest, &Query::playing(), 0, MOST_WAITING).await?;
         // A rematch is offered in a game that has just ended, which follows those that are being played.
@@ -106,6 +106,8 @@ impl Library {
             game.offer_to(guest).is_some()
                 || game.is_turn_of(guest) && game.side_of(guest).is_some()
         });
+        let challenges = self.store.challenges_of(guest).await?.into_iter();
+        games.extend(challenges.filter(|game| game.guests().all(|other| other != guest)));
         Ok(games)
     }
 

@@ -11,7 +11,7 @@ use crate::rules::{BySide, Outcome, Side, Termination};
 use crate::services::Result;
 use crate::store::{Appended, Change, random_id, random_number};
 use crate::table::{
-    Event, GameId, GuestId, Moment, Player, Policy, RefusalKind, Seat, Setup, ShortCode, Table,
+    Event, GameId, GuestId, Moment, Policy, RefusalKind, Seat, Setup, ShortCode, Table,
     TimeControl, TournamentGame, Venue,
 };
 
@@ -35,6 +35,8 @@ pub struct NewTable {
     pub line: Option<String>,
     /// Who sits where.
     pub seats: BySide<Seat>,
+    /// Whom the open seat is kept for, in a challenge.
+    pub invited: Option<Seat>,
     /// The time control, if any.
     pub clock: Option<TimeControl>,
     /// What the table allows.
@@ -48,8 +50,11 @@ pub struct NewTable {
 }
 
 impl NewTable {
-    /// A table that a club or a tournament makes. One of its players is its maker, so it is in nobody else's games.
-    pub(in crate::services) fn on_terms(
+    /// A table on agreed terms. One of its players is its maker, so it is in nobody else's games.
+    ///
+    /// # Errors
+    /// If the clock is none.
+    pub fn on_terms(
         terms: &Terms,
         seats: BySide<Seat>,
         policy: Policy,
@@ -61,6 +66,7 @@ impl NewTable {
             balanced: false,
             opening: terms.opening.clone(),
             line: None,
+            invited: None,
             clock: terms.time_control()?,
             policy,
             maker: seats.first.guest().or(seats.second.guest()).cloned().unwrap_or_default(),
@@ -90,7 +96,7 @@ impl NewTable {
         };
         let rule = self.opening.map(|name| OpeningRule::find(&*game, &name)).transpose()?;
         if rule.is_some() {
-            let has_engine = Side::BOTH.iter().any(|&it| self.seats[it].player == Player::Engine);
+            let has_engine = Side::BOTH.iter().any(|&it| self.seats[it].is_engine());
             RefusalKind::Invalid
                 .unless(!self.balanced && self.position.is_none(), "opening-or-start")?;
             RefusalKind::Invalid.unless(!has_engine, "opening-no-engines")?;
@@ -115,11 +121,12 @@ impl NewTable {
             line,
             opening: rule.map(|rule| rule.name.to_owned()),
             seats: self.seats,
+            code: (has_open_seat && self.invited.is_none()).then(draw_code),
+            invited: self.invited,
             clock: self.clock,
             policy: Some(self.policy),
             maker: self.maker,
             listed: self.listed,
-            code: has_open_seat.then(draw_code),
             seed,
             venue,
             rematch: GameId(random_id()),
@@ -173,6 +180,7 @@ impl Tables {
             opening: setup.opening.clone(),
             line: Some(setup.line.join(" ")),
             seats,
+            invited: None,
             clock: setup.clock,
             policy: table.policy(),
             maker: table.maker().clone(),

@@ -12,7 +12,7 @@ use crate::rules::Side;
 use crate::search::Limits;
 use crate::services::engines::Priority;
 use crate::services::{Result, ServiceError};
-use crate::table::{Action, Moment, Sender, Submission, Table};
+use crate::table::{Action, Context, Fact, Moment, Player, Sender, Submission, Table};
 
 /// What a move of a handicapped level takes from its guest's quota.
 const LEAST_COST: Duration = Duration::from_millis(50);
@@ -69,13 +69,12 @@ pub(super) async fn drive(live: Arc<LiveTable>) {
 }
 
 fn task_at(live: &LiveTable, table: &Table) -> Task {
-    let Some(side) = table.awaited().filter(|_| table.venue() == live.tables.venue) else {
-        return Task::Wait;
-    };
-    if table.seats()[side].is_program() {
-        Task::Think { side, board_version: table.board_version() }
-    } else {
-        table.deadline().map_or(Task::Wait, Task::Expire)
+    match table.awaited() {
+        _ if table.venue() != live.tables.venue => Task::Wait,
+        Some(side) if table.seats()[side].is_program() => {
+            Task::Think { side, board_version: table.board_version() }
+        }
+        _ => table.deadline().map_or(Task::Wait, Task::Expire),
     }
 }
 
@@ -111,7 +110,13 @@ async fn think(live: &Arc<LiveTable>, table: Arc<Table>, side: Side) -> Result<(
     } else {
         (tables.pace.exhibition, Priority::Background)
     };
+    let mut stood_in = None;
     let search = async {
+        if let Player::Hosted(name) = &table.seats()[side].player {
+            let (choice, fault) = tables.engines.hosted_move_or_own(&table, name, priority).await;
+            stood_in = fault;
+            return choice;
+        }
         let Some(strength) = table.seats()[side].player.strength() else {
             let (outside, position) = (tables.outside_engines.clone(), table.clone());
             return tables
@@ -145,7 +150,17 @@ async fn think(live: &Arc<LiveTable>, table: Arc<Table>, side: Side) -> Result<(
         think_ms: Some((choice.thought + wait).into()),
         ..Submission::new(version, Action::Move { text: choice.id })
     };
-    live.act(Sender::Program(side), submission).await.map(drop)
+    let Some(fault) = stood_in else {
+        return live.act(Sender::Program(side), submission).await.map(drop);
+    };
+    let venue = tables.venue;
+    let play_and_tell = move |table: &Table, now| {
+        let context = Context { now, venue, ..Context::default() };
+        let mut event = table.decide(&Sender::Program(side), &submission, context)?;
+        event.iter_mut().for_each(|event| event.facts.push(Fact::StoodIn(side, fault)));
+        Ok(event)
+    };
+    live.update(play_and_tell).await.map(drop)
 }
 
 /// How much longer the computer takes over a move that a person would find hard. Its clock is charged for that.

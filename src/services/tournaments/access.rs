@@ -9,7 +9,7 @@ use crate::services::{Result, wall_clock};
 use crate::store::random_id;
 use crate::table::RefusalKind::{Forbidden, Missing};
 use crate::table::{GameId, GuestId, Refusal};
-use crate::tournament::{Action, Context, NewEntrant, Tournament, TournamentId};
+use crate::tournament::{Action, Context, NewEntrant, Settings, Tournament, TournamentId};
 
 /// A tournament that someone may see.
 #[derive(Clone)]
@@ -31,7 +31,9 @@ impl Seen {
         guest: Option<&GuestId>,
     ) -> std::result::Result<Self, Refusal> {
         let tournament = &snapshot.tournament;
-        let is_organiser = if tournament.settings().club {
+        let is_organiser = if guest.is_some_and(GuestId::is_bot) {
+            Forbidden.unless(tournament.settings().bots, "tournament-no-bots").map(|()| false)?
+        } else if tournament.settings().club {
             let member =
                 directory.zip(guest).and_then(|(directory, guest)| directory.member(guest));
             member.ok_or(Missing.because("no-such-tournament"))?.is_teacher()
@@ -112,6 +114,11 @@ impl Tournaments {
         let (settings, asker) = (tournament.settings(), &context.guest);
         let roster = directory.as_deref().filter(|_| settings.club);
         match action {
+            Action::Join { name } if asker.is_bot() => {
+                let rating = Some(self.club.rating_points(asker, &settings.terms.game).await?);
+                context.member =
+                    Some(NewEntrant { name: name.clone(), rating, ..NewEntrant::default() });
+            }
             Action::Join { .. } | Action::Claim { .. } => match roster {
                 Some(roster) => {
                     let mut new = NewEntrant::default();
@@ -135,7 +142,10 @@ impl Tournaments {
                         .member
                         .take()
                         .or_else(|| member_named(roster?, asker, new.name.as_deref()?));
-                    let Some(id) = new.member.clone() else { continue };
+                    let Some(id) = new.member.clone() else {
+                        self.recognise_bot(settings, new).await?;
+                        continue;
+                    };
                     let roster = roster.ok_or(Forbidden.because("club-members-play-members"))?;
                     roster.readable(asker, &id)?;
                     let member = roster.member(&id).ok_or(Missing.because("no-such-member"))?;
@@ -143,6 +153,17 @@ impl Tournaments {
                 }
             }
             _ => {}
+        }
+        Ok(())
+    }
+
+    /// Makes an entrant the bot that has their name, if there is one and bots are allowed.
+    async fn recognise_bot(&self, settings: &Settings, new: &mut NewEntrant) -> Result<()> {
+        let Some(name) = new.name.as_deref().filter(|_| settings.bots) else { return Ok(()) };
+        if let Some(bot) = self.store.bots(Some(name.trim())).await?.pop() {
+            let rating = self.club.rating_points(&bot.guest.id, &settings.terms.game).await?;
+            (new.name, new.rating) = (Some(bot.name().to_owned()), new.rating.or(Some(rating)));
+            new.member = Some(bot.guest.id);
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use crate::rules::Side;
 use crate::services::Result;
 use crate::services::tables::NewTable;
 use crate::services::tasks::{blocking, joined};
-use crate::store::{AttachedGame, Ending, TournamentChange, random_id, random_number};
+use crate::store::{AttachedGame, Ending, Guest, TournamentChange, random_id, random_number};
 use crate::table::RefusalKind::Forbidden;
 use crate::table::{GameId, GuestId, Player, Policy, Refusal, Seat, TournamentGame};
 use crate::tournament::{Action, Board, Format, Settings, Tournament, TournamentId};
@@ -76,6 +76,30 @@ impl Tournaments {
             .edit(id, move |tournament| tournament.apply(&action, &context), Extras::default())
             .await?;
         Ok(Seen { snapshot, ..seen })
+    }
+
+    /// Enters a guest under their own name or brings them back, or else leaves them out of the next pairings.
+    ///
+    /// # Errors
+    /// Says why it is refused.
+    pub async fn attend(
+        self: &Arc<Self>,
+        guest: &Guest,
+        id: &TournamentId,
+        is_here: bool,
+    ) -> Result<()> {
+        let seen = self.get(Some(&guest.id), id).await?;
+        let actions = match seen.snapshot.tournament.entrant_of(&guest.id) {
+            Some(entrant) => vec![Action::SetAway { entrant, away: !is_here }, Action::Ready],
+            None if is_here => {
+                vec![Action::Join { name: guest.name.as_ref().map(|it| it.as_str().to_owned()) }]
+            }
+            None => Vec::new(),
+        };
+        for action in actions {
+            self.act(&guest.id, id, action).await?;
+        }
+        Ok(())
     }
 
     /// Deletes a tournament, and calls off its games that are on. Its players keep their games and ratings.
@@ -157,7 +181,10 @@ impl Tournaments {
             Vec::from_iter(new_tables(before, after).filter(|_| after.settings().club))
         {
             for member in Vec::from_iter(
-                board.entrants().filter_map(|id| after.entrants[id.0].guest.as_ref()),
+                board
+                    .entrants()
+                    .filter_map(|id| after.entrants[id.0].guest.as_ref())
+                    .filter(|guest| !guest.is_bot()),
             ) {
                 self.club.call_to_table((member, member), table).await?;
             }

@@ -10,10 +10,10 @@ use crate::store::{Notification, Result, Store};
 use crate::table::{GameId, GuestId};
 
 impl Store {
-    /// Every table that a guest sits at, whether or not they have deleted it from their games.
+    /// Every table that a guest sits at or was challenged to, whether or not they have deleted it from their games.
     pub async fn tables_seating(&self, guest: &GuestId) -> Result<Vec<GameId>> {
         let rows =
-            self.select("SELECT DISTINCT game FROM players WHERE guest = $1", values![guest]);
+            self.select("SELECT game FROM players WHERE guest = $1 UNION SELECT game FROM challenges WHERE recipient = $1", values![guest]);
         Ok(rows.await?.into_iter().map(|(id,)| GameId(id)).collect())
     }
 

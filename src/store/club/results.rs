@@ -66,8 +66,7 @@ impl Store {
 
     /// How often a result has been corrected, and the number of the last result.
     pub async fn ledger_state(&self) -> Result<(i64, i64)> {
-        let sql =
-            "SELECT corrections, COALESCE((SELECT MAX(number) FROM rated_games), 0) FROM club";
+        let sql = "SELECT COALESCE((SELECT corrections FROM club), 0), COALESCE((SELECT MAX(number) FROM rated_games), 0)";
         Ok(self.select(sql, []).await?.pop().unwrap_or_default())
     }
 

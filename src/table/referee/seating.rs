@@ -2,7 +2,7 @@
 
 use super::Context;
 use crate::rules::Side;
-use crate::table::RefusalKind::Conflict;
+use crate::table::RefusalKind::{Conflict, Forbidden};
 use crate::table::{
     Event, Fact, GuestId, Moment, Name, OfferKind, OfferResponse, Player, Refusal, Seat, Table,
 };
@@ -24,6 +24,7 @@ impl Table {
         };
         Conflict.unless(self.outcome().is_none(), "game-over")?;
         Conflict.unless(!is_seated, "already-seated")?;
+        Forbidden.unless(self.invited().is_none() || self.invites(guest), "not-invited")?;
         let seat = Seat { player: Player::Person(guest.clone()), name };
         Ok(Some(Event::unprompted(context.now, vec![Fact::Seated(side, seat)])))
     }

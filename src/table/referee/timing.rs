@@ -3,7 +3,7 @@
 use super::{Decision, Request};
 use crate::rules::{BySide, Outcome, Side, Termination};
 use crate::table::RefusalKind::Conflict;
-use crate::table::{ClockReading, Event, Fact, Millis, Moment, Table, Venue};
+use crate::table::{ClockReading, Event, Fact, Millis, Moment, Stage, Table, Venue};
 
 /// How long a timed game waits for the first move of a player who has just sat down.
 const FIRST_MOVE_WAIT: Millis = Millis::seconds(30);
@@ -18,6 +18,9 @@ pub(super) struct TooLate;
 impl Table {
     /// For how long a computer's move is left to the server that began its turn.
     pub const PROGRAM_GRACE: Millis = Millis::seconds(5);
+
+    /// How long a bot has for each move of a game without a clock, so that one which has gone loses.
+    pub const BOT_MOVE_WAIT: Millis = Millis::seconds(120);
 
     /// The side whose clock is running.
     pub fn running_clock(&self) -> Option<Side> {
@@ -37,11 +40,16 @@ impl Table {
         Some(clocks)
     }
 
-    /// When the game ends unless the awaited person moves. A program has no deadline: it is charged
+    /// When the game ends unless the awaited person moves, or answers its challenge. A program has no deadline: it is charged
     /// for its thinking alone when it answers, so that waiting for a free worker costs it nothing.
     pub fn deadline(&self) -> Option<Moment> {
+        if self.stage() == Stage::Open {
+            return self.invited().map(|_| self.turn_began + Self::CHALLENGE_WAIT);
+        }
         let side = self.awaited().filter(|&side| !self.seats()[side].is_program())?;
-        let clock = self.clock()?;
+        let Some(clock) = self.clock() else {
+            return self.seats()[side].is_bot().then(|| self.turn_began + Self::BOT_MOVE_WAIT);
+        };
         // A terminal has no lag to allow for, and no opponent who waits for a first move.
         let is_remote = self.venue() == Venue::Server;
         if !self.has_begun() {
@@ -57,6 +65,9 @@ impl Table {
 
     /// How long a side may take over its first move. There is no limit unless another person waits.
     fn first_move_wait(&self, side: Side) -> Option<Millis> {
+        if self.seats()[side].is_bot() {
+            return Some(FIRST_MOVE_WAIT);
+        }
         let opponent = self.seats()[!side].guest()?;
         // Whoever has taken a move back has shown up.
         if self.seats()[side].guest() == Some(opponent) || self.has_shifted_since(1) {
@@ -76,12 +87,13 @@ impl Table {
     /// When any server must act here even if nobody asks: at a deadline, or for a computer that the
     /// server which began its turn has left waiting.
     pub fn due_at(&self) -> Option<Moment> {
-        let side = self.awaited().filter(|_| self.venue() == Venue::Server)?;
-        if self.seats()[side].is_program() {
+        let is_programs_turn = self.awaited().is_some_and(|side| self.seats()[side].is_program());
+        let due = if is_programs_turn {
             Some(self.turn_began + Self::PROGRAM_GRACE)
         } else {
             self.deadline()
-        }
+        };
+        due.filter(|_| self.venue() == Venue::Server)
     }
 
     /// The event that ends the game if its deadline has passed. Only its own venue may say so.

@@ -58,9 +58,10 @@ impl Tournament {
             let id = self.add_board(Board::new(1, place, first, Some(second)))?;
             self.open_board(id, new_game);
             if self.boards[id.0].is_on_screens {
-                [first, second]
-                    .into_iter()
-                    .for_each(|player| self.entrant_mut(player).is_resting = true);
+                for player in [first, second] {
+                    // A bot is ready as soon as its game ends.
+                    self.entrant_mut(player).is_resting = !self.entrants[player.0].is_bot();
+                }
             }
         }
         Ok(())

@@ -55,6 +55,7 @@ impl Tournament {
         for new in list {
             let mut entrant = Entrant { guest: new.member.clone(), ..Entrant::default() };
             entrant.describe(new)?;
+            Forbidden.unless(!entrant.is_bot() || self.settings().bots, "tournament-no-bots")?;
             // Two members may have one name, and only a teacher can change that.
             let is_member = self.settings().club && new.member.is_some();
             if !names.insert(name_key(&entrant)) && !is_member {

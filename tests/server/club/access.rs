@@ -102,6 +102,14 @@ const ROUTES: &[(&str, &str, &str)] = &[
     ("POST /api/people", ANYONE, ""),
     ("POST /api/people/{key}/resume", NOBODY, ""),
     ("POST /api/sessions", NOBODY, r#"{"code": "none"}"#),
+    ("POST /api/me/board-token", NO_PUPIL, ""),
+    ("DELETE /api/me/board-token", SIGNED_IN, ""),
+    ("GET /api/opponents", ANYONE, ""),
+    ("GET /api/club/bots", TEACHERS, ""),
+    ("POST /api/club/bots", TEACHERS, r#"{"name": "Robbie"}"#),
+    ("POST /api/club/bots/{bot}", TEACHERS, ""),
+    ("DELETE /api/club/bots/{bot}", TEACHERS, ""),
+    ("POST /api/tables/{id}/decline", NOBODY, ""),
     ("GET /api/lobby", ANYONE, ""),
     ("GET /api/lobby/live", ANYONE, ""),
     ("GET /api/boards", ANYONE, ""),
@@ -341,6 +349,7 @@ fn every_route_lets_through_only_its_roles_and_tells_no_stranger_a_name() {
         ("{key}", "none"),
         ("{secret}", "none"),
         ("{device}", "none"),
+        ("{bot}", "Robbie"),
     ];
     let fill = |text: &str| {
         values.iter().fold(text.to_owned(), |text, (name, value)| text.replace(name, value))

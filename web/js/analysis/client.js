@@ -25,6 +25,10 @@ export class AnalysisClient {
   options = [];
   opening = "";
   isEngineOn = loadStored("analysis").engine === "on";
+  /** @type {string[]} The names of the host's outside engines for this game. */
+  outsideEngines = [];
+  /** The one whose lines are wanted, or empty for the built-in engine. */
+  outsideEngine = "";
   /** @type {Extract<AnalysisMessage, {type: "lines"}> | null} */
   search = null;
   isLikelyOn = loadStored("likely").switch === "on";
@@ -213,6 +217,13 @@ export class AnalysisClient {
     this.#requestPosition();
   }
 
+  /** @param {string} name */
+  chooseEngine(name) {
+    this.outsideEngine = name;
+    saveStored("outside-engine", { name });
+    this.#requestPosition();
+  }
+
   switchTablebase() {
     this.isTablebaseOn = !this.isTablebaseOn;
     saveStored("tablebase", { switch: this.isTablebaseOn ? "on" : "off" });
@@ -331,6 +342,7 @@ export class AnalysisClient {
     const people = { likely: this.isLikelyOn, rating: this.likelyRating };
     const wanted = {
       engine: this.isEngineOn,
+      outside_engine: this.outsideEngine || null,
       tablebase: this.isTablebaseOn,
       details: this.#needsDetails,
       ...people,
@@ -341,6 +353,11 @@ export class AnalysisClient {
 
   /** @param {AnalysisMessage} message */
   #handle(message) {
+    if (message.type === "ready") {
+      const { name } = loadStored("outside-engine");
+      this.outsideEngines = message.engines;
+      this.outsideEngine = message.engines.includes(name) ? name : "";
+    }
     if (!("request" in message) || message.request !== this.#lastRequest || this.#pendingMove) return;
     if (message.type === "position")
       [this.options, this.opening, this.ending] = [message.options, message.opening ?? "", message.ending];

@@ -9,7 +9,7 @@ import { element, setAttribute } from "../dom.js";
 import { showError } from "../feedback.js";
 import { h, render } from "../render.js";
 import { say } from "../strings.js";
-import { button, checkbox } from "../widgets.js";
+import { button, checkbox, inputValue, select } from "../widgets.js";
 import { displayLine } from "./notation.js";
 
 const LISTED_LINES = 3;
@@ -22,7 +22,7 @@ export function engineView(client) {
   const lines = search?.lines.slice(0, LISTED_LINES) ?? [];
   const isExact = lines.length > 0 && lines.every(({ exact }) => exact);
   const waiting = client.coverage.table_pending && say("tablebase-making");
-  const depth = search ? say("engine-depth", { depth: search.depth }) : waiting;
+  const depth = search ? search.depth > 0 && say("engine-depth", { depth: search.depth }) : waiting;
   const progress = isExact ? say("engine-exact") : depth;
   const items = lines.map(({ moves, score, text }) => {
     const onclick = () => client.play(moves[0]).catch(showError);
@@ -40,11 +40,22 @@ export function engineView(client) {
         checked: isEngineOn,
         onchange: () => client.switchEngine(!isEngineOn),
       }),
+      isEngineOn && client.outsideEngines.length > 0 && engineField(client),
       h("span", { id: "engine-state", class: "muted" }, isEngineOn && (engineError || progress)),
       h("span", { id: "opening", class: "muted", title: opening }, opening),
     ),
     isEngineOn && !engineError && h("ol", { id: "lines" }, items),
   ];
+}
+
+/** @param {AnalysisClient} client */
+function engineField(client) {
+  const options = client.outsideEngines.map((name) => /** @type {const} */ ([name, name]));
+  const onchange = (/** @type {Event} */ event) => client.chooseEngine(inputValue(event));
+  return select(
+    { id: "engine-choice", "aria-label": say("engine-which"), value: client.outsideEngine, onchange },
+    [["", "Plywood"], ...options],
+  );
 }
 
 /** The layers that show the engine's lines on a board. */
@@ -74,7 +85,7 @@ export class EngineOverlay {
       "data-flipped": bottomSide === "second",
       style: { "--chance": `${this.#chance}%` },
     };
-    render(this.#bar, isEngineOn && !engineError && h("span", bar));
+    render(this.#bar, isEngineOn && !engineError && best?.score !== "" && h("span", bar));
 
     // A forced win by placing pieces is shown as its numbered moves, and not as arrows.
     const isNumbered = best?.forced && !this.#board.geometry.layout.sliding;

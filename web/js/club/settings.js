@@ -1,6 +1,6 @@
 /** The club's settings, its groups and its teachers. */
 
-/** @import { Club, ClubSettings, Group, RosterEntry } from "#api" */
+/** @import { Bot, Club, ClubSettings, Group, RosterEntry } from "#api" */
 /** @import { View } from "../render.js" */
 
 import { request } from "../api.js";
@@ -8,6 +8,7 @@ import { ask, showError, submitHandler, toast } from "../feedback.js";
 import { h, render } from "../render.js";
 import { displayName, say } from "../strings.js";
 import { button, checkbox, field, select } from "../widgets.js";
+import { botsView } from "./bots.js";
 import { checkOnce, memberLink, NAME_FIELD, panel, showFailure, showTeachersCard } from "./forms.js";
 
 /** @type {ClubSettings["visibility"][]} */
@@ -132,8 +133,8 @@ function teachersView(teachers, groups) {
   );
 }
 
-/** @param {[Club, RosterEntry[]]} loaded */
-function draw([{ name, me, settings, groups }, members]) {
+/** @param {[Club, RosterEntry[], Bot[]]} loaded */
+function draw([{ name, me, settings, groups }, members, bots]) {
   const teachers = me?.role === "head" ? members.filter(({ role }) => role !== "pupil") : null;
   const own = groups.filter(({ yours }) => yours).map((group) => groupView(group, teachers));
   const panels = [
@@ -145,8 +146,14 @@ function draw([{ name, me, settings, groups }, members]) {
       form(say("setup-add-group"), addGroup, nameField(say("setup-group-name"))),
     ),
     teachers && teachersView(teachers, groups),
+    botsView(bots, load),
   ];
   render("club", h("div", { class: "club-panels" }, panels));
 }
 
-Promise.all([request("GET", "/club"), request("GET", "/club/members")]).then(draw, showFailure);
+function load() {
+  const [club, members] = [request("GET", "/club"), request("GET", "/club/members")];
+  return Promise.all([club, members, request("GET", "/club/bots")]).then(draw, showFailure);
+}
+
+load();

@@ -36,7 +36,8 @@ export class Explorer {
    * @param {() => void} onChange
    */
   constructor(game, onChange) {
-    [this.#game, this.#onChange] = [game, onChange];
+    this.#game = game;
+    this.#onChange = onChange;
     Object.assign(this.choices, loadStored(`explorer-${game}`));
   }
 

@@ -27,6 +27,7 @@ import {
 } from "../widgets.js";
 import { readGameLink } from "./game-link.js";
 import { CHARACTERS, MENU } from "./menu.js";
+import { othersFor, refreshOthers } from "./others.js";
 import { tableOrder } from "./table-order.js";
 
 /** The character that plays at the engine's levels. */
@@ -47,6 +48,7 @@ const DEFAULTS = {
   "second-name": "",
   balanced: "",
   opening: "",
+  other: "",
 };
 
 const stored = loadStored("new-game");
@@ -65,6 +67,7 @@ const state = {
     line: "",
     "other-line": "",
     listed: "",
+    rated: "",
     name: "",
   },
   /** Whether the dialog was opened with a position, which is then shown unfolded. */
@@ -75,7 +78,16 @@ const state = {
 /** @param {Partial<typeof state>} changes */
 function update(changes) {
   Object.assign(state, changes);
-  render(dialog, newGameView(state));
+  render(dialog, newGameView({ ...state, choices: availableChoices() }));
+}
+
+/** The choices, with another opponent in place of a bot or an engine that is not there for this game. */
+function availableChoices() {
+  const { item, choices } = state;
+  const seats = othersFor(item.name).map(([seat]) => seat);
+  const other = seats.includes(choices.other) ? choices.other : seats[0];
+  if (other) return { ...choices, other };
+  return choices.opponent === "other" ? { ...choices, opponent: "computer" } : choices;
 }
 
 /**
@@ -132,6 +144,7 @@ function show(item, choices) {
   openDialog("new-game");
   keepInHistory();
   checkPosition();
+  refreshOthers().then(() => update({}));
 }
 
 /**
@@ -201,6 +214,7 @@ function chosenCharacter() {
 }
 
 async function createTable() {
+  state.choices = availableChoices();
   const { choices } = state;
   if (choices.clock === "other" && choices["other-clock"].trim() === "")
     return update({ error: say("new-clock-missing") });
@@ -248,10 +262,11 @@ function bindRadios(name, legend) {
 
 /** @param {typeof state} state */
 function newGameView({ item, choices, hasGivenPosition, error }) {
-  const opponents = ["computer", "friend", "shared", "watch"].map((value) => ({
-    value,
-    label: say(`new-${value}`),
-  }));
+  const others = othersFor(item.name);
+  const opponents = [
+    ...["computer", "friend", "shared", "watch"].map((value) => ({ value, label: say(`new-${value}`) })),
+    ...(others.length > 0 ? [{ value: "other", label: say("new-bot-or-engine") }] : []),
+  ];
   const position = { rows: 2, "aria-label": say("new-position"), placeholder: say("new-position-hint") };
   const submit = h("button", { class: "button primary wide", autofocus: true }, say("new-play"));
   return h(
@@ -260,6 +275,7 @@ function newGameView({ item, choices, hasGivenPosition, error }) {
     dialogHead("new-game", item.title, h("a", { href: `/rules/${item.name}` }, say("rules-link"))),
     variantField(item),
     radioGroup(bindRadios("opponent", say("new-opponent")), opponents, { class: "segments pairs" }),
+    choices.opponent === "other" && otherFields(others, choices),
     // The levels were rated in the usual game.
     playerFields(choices.game === item.name ? item : { ...item, ratings: [] }, choices.opponent),
     clockAndBoardFields(item, choices),
@@ -321,6 +337,18 @@ function lineFields(lines, { line }) {
   ];
 }
 
+/**
+ * @param {[string, string][]} others
+ * @param {Choices} choices
+ */
+function otherFields(others, { other, position }) {
+  const canBeRated = other.startsWith("bot:") && identity.role !== "" && position.trim() === "";
+  return [
+    select({ ...bind("other"), value: other, "aria-label": say("new-bot-or-engine") }, others),
+    canBeRated && checkbox(say("new-rated"), bindCheckbox("rated")),
+  ];
+}
+
 function characterField() {
   const { id } = chosenCharacter();
   const options = CHARACTERS.map(
@@ -362,7 +390,7 @@ function playerFields({ side_names: sideNames, ratings }, opponent) {
       levelField("level", say("level-of", { side: sideNames.first }), ratings),
       levelField("other-level", say("level-of", { side: sideNames.second }), ratings),
     ],
-    (opponent === "computer" || opponent === "friend") &&
+    ["computer", "friend", "other"].includes(opponent) &&
       radioGroup(bindRadios("side", say("new-side")), sides),
     opponent === "shared" && identity.role !== "pupil" && h("div", { class: "fields" }, names),
     opponent === "friend" &&

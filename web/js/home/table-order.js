@@ -5,7 +5,8 @@
 /**
  * The dialog's fields. Where `game`, `clock` or `line` is "other", the field named after it holds the value.
  * @typedef {Record<"opponent" | "character" | "level" | "other-level" | "side" | "first-name" | "second-name" | "name" | "clock"
- *   | "other-clock" | "game" | "other-game" | "position" | "balanced" | "opening" | "line" | "other-line" | "listed", string>} Choices
+ *   | "other-clock" | "game" | "other-game" | "position" | "balanced" | "opening" | "line" | "other-line" | "listed"
+ *   | "other" | "rated", string>} Choices
  */
 
 /**
@@ -46,7 +47,9 @@ function seating(choices, persona, goesFirst) {
       names: { first: choices["first-name"], second: choices["second-name"] },
     };
   const isFriend = choices.opponent === "friend";
-  const opponent = isFriend ? "open" : (persona ?? computer);
+  const isOther = choices.opponent === "other";
+  const opponent = isFriend ? "open" : isOther ? choices.other : (persona ?? computer);
   const seats = goesFirst ? { first: "me", second: opponent } : { first: opponent, second: "me" };
-  return { ...seats, listed: isFriend && choices.listed !== "" };
+  const isRated = opponent.startsWith("bot:") && choices.rated === "on";
+  return { ...seats, listed: isFriend && choices.listed !== "", ...(isRated && { rated: true }) };
 }

@@ -126,7 +126,8 @@ function nextOpponentButton({ table, mySides: [side], computer }) {
 function shownActions({ table, mySides }) {
   const shown = new Set(table.can);
   const isPlayer = mySides.length > 0;
-  const runsComputers = table.is_maker && SIDES.every((side) => table.seats[side].player !== "human");
+  const runsComputers =
+    table.is_maker && SIDES.every((side) => !["human", "bot"].includes(table.seats[side].player));
   if (table.stage === "playing" && !table.elsewhere && (isPlayer || runsComputers)) {
     if (!table.tournament) shown.add("takeback");
     shown.add(table.solo ? "redo" : "offer_draw");

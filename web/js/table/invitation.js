@@ -2,18 +2,19 @@
 /** @import { TableClient } from "./client.js" */
 
 import { request } from "../api.js";
-import { copyField, submitHandler } from "../feedback.js";
+import { copyField, showError, submitHandler } from "../feedback.js";
 import { identity } from "../identity.js";
 import { h } from "../render.js";
 import { opposite } from "../sides.js";
 import { say } from "../strings.js";
-import { field } from "../widgets.js";
+import { button, field } from "../widgets.js";
 
 /**
  * What covers the board while a seat is open: how to invite, or the form that takes the seat.
  * @param {TableClient} client
  */
 export function invitationView({ table, mySides }) {
+  if (table.is_challenged) return joinView(table);
   if (!table.invitation) return null;
   return mySides.length > 0 || table.is_maker ? inviteView(table.id, table.invitation) : joinView(table);
 }
@@ -54,16 +55,18 @@ function inviteView(id, { url, code, reachable }) {
 }
 
 /** @param {Table} table */
-function joinView({ id, seats, title, clock, opening_rule: rule }) {
+function joinView({ id, seats, title, clock, opening_rule: rule, is_challenged: isChallenged }) {
   const free = seats.first.player === "open" ? "first" : "second";
   const host = seats[opposite(free)];
-  const heading =
-    host.player === "human" ? say("join-heading", { name: host.name }) : say("join-heading-open");
+  const heading = ["human", "bot"].includes(host.player)
+    ? say("join-heading", { name: host.name })
+    : say("join-heading-open");
   const terms = [title, rule?.title, clock?.control, say("join-side", { side: seats[free].side_name })];
   const onsubmit = submitHandler(async (value) => {
     const { saveName } = await import("../people.js");
     if (await saveName(value("name"))) await request("POST", "/tables/{id}/join", { path: { id } });
   });
+  const decline = () => request("POST", "/tables/{id}/decline", { path: { id } }).catch(showError);
   const name = { name: "name", maxlength: 60, autocomplete: "nickname", defaultValue: identity.name };
   return h(
     "form",
@@ -72,5 +75,6 @@ function joinView({ id, seats, title, clock, opening_rule: rule }) {
     h("p", { id: "join-terms", class: "muted" }, terms.filter(Boolean).join(" · ")),
     field(say("your-name"), h("input", name)),
     h("button", { class: "button primary wide" }, say("join-button")),
+    isChallenged && button({ onclick: decline }, say("challenge-decline")),
   );
 }

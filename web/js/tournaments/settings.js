@@ -52,7 +52,7 @@ export function openSettings(tournament, save) {
     draw();
   };
 
-  /** @type {(label: string, name: "open" | "listed" | "keep_teams_apart") => import("../render.js").View} */
+  /** @type {(label: string, name: "open" | "listed" | "keep_teams_apart" | "bots") => import("../render.js").View} */
   const flag = (label, name) =>
     checkbox(label, {
       name,
@@ -261,6 +261,7 @@ export function openSettings(tournament, save) {
           }),
         flag(say("tournament-open"), "open"),
         flag(say(settings.club ? "tournament-listed-club" : "tournament-listed"), "listed"),
+        settings.on_screens && flag(say("tournament-bots"), "bots"),
         ["swiss", "keizer"].includes(format) && flag(say("tournament-teams-apart"), "keep_teams_apart"),
       ),
       tiebreaksView(),

@@ -1,16 +1,22 @@
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use super::go::{CLOCKS, INCREMENTS, read_score};
-use crate::contract::{Client, Connection, EngineError, MoveLimits, MoveResponse, Playthrough};
+use crate::contract::{
+    Client, Connection, EngineError, MoveLimits, MoveResponse, Playthrough, Suggestion,
+};
 use crate::language::Message;
 use crate::rules::Side;
 
 const CHESS960: &str = "UCI_Chess960";
+const MULTI_PV: &str = "MultiPV";
 
 #[derive(Default)]
 pub struct Uci {
     /// The options that the engine has, as it spells them.
     option_names: Vec<String>,
+    /// Whether it was last asked for several lines.
+    has_multi_pv: bool,
 }
 
 impl Uci {
@@ -74,28 +80,68 @@ impl Client for Uci {
         play: &dyn Playthrough,
         move_limits: MoveLimits,
     ) -> Result<MoveResponse, EngineError> {
-        connection.send(
-            format!("position fen {} moves {}", play.position_at(0), play.moves().join(" "))
-                .trim_end_matches(" moves "),
-        );
-        connection.send(&go(move_limits));
-        let mut score = None;
-        loop {
-            match connection.receive()?.split_whitespace().collect::<Vec<_>>()[..] {
-                ["bestmove", ref rest @ ..] => {
-                    return Ok(MoveResponse {
-                        text: rest.first().copied().unwrap_or_default().to_owned(),
-                        score,
-                    });
-                }
-                ref words => score = read_score(words).or(score),
-            }
+        if std::mem::take(&mut self.has_multi_pv) {
+            self.set(connection, MULTI_PV, "1")?;
         }
+        let mut score = None;
+        let text =
+            search(connection, play, move_limits, |words| score = read_score(words).or(score))?;
+        Ok(MoveResponse { text, score })
+    }
+
+    fn request_lines(
+        &mut self,
+        connection: &mut dyn Connection,
+        play: &dyn Playthrough,
+        move_limits: MoveLimits,
+        lines: usize,
+    ) -> Result<Vec<Suggestion>, EngineError> {
+        self.has_multi_pv = self.set(connection, MULTI_PV, &lines.to_string()).is_ok();
+        let mut ranked = BTreeMap::new();
+        let text = search(connection, play, move_limits, |words| ranked.extend(read_line(words)))?;
+        let mut found = Vec::<Suggestion>::new();
+        // A search that ends within an iteration may leave one move at two ranks.
+        for line in ranked.into_values().take(lines) {
+            found.extend(found.iter().all(|it| it.moves[0] != line.moves[0]).then_some(line));
+        }
+        found.extend(found.is_empty().then(|| MoveResponse { text, score: None }.into()));
+        Ok(found)
     }
 
     fn quit_command(&self) -> &'static str {
         "quit"
     }
+}
+
+/// Has the engine search the position at the cursor, and gives its move. Its other lines go to `on_info`.
+fn search(
+    connection: &mut dyn Connection,
+    play: &dyn Playthrough,
+    move_limits: MoveLimits,
+    mut on_info: impl FnMut(&[&str]),
+) -> Result<String, EngineError> {
+    let position = format!("position fen {} moves {}", play.position_at(0), play.moves().join(" "));
+    connection.send(position.trim_end_matches(" moves "));
+    connection.send(&go(move_limits));
+    loop {
+        match connection.receive()?.split_whitespace().collect::<Vec<_>>()[..] {
+            ["bestmove", ref rest @ ..] => {
+                return Ok(rest.first().copied().unwrap_or_default().to_owned());
+            }
+            ref words => on_info(words),
+        }
+    }
+}
+
+/// The line in an `info` message, with its rank. One whose score is only a bound is left out.
+fn read_line(words: &[&str]) -> Option<(u32, Suggestion)> {
+    let after = |name| words.iter().position(|&word| word == name).map(|place| &words[place + 1..]);
+    let number = |name| after(name)?.first()?.parse().ok();
+    let is_passed_over = ["string", "lowerbound", "upperbound"].iter().any(|it| words.contains(it));
+    let moves = after("pv").filter(|moves| !moves.is_empty() && !is_passed_over)?;
+    let score = words.windows(3).find_map(read_score);
+    let moves = moves.iter().copied().map(String::from).collect();
+    Some((number("multipv").unwrap_or(1), Suggestion { moves, score, depth: number("depth") }))
 }
 
 fn go(MoveLimits { limits, clocks }: MoveLimits) -> String {

@@ -21,6 +21,7 @@ pub struct Options {
     elo: Elo,
     pub overhead: Duration,
     pub is_chess960: bool,
+    pub shows_chances: bool,
 }
 
 impl Options {
@@ -34,6 +35,7 @@ impl Options {
             elo: Elo::USUAL,
             overhead: Duration::from_millis(10),
             is_chess960,
+            shows_chances: false,
         }
     }
 
@@ -62,6 +64,7 @@ impl Options {
             "option name SyzygyPath type string default <empty>".to_owned(),
             format!("option name UCI_Chess960 type check default {}", self.is_chess960),
             format!("option name UCI_LimitStrength type check default {}", self.limits_strength),
+            format!("option name UCI_ShowWDL type check default {}", self.shows_chances),
             spin("UCI_Elo", self.elo.points().into(), RATINGS),
         ]
     }
@@ -78,6 +81,7 @@ impl Options {
             "move overhead" => self.overhead = Duration::from_millis(within(OVERHEAD_MILLIS)?),
             "uci_chess960" => self.is_chess960 = value.parse().ok()?,
             "uci_limitstrength" => self.limits_strength = value.parse().ok()?,
+            "uci_showwdl" => self.shows_chances = value.parse().ok()?,
             "uci_elo" => self.elo = value.parse().ok()?,
             // This option only announces that the GUI may send `go ponder`.
             "ponder" => {}

@@ -134,7 +134,7 @@ impl Session {
 
     fn search(&mut self, go: Go) {
         let Ok(play) = self.play.clone() else { return };
-        let (Options { level, lines, threads, .. }, output, suppress_best_move) =
+        let (Options { level, lines, threads, shows_chances, .. }, output, suppress_best_move) =
             (self.options, self.output.clone(), Stop::default());
         let (is_open_ended, persona) = (go.is_infinite || go.is_ponder, self.options.persona());
         self.open_ended = is_open_ended.then(|| (go.clone(), suppress_best_move.clone()));
@@ -155,7 +155,7 @@ impl Session {
             let syzygy = tablebase::syzygy().map(|syzygy| (syzygy.hits(), syzygy));
             let mut inform = |report: &Report<_>| {
                 let hits = syzygy.as_ref().map(|(before, syzygy)| syzygy.hits() - before);
-                go::info_lines(report, hits).for_each(|it| output.say(it));
+                go::info_lines(report, hits, shows_chances).for_each(|it| output.say(it));
             };
             let report = match persona {
                 Some(persona) => {

@@ -76,6 +76,7 @@ pub async fn import(
         club,
         listed: club,
         keep_teams_apart: false,
+        bots: false,
         tiebreaks: Vec::new(),
     };
     Ok(Json(Made {

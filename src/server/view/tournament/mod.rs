@@ -19,6 +19,7 @@ use crate::club::{Directory, Member};
 use crate::language::{Language, Message};
 use crate::server::visitor::Visitor;
 use crate::services::tournaments::{Seen, Snapshot};
+use crate::table::wording;
 use crate::tournament::{EntrantId, Tournament};
 
 /// An entrant in a list.
@@ -88,6 +89,8 @@ impl<'a> Onlooker<'a> {
             self.language
                 .say(&Message::new("tournament-unnamed").with("number", (id.0 + 1).to_string()))
         };
-        PlayerView { id, name: name.map_or_else(unnamed, |name| name.as_str().to_owned()) }
+        let name = name.map_or_else(unnamed, |name| name.as_str().to_owned());
+        let is_bot = self.tournament.entrants[id.0].is_bot();
+        PlayerView { id, name: if is_bot { self.language.say(&wording::bot(&name)) } else { name } }
     }
 }
