@@ -10,7 +10,7 @@ use crate::client::{Client, text};
 use crate::coach::of_game;
 use crate::database::Database;
 use crate::games::upload;
-use crate::harness::{Server, run};
+use crate::harness::{Server, eventually, run};
 use crate::stores::{command, execute};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -77,6 +77,17 @@ fn a_store_of_each_format_opens_whole() {
                     2
                 );
             }
+            if version >= 11 {
+                let [guest, bot] = [1, 2].map(|place| server.visitor().bearing(&secrets[place]));
+                let asked = json!({"source": "imported", "moves": ["d4", "d5", "Nf3"]});
+                let explore = || Some(guest.post("/api/explorer/chess", asked.clone()).ok());
+                let found =
+                    eventually("the index", || explore().filter(|it| it["progress"].is_null()));
+                assert_eq!(found["moves"][0]["move"], "g8f6");
+                let line = guest.get("/api/repertoires/othello/first/lines?moves=f5+d6").ok();
+                assert_eq!(line["moves"][0]["comment"], "Tiger");
+                assert_eq!(bot.get("/api/account").ok()["username"], "Robbie");
+            }
         }
     }
 }
@@ -108,6 +119,8 @@ fn two_guests_keep_all_their_work() {
                 .contains("f5d6")
         );
         assert_eq!(upload(&ann, "[White \"Ann\"][Black \"Eve\"] 1. d4 1-0").ok()["known"], 1);
+
+        assert_eq!(ann.get("/api/explorer/chess").ok()["collections"][0]["games"], 2);
 
         let shared = &anns[3];
         ann.send("DELETE", &of_game(shared, ""), "").ok();
