@@ -134,6 +134,26 @@ fn the_fifty_move_rule_and_repetition_let_a_win_go() {
 }
 
 #[test]
+fn the_hint_is_accepted_however_often_positions_have_repeated() {
+    let (exercise, stop) =
+        (exercise("win-kp-k", "8/1p5K/8/8/8/8/8/6k1 b - - 0 1"), Stop::default());
+    let mut engine = exercise.game().unwrap().searcher(TABLE_BYTES);
+    for seed in 0..8 {
+        let (mut dice, mut progress) = (fastrand::Rng::with_seed(seed), Vec::new());
+        for _ in 0..40 {
+            let step = exercise.clone().at(&progress).unwrap();
+            let hinted = step.hint(&mut *engine, &stop).unwrap().best.id;
+            let hinted = grade(&exercise, &progress, &hinted);
+            assert!(hinted.is_right, "{progress:?}: {}", hinted.message);
+            let tried = grade(&exercise, &progress, &dice.choice(step.play.legal()).unwrap());
+            if tried.is_right && !tried.is_over {
+                progress.extend(tried.line);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_draw_is_held_against_an_opponent_who_keeps_trying() {
     let hold = exercise("hold-k-kp", OPPOSITION);
     let wrong = grade(&hold, &[], "Kd8");
@@ -166,6 +186,13 @@ fn a_review_marks_the_moves_that_change_the_result_and_no_others() {
     assert_eq!((moves[0].kind, moves[0].best.as_str()), (Some("draw_to_loss"), "e7e8"));
     assert!(moves[0].reason.as_ref().unwrap().ends_with("Ke8 holds the draw."));
     assert_eq!((moves[1].kind, moves[1].best.as_str()), (Some("win_to_draw"), "e5d6"));
+
+    // The mate at the end of a long line explains nothing.
+    let moves =
+        review("8/8/8/4k3/8/8/4P3/4K3 w - - 0 1", "e1d2 e5d4 e2e3 d4e4 d2e2 e4f5 e2f3 f5g5 f3e4");
+    assert_eq!(moves[7].kind, Some("draw_to_loss"));
+    let said = serde_json::to_string(&moves).unwrap();
+    assert!(!said.contains("queen") && !said.contains("combination"), "{said}");
 }
 
 #[test]

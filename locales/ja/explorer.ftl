@@ -1,6 +1,7 @@
 explorer-book-people = lichessデータベースのレート戦に基づいています。
 explorer-book-engine = 人の対局ではなく、Plywoodのエンジンの自己対局に基づいています。
 explorer-no-book = { $game }には内蔵の定跡がありません。棋譜ファイルを指定してください。
+explorer-other-game = このファイルには{ $game }以外のゲームの棋譜しかありません。
 explorer-no-collection = そのコレクションはありません。
 explorer-pasted = その他の読み込んだ棋譜
 explore-none = この局面から続く対局はありません。

@@ -7,6 +7,7 @@ use super::files::{self, LettersOption};
 use super::start::Start;
 use crate::contract::Playthrough;
 use crate::explorer::{Book, MoveCount, Scan, opening_name};
+use crate::games::find_with_family;
 use crate::language::{Language, Message};
 use crate::rules::Side;
 
@@ -63,13 +64,23 @@ impl Explore {
         let (mut games, progress) =
             files::games(path, Some(&self.start.game), &self.letters, language)?;
         let (mut scan, mut failed) = (Scan::new(play), 0);
+        let family = |name: &str| find_with_family(name).map(|(family, _)| family.name).ok();
+        let (wanted, mut is_of_game) = (family(&play.game().name()), None);
         for game in games.by_ref() {
+            if let (Ok(record), None | Some(false)) = (&game, is_of_game) {
+                is_of_game = Some(family(&record.game) == wanted);
+            }
             if let Err(fault) = game.and_then(|record| scan.add(&record)) {
                 failed += 1;
                 progress.suspend(|| writeln!(io::stderr(), "{}", language.say(&fault)))?;
             }
         }
         progress.finish_and_clear();
+        if is_of_game == Some(false) {
+            return Err(Message::new("explorer-other-game")
+                .with("game", play.game().title())
+                .into());
+        }
         self.print(play, &scan.moves(), language)?;
         Ok(files::all_read(&games, failed)?)
     }

@@ -5,8 +5,9 @@ use crate::contract::{Case, Caveat, Playthrough, Prospect, Reason, TableValue};
 use crate::language::Message;
 use crate::table::wording;
 
-/// How much is shown of the play after a mistake.
-const SHOWN_PLIES: usize = 8;
+/// How much is shown of the play after a move. The tables' lines run on to mate, but what happens later in
+/// them is no reason for a move.
+pub(super) const SHOWN_PLIES: usize = 8;
 
 impl Finding {
     /// The tables' opinion of a legal move, if they hold the position. It may make a table first.
@@ -58,7 +59,8 @@ pub(super) fn reason(play: &dyn Playthrough, finding: &Finding) -> Option<Explan
     };
     // The game's own reason is added only if it names a loss that follows the move.
     let own = play.reason(Case { best, played }).filter(|own| {
-        value.caveat.is_none() && own.line.first() == Some(id) && play.game().is_costly(own.kind)
+        let follows_soon = own.line.first() == Some(id) && own.line.len() <= SHOWN_PLIES;
+        value.caveat.is_none() && follows_soon && play.game().is_costly(own.kind)
     });
     let detail = match &own {
         Some(own) => {

@@ -54,7 +54,10 @@ impl Praise {
         if chance < HOLDING || Label::of(chance - second) < Some(Label::Mistake) {
             return None;
         }
-        let facts = play.facts(&finding.played);
+        let mut facts = play.facts(&finding.played);
+        facts.retain(|fact| {
+            finding.table_value.is_none() || fact.plies <= super::exact::SHOWN_PLIES
+        });
         let of_class = |class| facts.iter().find(|fact| fact.class == class);
         let changes_result = second < HOLDING || second < WINNING && chance >= WINNING;
         let (kind, id, fact) = if let Some(fact) = of_class(FactClass::Sacrifice) {

@@ -52,6 +52,6 @@ fn python_chess_counts_the_same_moves() {
             "Nf3 d5 d4 Nf6 c4 e6 Nc3",
             "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7",
         ];
-        assert_counts_agree(&folder.join("chess/games/kasparov.pgn"), &lines);
+        assert_counts_agree(&folder.join("chess/games/lichess_db.pgn"), &lines);
     }
 }

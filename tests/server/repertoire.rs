@@ -233,6 +233,27 @@ fn gaps_are_ranked_and_go_once_they_are_answered() {
 }
 
 #[test]
+fn a_move_that_is_kept_as_a_warning_is_no_answer() {
+    let server = Server::start();
+    let ann = server.guest();
+    let white = Repertoire::of(&ann, "chess", "first");
+    white.change("e4 e5 Qh5", json!({"comment": "a } b"})).ok();
+    white.send("POST", "/import", "1. e4 e5 2. Qh5?? (2. Nf3 d6 3. Ng5?) *").ok();
+    assert_eq!(white.round("").len(), 2);
+    let file = white.get("/download").body;
+    assert!(!file.contains("%drill"), "{file}");
+    white.send("POST", "/import", &file).ok();
+    assert_eq!(white.get("/download").body, file);
+    let gaps = white.get("/gaps?moves=e4 e5 Nf3").body;
+    assert!(gaps.contains("2. Nf3 d6\""), "{gaps}");
+
+    let game = played(&ann, "chess", "e4 e5 Qh5 Ke7 Qxe5");
+    reviewed(&ann, &game, "first");
+    let left = ann.get(&of_game(&game, "/review")).ok()["repertoire"][0]["text"].take();
+    assert_eq!(left, "You left your repertoire with 2. Qh5. It has Nf3.");
+}
+
+#[test]
 fn a_review_says_who_left_the_repertoire() {
     let server = Server::start();
     let ann = server.guest();

@@ -28,6 +28,24 @@ fn best(solver: &mut Solver, play: &dyn Playthrough, aim: EndingAim) -> Option<V
     solver.best(play).filter(|best| best.keeps(wanted(aim)))
 }
 
+/// The moves that reach the aim in a position of the tables, the best first.
+fn keeping(solver: &mut Solver, play: &dyn Playthrough, aim: EndingAim) -> Option<Vec<Valued>> {
+    let mut moves = solver.all(play)?;
+    moves.retain(|it| it.keeps(wanted(aim)));
+    // A table's value sees a repetition only one move ahead.
+    let mut must_repeat = |id: &String| {
+        let mut next =
+            after(play, std::slice::from_ref(id)).ok().filter(|it| it.outcome().is_none())?;
+        let reply = opponent::reply(solver, &*next)?;
+        next.play(&reply).ok()?;
+        Some(!solver.best(&*next)?.keeps(Prospect::Win))
+    };
+    let (repeating, sound): (Vec<_>, Vec<_>) = moves
+        .into_iter()
+        .partition(|it| aim == EndingAim::Win && must_repeat(&it.id) == Some(true));
+    Some(if sound.is_empty() { repeating } else { sound })
+}
+
 /// What is to be done, for a person.
 pub fn task(
     step: &Step,
@@ -136,7 +154,7 @@ fn refute(
 ) -> Option<Grade> {
     // A search for every move would take too long.
     let mut keeping =
-        if tried.table.is_some() { solver.all(play)? } else { vec![solver.best(play)?] };
+        if tried.table.is_some() { keeping(solver, play, aim)? } else { vec![solver.best(play)?] };
     keeping.retain(|it| it.keeps(wanted(aim)));
     keeping.truncate(NAMED_MOVES);
     let best = keeping.first()?;
@@ -191,12 +209,12 @@ pub fn hint(step: &Step, aim: EndingAim, engine: &mut dyn Searcher, stop: &Stop)
     if best.table.is_none() {
         return Hint::of_line(play, &solver.line(play, &best, usize::MAX)?);
     }
-    let all = solver.all(play)?;
+    let (all, keeping) = (solver.all(play)?, keeping(solver, play, aim)?);
+    let best = keeping.first()?;
     let idea = match best.evaluation.score.moves_to_end() {
         Some(1) => Message::new("hint-wins-at-once"),
         _ if aim == EndingAim::Win => Message::new("ending-hint-winning"),
         _ => Message::new("ending-hint-holding"),
     };
-    let keeping = all.iter().filter(|it| it.keeps(wanted(aim))).count();
-    Hint::of_move(play, &best.id, idea.with("count", keeping).with("total", all.len()), None)
+    Hint::of_move(play, &best.id, idea.with("count", keeping.len()).with("total", all.len()), None)
 }

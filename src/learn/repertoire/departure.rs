@@ -16,14 +16,19 @@ impl Repertoire {
     /// Where the moves behind the cursor left it for good, if they were ever in it. A game that
     /// transposes back has not left.
     pub fn departure(&self, game: &dyn Playthrough) -> Option<Departure> {
-        let (routes, steps) = (self.routes(|_| true), steps(game));
+        let (routes, steps) = (self.routes(|entry| !entry.is_warning()), steps(game));
         let last = steps.iter().rposition(|(_, _, target)| routes.contains_key(target))?;
         let ply = steps.get(last + 1).and_then(|&(ply, ..)| ply).unwrap_or(game.plies());
         let mut before = game.duplicate();
         before.seek(ply);
         Some(Departure {
             ply,
-            expected: self.moves(&*before).into_iter().map(|(id, _)| id).collect(),
+            expected: self
+                .moves(&*before)
+                .into_iter()
+                .filter(|(_, it)| !it.is_warning())
+                .map(|(id, _)| id)
+                .collect(),
         })
     }
 }

@@ -43,13 +43,13 @@ impl Repertoire {
         self.moves.insert(ORIGIN, starts);
     }
 
-    /// Adds another repertoire's moves. One that both have stays drilled or not, and gets the other's notes too.
+    /// Adds another repertoire's moves. One that both have gets the other's notes too.
     pub fn merge(&mut self, other: &Self) {
         let mut entries: Vec<_> = other.entries().collect();
         entries.sort_unstable_by_key(|entry| entry.number);
         for entry in entries {
             let own = self.insert(Entry { notes: Notes::NONE, ..entry.clone() });
-            merge_notes(&mut own.notes, &entry.notes);
+            own.merge(entry.is_drilled, &entry.notes);
         }
     }
 
@@ -127,9 +127,11 @@ impl Repertoire {
     }
 }
 
-/// Adds what is new in some notes. A file may have wrapped its lines differently.
+/// Adds what is new in some notes. A file may have wrapped its lines differently, and PGN has no closing brace.
 pub(super) fn merge_notes(notes: &mut Notes, other: &Notes) {
-    let words = |text: &str| format!(" {} ", text.split_whitespace().collect::<Vec<_>>().join(" "));
+    let words = |text: &str| {
+        format!(" {} ", text.split_whitespace().collect::<Vec<_>>().join(" ")).replace('｝', "}")
+    };
     for (own, new) in [(&mut notes.preface, &other.preface), (&mut notes.comment, &other.comment)] {
         if new.is_empty() || words(own).contains(&words(new)) {
             continue;

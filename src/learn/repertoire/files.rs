@@ -19,6 +19,19 @@ fn is_drilled_by_default(is_own: bool, notes: &Notes) -> bool {
     !is_own || !BAD_MOVES.iter().any(|mark| notes.marks.contains(mark))
 }
 
+impl Entry {
+    /// Whether it is kept only as a warning, and so is no answer to its position.
+    pub(super) fn is_warning(&self) -> bool {
+        !self.is_drilled && !is_drilled_by_default(self.is_own, &self.notes)
+    }
+
+    /// Takes in what a file says of it. A choice to drill it in spite of its marks stands.
+    pub(super) fn merge(&mut self, is_drilled: bool, notes: &Notes) {
+        self.is_drilled &= is_drilled || !is_drilled_by_default(self.is_own, &self.notes);
+        merge_notes(&mut self.notes, notes);
+    }
+}
+
 /// Takes the drill command out of a comment.
 fn take_command(comment: &mut String) -> Option<bool> {
     let (is_drilled, command) = DRILL_COMMANDS.into_iter().find(|(_, it)| comment.contains(it))?;
@@ -56,12 +69,8 @@ impl Repertoire {
                     if is_pass { before } else { (Some(ply), before.2, key(&*play)) };
             }
             let (step, mut notes) = (steps[node.index()], record.notes(node).clone());
-            let is_new = self.entry(step.1, step.2).is_none();
             let (command, entry) = (take_command(&mut notes.comment), self.add_step(&*play, step)?);
-            if is_new {
-                entry.is_drilled &= command.unwrap_or(is_drilled_by_default(entry.is_own, &notes));
-            }
-            merge_notes(&mut entry.notes, &notes);
+            entry.merge(command.unwrap_or(is_drilled_by_default(entry.is_own, &notes)), &notes);
         }
         Ok(())
     }

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use indexmap::IndexMap;
 
-use super::{Key, Repertoire, key, play_entry};
+use super::{Entry, Key, Repertoire, key, play_entry};
 use crate::contract::Playthrough;
-use crate::explorer::book_moves;
+use crate::explorer::{Book, Origin, book_moves};
 use crate::language::Message;
 use crate::search::Elo;
 
@@ -21,18 +21,22 @@ pub struct Gap {
     pub line: Box<dyn Playthrough>,
     /// The share of games that reach it, in any move order.
     pub chance: f64,
-    /// Whether the last reply's share comes from the model of people's moves, and not from the book.
+    /// Whether the last reply's share comes from a model or an engine's games, and not from people's.
     pub is_estimated: bool,
     own_moves: usize,
 }
 
 /// The opponent's moves with their shares, the commonest first, and whether those are estimates.
 fn replies(play: &dyn Playthrough, elo: Elo) -> (Vec<(String, f64)>, bool) {
+    let is_engines = Book::of(&play.game()).is_some_and(|book| book.origin == Origin::Engine);
     for rating in [Some(elo.points()), None] {
         let book = book_moves(play, rating);
         let total: f64 = book.iter().map(|it| it.games as f64).sum();
         if total >= FEWEST_GAMES {
-            return (book.into_iter().map(|it| (it.id, it.games as f64 / total)).collect(), false);
+            return (
+                book.into_iter().map(|it| (it.id, it.games as f64 / total)).collect(),
+                is_engines,
+            );
         }
     }
     let priors = play.priors(elo);
@@ -79,7 +83,7 @@ impl Repertoire {
                 if is_too_deep || way.chance < least || way.line.outcome().is_some() {
                     continue;
                 }
-                if is_own && moves.is_empty() {
+                if is_own && moves.iter().all(Entry::is_warning) {
                     add(&mut gaps, way);
                 } else if !seen.insert(position) {
                     continue;
