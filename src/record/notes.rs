@@ -38,6 +38,10 @@ impl Notes {
 
     /// Adds text to a comment, trimming its lines and normalising their ends.
     pub fn append(comment: &mut String, text: &str) {
+        // Mostly it is the space around a clock's command.
+        if text.trim_ascii_start().is_empty() {
+            return;
+        }
         let mut separator = if comment.is_empty() { "" } else { " " };
         for line in text.trim().lines().flat_map(|line| line.split('\r')) {
             comment.push_str(separator);
@@ -68,7 +72,7 @@ impl Notes {
         const LONGEST_SECONDS: f64 = 1e9;
         let part = |text: &str| text.parse().ok().filter(|&count: &f64| count >= 0.0);
         let seconds =
-            text.trim().split(':').try_fold(0.0, |sum, text| Some(sum * 60.0 + part(text)?))?;
+            text.trim().split([':']).try_fold(0.0, |sum, text| Some(sum * 60.0 + part(text)?))?;
         (seconds <= LONGEST_SECONDS).then(|| (seconds * 1000.0).round() as u64)
     }
 }

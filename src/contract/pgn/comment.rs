@@ -50,8 +50,9 @@ pub fn read(mut text: &str, notes: &mut Notes) {
 
 /// Where the first command after `from` has its two brackets.
 fn command_in(text: &str, from: usize) -> Option<(usize, usize)> {
-    let start = from + text[from..].find("[%")?;
-    Some((start, start + text[start..].find(']')?))
+    let bytes = text.as_bytes();
+    let start = (from..bytes.len()).find(|&at| bytes[at..].starts_with(b"[%"))?;
+    Some((start, start + bytes[start..].iter().position(|&byte| byte == b']')?))
 }
 
 /// A comment in its braces.
