@@ -37,3 +37,4 @@ hosted-crashed = { $name } crashed.
 hosted-hung = { $name } did not answer in time.
 hosted-bad-answer = { $name } did not answer with a legal move.
 notice-stood-in = Plywood’s own engine made this move for it.
+too-many-games-together = You already have several games on with this opponent. Finish one first.

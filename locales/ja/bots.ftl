@@ -37,3 +37,4 @@ hosted-crashed = { $name }が異常終了しました。
 hosted-hung = { $name }が時間内に応答しませんでした。
 hosted-bad-answer = { $name }が合法手を返しませんでした。
 notice-stood-in = この手はPlywoodのエンジンが代わりに指しました。
+too-many-games-together = この相手とはすでに複数の対局が進行中です。先にどれかを終えてください。

@@ -37,3 +37,4 @@ hosted-crashed = { $name } аварийно завершился.
 hosted-hung = { $name } не ответил вовремя.
 hosted-bad-answer = { $name } не ответил допустимым ходом.
 notice-stood-in = Этот ход за него сделал движок Plywood.
+too-many-games-together = С этим соперником у вас уже идёт несколько партий. Сначала закончите одну из них.

@@ -167,3 +167,21 @@ fn the_computer_is_charged_for_thinking_and_not_for_waiting() {
     assert_eq!(send(&mut scene, "c5", 58_000, 58_000), Err("game-over".into()));
     assert_eq!(scene.outcome().unwrap().winner, Some(Side::First));
 }
+
+#[test]
+fn without_a_clock_neither_a_bot_nor_its_opponent_is_waited_for_for_ever() {
+    use crate::scene::Who::Bot;
+    let cases = [
+        ("", 30, None),
+        ("e4", 600, None),
+        ("e4 e5", 120, Some(Side::Second)),
+        ("e4 e5 d4", 1800, Some(Side::First)),
+    ];
+    for (moves, seconds, winner) in cases {
+        let mut scene = Scene::new("chess", [Bot, Ann]).after(moves);
+        scene.wait(seconds - 1);
+        assert_eq!(scene.table.outcome(), None, "{moves}");
+        scene.wait(1);
+        assert_eq!(scene.table.outcome().map(|it| it.winner), Some(winner), "{moves}");
+    }
+}

@@ -17,13 +17,14 @@ pub enum Who {
     Ann,
     Bob,
     Eve,
+    Bot,
     Computer(Side),
     Nobody,
 }
 
 impl Who {
     pub fn id(self) -> GuestId {
-        GuestId(format!("{self:?}"))
+        GuestId(if self == Self::Bot { "bot-1".to_owned() } else { format!("{self:?}") })
     }
 
     pub fn sender(self) -> Sender {
@@ -136,7 +137,7 @@ impl Scene {
 
     /// Who plays this side now.
     pub fn player(&self, side: Side) -> Who {
-        let everyone = [Who::Ann, Who::Bob, Who::Eve, Who::Computer(side), Who::Nobody];
+        let everyone = [Who::Ann, Who::Bob, Who::Eve, Who::Bot, Who::Computer(side), Who::Nobody];
         everyone.into_iter().find(|who| who.player() == self.table.seats()[side].player).unwrap()
     }
 

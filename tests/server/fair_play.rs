@@ -7,10 +7,10 @@ use crate::coach::{of_game, played, reviewed};
 use crate::games::upload;
 use crate::harness::Server;
 
-const OPENING: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5";
+pub const OPENING: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5";
 
 /// Ann, and each version of her game against Bob.
-fn live_game(server: &Server, game: &str, moves: &str) -> (Client, Vec<Value>) {
+pub fn live_game(server: &Server, game: &str, moves: &str) -> (Client, Vec<Value>) {
     let players = [server.guest(), server.guest()];
     let mut tables = vec![players[1].join(&players[0].create(order(game, "me", "open"))).ok()];
     for (ply, text) in moves.split(' ').enumerate() {

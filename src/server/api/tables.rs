@@ -100,8 +100,10 @@ impl NewTableRequest {
             seats[side].name = seats[side].name.take().or(name);
         }
         let has_bot = seats.first.is_bot() || seats.second.is_bot();
-        let can_be_rated =
-            has_bot && self.position.is_none() && games::menu_item(&self.game).is_some();
+        // Of two bots only one is asked, so their game must cost the other nothing.
+        let can_be_rated = seats.first.is_bot() != seats.second.is_bot()
+            && self.position.is_none()
+            && games::menu_item(&self.game).is_some();
         RefusalKind::Invalid.unless(!self.rated || can_be_rated, "challenge-cannot-be-rated")?;
         RefusalKind::Invalid.unless(
             !has_bot || !seats.first.is_open() && !seats.second.is_open(),
@@ -145,6 +147,10 @@ pub async fn create(
     if let Some(directory) = &visitor.club {
         let wanted = (Some(&*new.game), has_program.then_some(Aid::Computer));
         directory.check_is_open(&guest.id, wanted, wall_clock())?;
+        if new.seats.first.is_bot() {
+            // The other seat is a bot's too, and this one is not asked.
+            directory.require_teacher(&guest.id)?;
+        }
     }
     app.services.coach.check_new_table(&sharers.with(&guest), &new).await?;
     app.rate_limits.tables.spend(caller.address)?;

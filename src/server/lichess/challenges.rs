@@ -118,6 +118,8 @@ impl Asked {
 }
 
 async fn open(app: &Shared, client: &Client, new: NewTable) -> Result<Seen, ApiError> {
+    let asker = Asker { guest: client.id().clone(), sharers: Vec::new() };
+    app.services.coach.check_new_table(&asker, &new).await?;
     app.client_limits.tables.spend(client.id().clone())?;
     Ok(Seen::new(app.services.bots.challenge(new).await?, client.id()))
 }
@@ -140,8 +142,6 @@ pub async fn play_computer(
 ) -> Answer {
     let level = asked.level.as_deref().map_or(Ok(Level::MIDDLING), str::parse)?;
     let new = asked.table(&client, Player::Computer(level))?;
-    let asker = Asker { guest: client.id().clone(), sharers: Vec::new() };
-    app.services.coach.check_new_table(&asker, &new).await?;
     app.services.engines.charge(client.id(), Limits::USUAL_TIME)?;
     Ok(Json(open(&app, &client, new).await?.summary(&app).await?))
 }

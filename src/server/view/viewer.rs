@@ -11,7 +11,8 @@ use crate::rules::{BySide, Side};
 use crate::server::visitor::Visitor;
 use crate::services::tables::LiveTable;
 use crate::table::{
-    Action, Character, Context, Millis, OfferKind, Sender, Stage, Submission, Table, Venue, wording,
+    Action, Character, Context, Millis, OfferKind, Seat, Sender, Stage, Submission, Table, Venue,
+    wording,
 };
 
 /// The actions that `can` may list.
@@ -120,7 +121,11 @@ impl<'a> Viewer<'a> {
     }
 
     pub fn away(&self) -> BySide<bool> {
-        BySide::from_fn(|side| self.context.away[side].is_some() && !self.holds(side))
+        // A bot follows a table only once its game has begun.
+        let is_waiting = |side| self.table.invited().is_some() && self.table.seats()[side].is_bot();
+        BySide::from_fn(|side| {
+            self.context.away[side].is_some() && !self.holds(side) && !is_waiting(side)
+        })
     }
 
     pub fn seat(&self, side: Side) -> SeatView {
@@ -133,6 +138,9 @@ impl<'a> Viewer<'a> {
             next_character: character.and_then(Character::next).map(view),
             player: seats[side].player.to_string(),
             name: say(match self.table.invited().filter(|_| seats[side].is_open()) {
+                Some(bot @ Seat { name: Some(name), .. }) if bot.is_bot() => {
+                    wording::bot(name.as_str())
+                }
                 Some(invited) => invited.label(Message::new("seat-guest")),
                 None => wording::player(&*game, seats, side, self.visitor.id()),
             }),

@@ -1,5 +1,6 @@
 //! Making and answering challenges, and acting without a table's version.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::Bots;
@@ -10,11 +11,13 @@ use crate::services::tables::{LiveTable, NewTable};
 use crate::services::{GameSummary, Guest, Result, wall_clock};
 use crate::table::RefusalKind::{Conflict, Forbidden, Invalid, Missing, OverLimit, Stale};
 use crate::table::{
-    Action, DeclineReason, GameId, GuestId, Player, Refusal, Seat, Sender, Submission, Table,
+    Action, DeclineReason, GameId, GuestId, Player, Refusal, Seat, Sender, Stage, Submission, Table,
 };
 
 /// A guest may have made so many challenges that await their answers.
 const MOST_OPEN: usize = 5;
+/// Two players may have so many games on, so that one can't take up all of a bot.
+const MOST_BETWEEN_TWO: usize = 4;
 /// An action is decided so often at most, if the board changes under it.
 const ATTEMPTS: usize = 3;
 
@@ -40,7 +43,14 @@ impl Bots {
         match self.online(name).await {
             Err(error) if error.is(Missing) => {
                 let person = self.store.guest(&GuestId(name.to_owned())).await?;
-                person.filter(|guest| !guest.id.is_bot()).ok_or(error)
+                let directory = self.club.directory().await?;
+                let is_archived = |id: &GuestId| {
+                    directory
+                        .as_ref()
+                        .and_then(|it| it.members.get(id))
+                        .is_some_and(|it| it.is_archived)
+                };
+                person.filter(|guest| !guest.id.is_bot() && !is_archived(&guest.id)).ok_or(error)
             }
             bot => bot,
         }
@@ -72,7 +82,18 @@ impl Bots {
         let open = self.challenges_of(&new.maker).await?;
         let made = open.iter().filter(|game| game.guests().any(|guest| *guest == new.maker));
         OverLimit.unless(made.count() < MOST_OPEN, "too-many-challenges")?;
+        if let [one, other] = players[..] {
+            let shared = self.games_between(one, other).await?;
+            OverLimit.unless(shared < MOST_BETWEEN_TWO, "too-many-games-together")?;
+        }
         self.tables.create(new).await.inspect(|_| self.hurry())
+    }
+
+    async fn games_between(&self, one: &GuestId, other: &GuestId) -> Result<usize> {
+        let games = self.store.engagements(&[one.clone(), other.clone()]).await?;
+        let running = games.iter().filter(|(_, _, stage)| *stage == Stage::Playing);
+        let mut seen = HashSet::new();
+        Ok(running.filter(|(_, id, _)| !seen.insert(id)).count())
     }
 
     /// The open challenges to or from a guest.
@@ -122,7 +143,10 @@ impl Bots {
             {
                 Err(error) if error.is(Stale) && attempt < ATTEMPTS => {}
                 Err(error) => return Err(error),
-                Ok(after) if after.outcome().is_some() => return Ok(self.hurry()),
+                Ok(after) if after.outcome().is_some() => {
+                    self.hurry();
+                    break;
+                }
                 Ok(_) => break,
             }
         }

@@ -9,7 +9,7 @@ use crate::services::Result;
 use crate::services::library::Query;
 use crate::services::tables::NewTable;
 use crate::store::GameSummary;
-use crate::table::{GuestId, RefusalKind, Stage, Table};
+use crate::table::{GuestId, RefusalKind, Seat, Stage, Table};
 
 /// How many of a guest's unfinished games a position is compared with.
 const MOST_COMPARED: usize = 100;
@@ -87,7 +87,10 @@ impl Coach {
     /// # Errors
     /// If it would, or the game or the position is unknown.
     pub async fn check_new_table(&self, asker: &Asker, new: &NewTable) -> Result<()> {
-        match new.position.as_deref().filter(|_| new.policy.engine_help) {
+        let has_bot = new.seats.first.is_bot()
+            || new.seats.second.is_bot()
+            || new.invited.as_ref().is_some_and(Seat::is_bot);
+        match new.position.as_deref().filter(|_| new.policy.engine_help || has_bot) {
             Some(position) => {
                 let play = games::find(&new.game)?.begin(Some(position), 0)?;
                 self.check_position_is_not_live(asker, &*play).await

@@ -144,6 +144,10 @@ impl Tournaments {
                         .or_else(|| member_named(roster?, asker, new.name.as_deref()?));
                     let Some(id) = new.member.clone() else {
                         self.recognise_bot(settings, new).await?;
+                        // A bot that is entered is not asked.
+                        if let (Some(directory), Some(_)) = (&directory, &new.member) {
+                            directory.require_teacher(asker)?;
+                        }
                         continue;
                     };
                     let roster = roster.ok_or(Forbidden.because("club-members-play-members"))?;

@@ -9,6 +9,8 @@ use crate::table::{ClockReading, Event, Fact, Millis, Moment, Stage, Table, Venu
 const FIRST_MOVE_WAIT: Millis = Millis::seconds(30);
 /// The same for a player who has had to wait, and may be in another tab or still sending the link.
 const LONG_FIRST_MOVE_WAIT: Millis = Millis::seconds(600);
+/// How long a bot waits for a move without a clock. It can play only so many games at once.
+const BOTS_OPPONENT_WAIT: Millis = Millis::seconds(1800);
 /// What "more time" gives.
 const GIFT: Millis = Millis::seconds(15);
 
@@ -48,7 +50,7 @@ impl Table {
         }
         let side = self.awaited().filter(|&side| !self.seats()[side].is_program())?;
         let Some(clock) = self.clock() else {
-            return self.seats()[side].is_bot().then(|| self.turn_began + Self::BOT_MOVE_WAIT);
+            return self.untimed_wait(side).map(|wait| self.turn_began + wait);
         };
         // A terminal has no lag to allow for, and no opponent who waits for a first move.
         let is_remote = self.venue() == Venue::Server;
@@ -57,6 +59,17 @@ impl Table {
         }
         let grace = if is_remote { clock.grace(side) } else { Millis::ZERO };
         Some(self.turn_began + (clock.at(self.play().plies())[side] - self.spent) + grace)
+    }
+
+    /// How long a side may take over a move without a clock. There is no limit unless a bot plays.
+    fn untimed_wait(&self, side: Side) -> Option<Millis> {
+        match (self.seats()[side].is_bot(), self.has_begun()) {
+            (true, true) => Some(Self::BOT_MOVE_WAIT),
+            (true, false) => Some(FIRST_MOVE_WAIT),
+            (false, _) if !self.seats()[!side].is_bot() => None,
+            (false, true) => Some(BOTS_OPPONENT_WAIT),
+            (false, false) => Some(LONG_FIRST_MOVE_WAIT),
+        }
     }
 
     fn is_in_arena(&self) -> bool {

@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::{add_bot, command, online_bot, seated_bots};
-use crate::client::{order, seated_pair, text};
+use crate::client::{order, seated_pair, text, with};
+use crate::fair_play::{OPENING, live_game};
 use crate::harness::{Server, run};
 
 #[test]
@@ -46,6 +47,29 @@ fn a_name_that_is_taken_or_is_no_part_of_an_address_is_refused() {
         let output = run(&["bot", "add", name, &option, &store]);
         assert!(!output.status.success() && output.stdout.is_empty(), "{name}");
     }
+}
+
+#[test]
+fn nobody_takes_up_all_of_a_bot_or_risks_its_rating_unasked() {
+    let server = Server::start();
+    let (ann, (bot, _online), _other) =
+        (server.guest(), online_bot(&server, "Ada"), online_bot(&server, "Bit"));
+    ann.post("/api/tables", with(order("chess", "bot:Bit", "bot:Ada"), "rated", true)).refused(400);
+    (0..4).for_each(|_| drop(bot.answer(&ann.challenge("Ada", json!({})).ok(), "accept").ok()));
+    ann.challenge("Ada", json!({})).refused(429);
+    server.guest().challenge("Ada", json!({})).ok();
+}
+
+#[test]
+fn a_bot_plays_no_position_of_its_challengers_live_game() {
+    let server = Server::start();
+    let ((ann, tables), _online) =
+        (live_game(&server, "chess", OPENING), online_bot(&server, "Ada"));
+    let position = &tables[12]["position"];
+    ann.post("/api/tables", with(order("chess", "bot:Ada", "me"), "position", position.clone()))
+        .refused(403);
+    ann.challenge("Ada", json!({"fen": position})).refused(403);
+    server.guest().challenge("Ada", json!({"fen": position})).ok();
 }
 
 #[test]

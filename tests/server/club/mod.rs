@@ -1,6 +1,7 @@
 //! A club, and what its members do.
 
 mod access;
+mod bots;
 mod entry;
 mod explorer;
 mod playing;

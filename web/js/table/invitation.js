@@ -55,13 +55,19 @@ function inviteView(id, { url, code, reachable }) {
 }
 
 /** @param {Table} table */
-function joinView({ id, seats, title, clock, opening_rule: rule, is_challenged: isChallenged }) {
+function joinView({ id, seats, title, clock, rated, opening_rule: rule, is_challenged: isChallenged }) {
   const free = seats.first.player === "open" ? "first" : "second";
   const host = seats[opposite(free)];
   const heading = ["human", "bot"].includes(host.player)
     ? say("join-heading", { name: host.name })
     : say("join-heading-open");
-  const terms = [title, rule?.title, clock?.control, say("join-side", { side: seats[free].side_name })];
+  const terms = [
+    title,
+    rule?.title,
+    clock?.control,
+    rated && say("new-rated"),
+    say("join-side", { side: seats[free].side_name }),
+  ];
   const onsubmit = submitHandler(async (value) => {
     const { saveName } = await import("../people.js");
     if (await saveName(value("name"))) await request("POST", "/tables/{id}/join", { path: { id } });
