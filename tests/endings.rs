@@ -168,7 +168,7 @@ fn a_draw_is_held_against_an_opponent_who_keeps_trying() {
 }
 
 #[test]
-fn a_review_marks_the_moves_that_change_the_result_and_no_others() {
+fn a_review_marks_the_moves_that_change_the_result_and_no_slow_ones() {
     let review = |start: &str, moves: &str| {
         let subject =
             Subject { game: "chess".into(), start: start.into(), moves: ids(moves), given: 0 };
@@ -179,7 +179,7 @@ fn a_review_marks_the_moves_that_change_the_result_and_no_others() {
     // White passes up a mate in one, and then stalemates.
     let moves = review("7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "f1f2 h8g8 f2f3 g8h8 f3f7");
     let labels: Vec<_> = moves.iter().map(|it| it.label).collect();
-    assert_eq!(labels, [None, None, None, None, Some(Label::Blunder)]);
+    assert_eq!(labels, [Some(Label::Inaccuracy), None, None, None, Some(Label::Blunder)]);
     assert_eq!(moves[4].kind, Some("win_to_draw"));
 
     let moves = review(OPPOSITION, "e7d8 e6e7");

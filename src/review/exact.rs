@@ -1,4 +1,4 @@
-//! Verdicts from endgame tables: a move is a mistake if, and only if, it changes the result.
+//! Verdicts from endgame tables: a move is a blunder if, and only if, it changes the result.
 
 use super::{Explanation, Finding};
 use crate::contract::{Case, Caveat, Playthrough, Prospect, Reason, TableValue};

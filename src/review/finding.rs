@@ -137,8 +137,7 @@ impl Finding {
 
     /// How bad the move was, if it was.
     pub fn label(&self) -> Option<Label> {
-        let is_careless =
-            self.table_value.is_none() && (self.misses_quick_win() || self.allows_quick_loss());
+        let is_careless = self.misses_quick_win() || self.allows_quick_loss();
         Label::of(self.loss()).or(is_careless.then_some(Label::Inaccuracy))
     }
 

@@ -83,7 +83,7 @@ siteTest("a teacher makes a bot, and a pupil plays it for a rating", async (site
     await ann.waitForURL(/\/t\//);
     await click(ann, "f5");
     await eventually(async () => (await moveList(ann)).length, 2);
-    await says(ann, "main", /BOT\s+Robbie/);
+    await says(ann, "main", /Robbie\s+BOT/);
     await checkAccess(ann, "a game against a bot");
     await resign(ann);
     await eventually(async () => (await api(teacher, "GET", "/club/bots"))[0].ratings[0]?.game, "othello");

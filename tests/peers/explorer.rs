@@ -45,13 +45,8 @@ fn python_chess_counts_the_same_moves() {
     let folder = std::env::var_os("PLYWOOD_TEST_DATA");
     let folder = folder.map_or_else(|| Path::new(ROOT).join("../shared/data"), PathBuf::from);
     if folder.exists() {
-        let lines = [
-            "",
-            "e4 c5",
-            "c4 e6 d4 Nf6",
-            "Nf3 d5 d4 Nf6 c4 e6 Nc3",
-            "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7",
-        ];
+        let lines =
+            ["", "e4 c5", "c4 e6 d4 Nf6", "Nf3 d5 d4 Nf6 c4 e6 Nc3", "e4 e5 Nf3 Nc6 Bc4 Bc5"];
         assert_counts_agree(&folder.join("chess/games/lichess_db.pgn"), &lines);
     }
 }

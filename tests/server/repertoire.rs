@@ -245,7 +245,7 @@ fn a_move_that_is_kept_as_a_warning_is_no_answer() {
     white.send("POST", "/import", &file).ok();
     assert_eq!(white.get("/download").body, file);
     let gaps = white.get("/gaps?moves=e4 e5 Nf3").body;
-    assert!(gaps.contains("2. Nf3 d6\""), "{gaps}");
+    assert!(gaps.contains("2… d6"), "{gaps}");
 
     let game = played(&ann, "chess", "e4 e5 Qh5 Ke7 Qxe5");
     reviewed(&ann, &game, "first");

@@ -118,9 +118,8 @@ fn two_guests_keep_all_their_work() {
                 .replace(" ", "")
                 .contains("f5d6")
         );
-        assert_eq!(upload(&ann, "[White \"Ann\"][Black \"Eve\"] 1. d4 1-0").ok()["known"], 1);
-
         assert_eq!(ann.get("/api/explorer/chess").ok()["collections"][0]["games"], 2);
+        assert_eq!(upload(&ann, "[White \"Ann\"][Black \"Eve\"] 1. d4 1-0").ok()["known"], 1);
 
         let shared = &anns[3];
         ann.send("DELETE", &of_game(shared, ""), "").ok();

@@ -21,6 +21,7 @@ export function engineView(client) {
   const { isEngineOn, search, engineError, opening } = client;
   const lines = search?.lines.slice(0, LISTED_LINES) ?? [];
   const isExact = lines.length > 0 && lines.every(({ exact }) => exact);
+  const hasChoice = isEngineOn && client.outsideEngines.length > 0;
   const waiting = client.coverage.table_pending && say("tablebase-making");
   const depth = search ? search.depth > 0 && say("engine-depth", { depth: search.depth }) : waiting;
   const progress = isExact ? say("engine-exact") : depth;
@@ -35,12 +36,12 @@ export function engineView(client) {
   return [
     h(
       "div",
-      { class: "engine-head" },
+      { class: hasChoice ? "engine-head with-choice" : "engine-head" },
       checkbox(say("engine-switch"), {
         checked: isEngineOn,
         onchange: () => client.switchEngine(!isEngineOn),
       }),
-      isEngineOn && client.outsideEngines.length > 0 && engineField(client),
+      hasChoice && engineField(client),
       h("span", { id: "engine-state", class: "muted" }, isEngineOn && (engineError || progress)),
       h("span", { id: "opening", class: "muted", title: opening }, opening),
     ),

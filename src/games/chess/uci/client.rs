@@ -97,13 +97,20 @@ impl Client for Uci {
         lines: usize,
     ) -> Result<Vec<Suggestion>, EngineError> {
         self.has_multi_pv = self.set(connection, MULTI_PV, &lines.to_string()).is_ok();
-        let mut ranked = BTreeMap::new();
-        let text = search(connection, play, move_limits, |words| ranked.extend(read_line(words)))?;
+        let (mut ranked, mut replaced) = (BTreeMap::new(), BTreeMap::new());
+        let text = search(connection, play, move_limits, |words| {
+            let Some((rank, line)) = read_line(words) else { return };
+            let moved = line.moves[0].clone();
+            replaced.extend(
+                ranked.insert(rank, line).filter(|it| it.moves[0] != moved).map(|it| (rank, it)),
+            );
+        })?;
         let mut found = Vec::<Suggestion>::new();
-        // A search that ends within an iteration may leave one move at two ranks.
-        for line in ranked.into_values().take(lines) {
+        // A search that ends within an iteration may leave one move at two ranks, and so lack the one that it replaced.
+        for line in ranked.into_values().chain(replaced.into_values()) {
             found.extend(found.iter().all(|it| it.moves[0] != line.moves[0]).then_some(line));
         }
+        found.truncate(lines);
         found.extend(found.is_empty().then(|| MoveResponse { text, score: None }.into()));
         Ok(found)
     }
