@@ -11,6 +11,8 @@ const STUDY = `1. e4 {Best by test} (1. d4?) e5 (1... c5 2. c3) 2. Nf3 Nc6 3. Bb
 
 reachTest("a repertoire", async ({ site, options, check, act }) => {
   const page = await site.visitor("/repertoire/chess", options);
+  // The page is hidden, and so takes no keys, until its board has been drawn.
+  await page.locator("#open-menu").waitFor();
   await act(page, "#open-menu");
   await page.locator("#import-repertoire textarea").fill(STUDY);
   await act(page, "#import-repertoire .primary");

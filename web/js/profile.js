@@ -20,7 +20,7 @@ const state = {};
 function update(changes) {
   Object.assign(state, changes);
   const forGuests = identity.role === "" && [signInPanel(state), signOutPanel()];
-  render("profile", [namePanel(), devicePanel(state), recoveryPanel(state), forGuests, boardPanel(state)]);
+  render("profile", [namePanel(), devicePanel(state), recoveryPanel(state), boardPanel(state), forGuests]);
 }
 
 async function refresh() {
