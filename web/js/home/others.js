@@ -2,8 +2,7 @@
 
 /** @import { Opponents } from "#api" */
 
-import { request } from "../api.js";
-import { errorMessage } from "../feedback.js";
+import { ApiError, request } from "../api.js";
 import { displayName, say } from "../strings.js";
 
 /** @type {Opponents} */
@@ -11,7 +10,11 @@ let known = { bots: [], engines: [] };
 
 /** Asks who is there now. A server that can't be reached is reported once a game is to be made. */
 export async function refreshOthers() {
-  known = await request("GET", "/opponents").catch((error) => errorMessage(error) && known);
+  try {
+    known = await request("GET", "/opponents");
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+  }
 }
 
 /**
