@@ -128,7 +128,8 @@ fn a_review_and_its_retry_go_by_the_tables() {
     let moves = reviewed(&ann, &game, "first")["moves"].take();
     let kinds = Value::from_iter(moves.as_array().unwrap().iter().map(|it| it["kind"].clone()));
     assert_eq!(kinds, json!(["misses_mate", null, null, null, "win_to_draw"]));
-    for (text, is_right) in [("Qa3", true), ("Qb3", false), ("Qf8#", true)] {
+    // Qa3 keeps the win, but misses the mate in one as Qf2 did.
+    for (text, is_right) in [("Qa3", false), ("Qb3", false), ("Qf8#", true)] {
         let grade = ann.post(&of_game(&game, "/mistakes/4"), json!({"move": text})).ok();
         assert_eq!(grade["right"], is_right, "{grade}");
     }
