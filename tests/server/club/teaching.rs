@@ -157,12 +157,10 @@ fn games_are_reviewed_unasked_and_the_report_says_who_needs_help_and_what_to_tea
         [&report["total"]["attended"], &report["total"]["meetings"], &report["pupils"][1]["games"]],
         [4, 6, 5]
     );
-    let topic = &report["topics"][0];
-    assert!(
-        text(&topic["motif"]).starts_with("mate")
-            && topic["count"] == 5
-            && topic["puzzles"].is_string(),
-        "{topic}"
-    );
+    // Colours are drawn. If Bob always has the same one, his first move is as common a fault as the mate.
+    let topics = report["topics"].as_array().unwrap();
+    let mut commonest = topics.iter().take_while(|topic| topic["count"] == 5);
+    let mate = commonest.find(|topic| text(&topic["motif"]).starts_with("mate"));
+    assert!(mate.is_some_and(|topic| topic["puzzles"].is_string()), "{topics:?}");
     assert!(school.head.get("/club/report").body.contains("loses nearly every game"));
 }
