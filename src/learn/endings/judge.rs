@@ -28,22 +28,40 @@ fn best(solver: &mut Solver, play: &dyn Playthrough, aim: EndingAim) -> Option<V
     solver.best(play).filter(|best| best.keeps(wanted(aim)))
 }
 
-/// The moves that reach the aim in a position of the tables, the best first.
-fn keeping(solver: &mut Solver, play: &dyn Playthrough, aim: EndingAim) -> Option<Vec<Valued>> {
-    let mut moves = solver.all(play)?;
-    moves.retain(|it| it.keeps(wanted(aim)));
-    // A table's value sees a repetition only one move ahead.
-    let mut must_repeat = |id: &String| {
-        let mut next =
-            after(play, std::slice::from_ref(id)).ok().filter(|it| it.outcome().is_none())?;
-        let reply = opponent::reply(solver, &*next)?;
-        next.play(&reply).ok()?;
-        Some(!solver.best(&*next)?.keeps(Prospect::Win))
-    };
+/// Those of a table's values for `moves` that reach the aim, the best first.
+fn keeping(
+    solver: &mut Solver,
+    play: &dyn Playthrough,
+    aim: EndingAim,
+    moves: Vec<Valued>,
+) -> Vec<Valued> {
     let (repeating, sound): (Vec<_>, Vec<_>) = moves
         .into_iter()
-        .partition(|it| aim == EndingAim::Win && must_repeat(&it.id) == Some(true));
-    Some(if sound.is_empty() { repeating } else { sound })
+        .filter(|it| it.keeps(wanted(aim)))
+        .partition(|it| aim == EndingAim::Win && must_repeat(solver, play, &it.id) == Some(true));
+    if sound.is_empty() { repeating } else { sound }
+}
+
+/// The best move that [`grade`] accepts.
+fn best_accepted(solver: &mut Solver, play: &dyn Playthrough, aim: EndingAim) -> Option<Valued> {
+    let best = solver.best(play)?;
+    if aim != EndingAim::Win
+        || best.table.is_none()
+        || must_repeat(solver, play, &best.id) != Some(true)
+    {
+        return Some(best);
+    }
+    let all = solver.all(play)?;
+    keeping(solver, play, aim, all).into_iter().next()
+}
+
+/// Whether a winning move and its reply leave no win but by repeating a position. A table's value
+/// sees a repetition only one move ahead.
+fn must_repeat(solver: &mut Solver, play: &dyn Playthrough, id: &str) -> Option<bool> {
+    let mut next = after(play, &[id.to_owned()]).ok().filter(|it| it.outcome().is_none())?;
+    let reply = opponent::reply(solver, &*next)?;
+    next.play(&reply).ok()?;
+    Some(!solver.best(&*next)?.keeps(Prospect::Win))
 }
 
 /// What is to be done, for a person.
@@ -97,11 +115,11 @@ pub fn grade(
     let remark = match (left, tried.evaluation.score.moves_to_end()) {
         (Some(left), _) => Message::new("ending-moves-to-hold").with("count", left),
         (None, Some(moves)) => {
-            let best = solver.best(play)?;
             if !solver.best(&*next)?.keeps(wanted(aim)) {
                 let verdict = Message::new("ending-must-repeat").with("move", play.notation(id));
                 return Some(Grade::plain(false, verdict, &line));
             }
+            let best = best_accepted(solver, play, aim)?;
             let lost = moves - best.evaluation.score.moves_to_end()?;
             let slower = (lost > 0).then(|| {
                 Message::new("ending-slower")
@@ -153,8 +171,12 @@ fn refute(
     tried: &Valued,
 ) -> Option<Grade> {
     // A search for every move would take too long.
-    let mut keeping =
-        if tried.table.is_some() { keeping(solver, play, aim)? } else { vec![solver.best(play)?] };
+    let mut keeping = if tried.table.is_some() {
+        let all = solver.all(play)?;
+        keeping(solver, play, aim, all)
+    } else {
+        vec![solver.best(play)?]
+    };
     keeping.retain(|it| it.keeps(wanted(aim)));
     keeping.truncate(NAMED_MOVES);
     let best = keeping.first()?;
@@ -196,7 +218,11 @@ pub fn give_up(
     let most = if matches!(aim, EndingAim::Hold(Some(_))) { DRAW_PLIES } else { usize::MAX };
     while end.outcome().is_none() && end.plies() - step.play.plies() < most {
         let is_own = end.turn() == step.play.turn();
-        let id = if is_own { solver.best(&*end)?.id } else { opponent::reply(solver, &*end)? };
+        let id = if is_own {
+            best_accepted(solver, &*end, aim)?.id
+        } else {
+            opponent::reply(solver, &*end)?
+        };
         end.play(&id).ok()?;
     }
     Some(Grade { is_right: false, ..Grade::solved(Message::new("lesson-solution"), &end.moves()) })
@@ -209,12 +235,13 @@ pub fn hint(step: &Step, aim: EndingAim, engine: &mut dyn Searcher, stop: &Stop)
     if best.table.is_none() {
         return Hint::of_line(play, &solver.line(play, &best, usize::MAX)?);
     }
-    let (all, keeping) = (solver.all(play)?, keeping(solver, play, aim)?);
+    let all = solver.all(play)?;
+    let (total, keeping) = (all.len(), keeping(solver, play, aim, all));
     let best = keeping.first()?;
     let idea = match best.evaluation.score.moves_to_end() {
         Some(1) => Message::new("hint-wins-at-once"),
         _ if aim == EndingAim::Win => Message::new("ending-hint-winning"),
         _ => Message::new("ending-hint-holding"),
     };
-    Hint::of_move(play, &best.id, idea.with("count", keeping.len()).with("total", all.len()), None)
+    Hint::of_move(play, &best.id, idea.with("count", keeping.len()).with("total", total), None)
 }
