@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 use super::lines::LARGEST_LINE_REQUEST;
 use super::socket::{Disconnected, Handshake, Received, Socket};
 use crate::club::Aid;
-use crate::contract::{Coverage, LikelyMove, MoveOption, Playthrough, Suggestion};
+use crate::contract::{Coverage, LikelyMove, MoveOption, Playthrough};
 use crate::explorer::opening_name;
 use crate::language::{Language, Message};
 use crate::rules::Side;
@@ -247,7 +247,8 @@ impl AnalysisBoard {
             let (rating, learnt, moves) = (elo.points(), prediction.is_learnt, prediction.likely());
             let _ = replies.send(AnalysisMessage::Likely { request, rating, learnt, moves }).await;
         }
-        let exact = if asked.engine || wants_values { analysis.look_up().await? } else { None };
+        let wants_own_lines = asked.engine && asked.outside_engine.is_none();
+        let exact = if wants_own_lines || wants_values { analysis.look_up().await? } else { None };
         let (moves, exact_lines) = exact.unzip();
         if wants_values {
             let values = moves.map(|moves| TablebaseView::new(&*play, &moves, self.language));
@@ -258,21 +259,15 @@ impl AnalysisBoard {
         };
         match (&asked.outside_engine, exact_lines) {
             _ if !asked.engine => {}
-            (Some(name), _) => {
-                let (mut deepest, mut is_done) = (Vec::new(), false);
-                let depth = |lines: &[Suggestion]| lines.first().and_then(|line| line.depth);
-                while !is_done {
-                    let latest;
-                    (latest, is_done) = analysis.consult(name).await?;
-                    if depth(&latest) >= depth(&deepest) {
-                        deepest = latest;
-                    }
-                    let lines =
-                        deepest.iter().map(|it| LineView::suggested(&*play, it, self.language));
-                    send(depth(&deepest).unwrap_or(0), is_done, lines.collect::<Result<_, _>>()?)
-                        .await;
+            (Some(name), _) => loop {
+                let (lines, is_done) = analysis.consult(name).await?;
+                let depth = lines.first().and_then(|line| line.depth).unwrap_or(0);
+                let views = lines.iter().map(|it| LineView::suggested(&*play, it, self.language));
+                send(depth, is_done, views.collect::<Result<_, _>>()?).await;
+                if is_done {
+                    break;
                 }
-            }
+            },
             // The tables' lines take the place of a search, so that the two can't disagree.
             (None, Some(lines)) => send(0, true, self.views(&*play, lines)?).await,
             (None, None) => loop {

@@ -41,6 +41,7 @@ pub struct Analysis {
     play: Arc<dyn Playthrough>,
     slices: usize,
     deepest: Option<Report<String>>,
+    deepest_outside: Vec<Suggestion>,
 }
 
 /// The best that an analysis has found so far.
@@ -70,6 +71,7 @@ impl Coach {
             play,
             slices: 0,
             deepest: None,
+            deepest_outside: Vec::new(),
         })
     }
 }
@@ -110,7 +112,7 @@ impl Analysis {
         Ok(self.engines.run(&self.guest, priority_of(&*self.play), look_up).await)
     }
 
-    /// Has an outside engine search for one more slice. Gives its lines, and whether no more will follow.
+    /// Has an outside engine search for one more slice. Gives its deepest lines so far, and whether no more will follow.
     ///
     /// # Errors
     /// If there is no such engine, it fails, or the guest's quota is used up.
@@ -121,7 +123,11 @@ impl Analysis {
         let lines = self.engines.hosted_lines(asker, hosted, play, (time, LINES)).await?;
         // Without a depth, nothing says that one search is better than another.
         let most = if lines.iter().all(|it| it.depth.is_some()) { MOST_OUTSIDE_SLICES } else { 2 };
-        Ok((lines, self.slices >= most))
+        let depth = |lines: &[Suggestion]| lines.first().and_then(|line| line.depth);
+        if depth(&lines) >= depth(&self.deepest_outside) {
+            self.deepest_outside = lines;
+        }
+        Ok((self.deepest_outside.clone(), self.slices >= most))
     }
 
     /// Charges for the next slice, and gives its length and its priority.
