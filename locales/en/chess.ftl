@@ -136,3 +136,9 @@ line-queens-gambit = Queen’s Gambit
 line-london = London System
 line-kings-indian = King’s Indian Defence
 line-english = English Opening
+
+## Polyglot books
+
+chess-book-unreadable = The book { $file } can't be read: { $cause }
+chess-book-too-large = The book { $file } is larger than { $mebibytes } MiB, and is not used.
+chess-book-invalid = { $file } is not a Polyglot book, or is damaged.

@@ -132,3 +132,9 @@ line-queens-gambit = クイーンズ・ギャンビット
 line-london = ロンドン・システム
 line-kings-indian = キングズ・インディアン・ディフェンス
 line-english = イングリッシュ・オープニング
+
+## Polyglot books
+
+chess-book-unreadable = 定跡ファイル { $file } を読み込めません：{ $cause }
+chess-book-too-large = 定跡ファイル { $file } は { $mebibytes } MiB を超えるため、使いません。
+chess-book-invalid = { $file } は Polyglot 形式の定跡ファイルではないか、壊れています。

@@ -150,3 +150,9 @@ line-queens-gambit = Ферзевый гамбит
 line-london = Лондонская система
 line-kings-indian = Староиндийская защита
 line-english = Английское начало
+
+## Polyglot books
+
+chess-book-unreadable = Не удаётся прочитать книгу { $file }: { $cause }
+chess-book-too-large = Книга { $file } больше { $mebibytes } МиБ и не используется.
+chess-book-invalid = { $file } — не книга Polyglot или файл повреждён.

@@ -120,3 +120,56 @@ fn a_missing_syzygy_folder_and_a_damaged_file_are_reported() {
     }
     engine.finish();
 }
+
+#[test]
+fn a_book_is_played_from_unless_it_is_turned_off_or_damaged() {
+    // The format's description gives this key for the start. A move is its two squares, six bits each.
+    let entry = |key: u64, from: u16, to: u16, weight: u16| {
+        [&key.to_be_bytes()[..], &(from << 6 | to).to_be_bytes(), &weight.to_be_bytes(), &[0; 4]]
+            .concat()
+    };
+    let start = 0x463b_9618_1691_fc9c;
+    let (a3, h3, never_b3, illegal) = (
+        entry(start, 8, 16, 3),
+        entry(start, 15, 23, 1),
+        entry(start, 9, 17, 0),
+        entry(start, 0, 63, 900),
+    );
+    let folder = tempfile::tempdir().unwrap();
+    let book = |name: &str, bytes: &[u8]| {
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+        format!("setoption name BookFile value {}", folder.path().join(name).display())
+    };
+    let mut engine = Engine::start(&["chess"]);
+    let good = book("My Book.bin", &[&a3[..], &h3, &never_b3, &illegal].concat());
+    engine.send(&good);
+    let answers: Vec<_> = (0..200).flat_map(|_| engine.ask("go depth 3", "bestmove")).collect();
+    let count = |line: &str| answers.iter().filter(|it| *it == line).count();
+    let (often, seldom) = (count("bestmove a2a3"), count("bestmove h2h3"));
+    assert!(
+        answers.len() == 200 && often + seldom == 200 && (10..100).contains(&seldom),
+        "{often} {seldom}"
+    );
+    assert_eq!(engine.ask("go depth 3 searchmoves h2h3 e2e4", "bestmove"), ["bestmove h2h3"]);
+
+    let searches = |engine: &mut Engine, lines: &str| {
+        engine.ask(&format!("{lines}\ngo depth 1"), "bestmove").len() > 1
+    };
+    assert!(searches(&mut engine, "position startpos moves e2e4"));
+    assert!(searches(&mut engine, "position startpos\nsetoption name OwnBook value false"));
+    assert!(!searches(&mut engine, "setoption name OwnBook value true"));
+    engine.ask("go infinite", "info depth 2");
+    engine.ask("stop", "bestmove");
+    assert!(searches(&mut engine, "setoption name BookFile value <empty>"));
+
+    for (command, cause) in [
+        (book("cut.bin", &a3[..15]), "is not a Polyglot book"),
+        (book("empty.bin", &[]), "is not a Polyglot book"),
+        (book("unsorted.bin", &[&a3[..], &entry(1, 8, 16, 1)].concat()), "is not a Polyglot book"),
+        (format!("{good}.missing"), "be read"),
+    ] {
+        let said = engine.ask(&format!("{good}\n{command}\ngo depth 1"), "bestmove");
+        assert!(said[0].contains(cause) && said[1].starts_with("info depth 1"), "{said:?}");
+    }
+    engine.finish();
+}

@@ -11,6 +11,14 @@ fn python_chess_drives_our_engine() {
 
 #[test]
 #[ignore = "runs other programs"]
+fn our_engine_reads_gnu_chesss_book_as_python_chess_does() {
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/peers/follow_book.py");
+    let book = "/usr/share/games/gnuchess/book.bin";
+    assert_eq!(output_of(PYTHON, &[script, book, PLYWOOD, "engine", "chess"]), "done\n");
+}
+
+#[test]
+#[ignore = "runs other programs"]
 fn stockfish_and_grhino_play_whole_matches() {
     for (game, peer) in [
         ("chess", "uci:stockfish"),

@@ -1,5 +1,6 @@
 //! The Universal Chess Interface.
 
+mod book;
 mod client;
 mod go;
 mod options;

@@ -22,6 +22,7 @@ pub struct Options {
     pub overhead: Duration,
     pub is_chess960: bool,
     pub shows_chances: bool,
+    pub uses_book: bool,
 }
 
 impl Options {
@@ -36,6 +37,7 @@ impl Options {
             overhead: Duration::from_millis(10),
             is_chess960,
             shows_chances: false,
+            uses_book: true,
         }
     }
 
@@ -62,6 +64,8 @@ impl Options {
             "option name Ponder type check default false".to_owned(),
             "option name Clear Hash type button".to_owned(),
             "option name SyzygyPath type string default <empty>".to_owned(),
+            "option name BookFile type string default <empty>".to_owned(),
+            format!("option name OwnBook type check default {}", self.uses_book),
             format!("option name UCI_Chess960 type check default {}", self.is_chess960),
             format!("option name UCI_LimitStrength type check default {}", self.limits_strength),
             format!("option name UCI_ShowWDL type check default {}", self.shows_chances),
@@ -82,6 +86,7 @@ impl Options {
             "uci_chess960" => self.is_chess960 = value.parse().ok()?,
             "uci_limitstrength" => self.limits_strength = value.parse().ok()?,
             "uci_showwdl" => self.shows_chances = value.parse().ok()?,
+            "ownbook" => self.uses_book = value.parse().ok()?,
             "uci_elo" => self.elo = value.parse().ok()?,
             // This option only announces that the GUI may send `go ponder`.
             "ponder" => {}

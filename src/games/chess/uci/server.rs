@@ -2,6 +2,7 @@ use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::book::Book;
 use super::go::{self, Go};
 use super::options::Options;
 use crate::contract::{
@@ -24,6 +25,7 @@ pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) ->
         search_thread,
         output,
         open_ended: None,
+        book: None,
     };
     for line in input {
         // The protocol has an engine skip the words before one that it knows.
@@ -32,10 +34,10 @@ pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) ->
         match words.split_first() {
             Some((&"quit", _)) => session.search_thread.stop(),
             Some((&"setoption", [_, name, ..])) if name.eq_ignore_ascii_case("SyzygyPath") => {
-                // A path keeps its case and its spaces.
-                let value = line.split_once(name).map_or("", |(_, rest)| rest.trim_start());
-                session
-                    .set_syzygy_path(value.split_once(char::is_whitespace).map_or("", |it| it.1));
+                session.set_syzygy_path(path_after(name, &line));
+            }
+            Some((&"setoption", [_, name, ..])) if name.eq_ignore_ascii_case("BookFile") => {
+                session.set_book(path_after(name, &line));
             }
             Some((command, arguments)) => session.handle(command, arguments),
             None if line.is_empty() => {}
@@ -52,6 +54,12 @@ pub fn serve(game: Arc<dyn Game>, level: Level, input: Input, output: Output) ->
     Ok(())
 }
 
+/// The value of the option `name` in a `setoption` line, with its case and its spaces.
+fn path_after<'a>(name: &str, line: &'a str) -> &'a str {
+    let value = line.split_once(name).map_or("", |(_, rest)| rest.trim_start());
+    value.split_once(char::is_whitespace).map_or("", |(_, path)| path.trim_start())
+}
+
 struct Session {
     options: Options,
     /// The position to search. After a bad `position` command it is an error, so that the previous
@@ -61,6 +69,7 @@ struct Session {
     output: Output,
     /// An infinite or ponder search, and a flag that suppresses its `bestmove`.
     open_ended: Option<(Go, Stop)>,
+    book: Option<Book>,
 }
 
 impl Session {
@@ -126,6 +135,11 @@ impl Session {
         self.reset_engine();
     }
 
+    fn set_book(&mut self, path: &str) {
+        let opened = (!matches!(path, "" | "<empty>")).then(|| Book::open(path));
+        self.book = opened.and_then(|book| book.inspect_err(|cause| self.send_info(cause)).ok());
+    }
+
     /// The table is allocated on this thread, so that `readyok` is not sent before it exists.
     fn reset_engine(&mut self) {
         let fresh = erase(Chess::Standard).searcher(table_bytes(self.options));
@@ -137,8 +151,14 @@ impl Session {
         let (Options { level, lines, threads, shows_chances, .. }, output, suppress_best_move) =
             (self.options, self.output.clone(), Stop::default());
         let (is_open_ended, persona) = (go.is_infinite || go.is_ponder, self.options.persona());
+        // Analysis wants the engine's own opinion.
+        let book = self.book.as_ref().filter(|_| self.options.uses_book && !is_open_ended);
+        let book_move = book.and_then(|book| book.choose(&*play, &go.only));
         self.open_ended = is_open_ended.then(|| (go.clone(), suppress_best_move.clone()));
         self.search_thread.start(move |searcher, stop| {
+            if let Some(id) = book_move {
+                return output.say(format!("bestmove {id}"));
+            }
             let limits = if is_open_ended {
                 Limits { clock: None, move_time: None, ..go.limits }
             } else {
