@@ -45,3 +45,4 @@ solve-loss = { $side } loses
 solve-unknown = Unknown: nothing was proven
 solve-effort = { $nodes } nodes in { $seconds } s
 solve-progress = Best so far: { $move }, about { $score }, after { $nodes } nodes
+tune-nothing = This game’s engine has no such constants to tune.

@@ -45,3 +45,4 @@ solve-loss = { $side }の負け
 solve-unknown = 不明: 証明できませんでした
 solve-effort = { $nodes } ノード、{ $seconds } 秒
 solve-progress = 現時点の最善手: { $move }、約 { $score }({ $nodes } ノード)
+tune-nothing = このゲームのエンジンには、該当する調整用の定数がありません。

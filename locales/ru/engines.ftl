@@ -45,3 +45,4 @@ solve-loss = { $side }: проигрыш
 solve-unknown = Неизвестно: ничего доказать не удалось
 solve-effort = узлов: { $nodes }, { $seconds } с
 solve-progress = Пока лучший ход: { $move }, около { $score }; узлов: { $nodes }
+tune-nothing = У движка этой игры нет таких констант для настройки.

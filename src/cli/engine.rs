@@ -30,6 +30,10 @@ pub struct Engine {
     /// How well to play, from 1 to 10
     #[arg(long, value_name = "N", default_value_t = Level::FULL)]
     level: Level,
+
+    #[cfg(feature = "train")]
+    #[command(flatten)]
+    settings: super::tune::Settings,
 }
 
 impl Engine {
@@ -45,11 +49,15 @@ impl Engine {
             game: protocol.alias.1.to_owned(),
             protocol: Some(protocol.name.to_owned()),
             level: Level::FULL,
+            #[cfg(feature = "train")]
+            settings: super::tune::Settings::NONE,
         })
     }
 
     pub fn run(self) -> anyhow::Result<()> {
         let (family, game) = games::find_with_family(&self.game)?;
+        #[cfg(feature = "train")]
+        self.settings.apply(&*game)?;
         let protocol = family.protocol(self.protocol.as_deref())?;
         Ok((protocol.serve)(
             game,

@@ -36,6 +36,8 @@ mod solve;
 mod standings;
 mod start;
 mod tablebases;
+#[cfg(feature = "train")]
+mod tune;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -86,6 +88,8 @@ enum Command {
     Standings(standings::Standings),
     Engine(engine::Engine),
     Match(engine_match::EngineMatch),
+    #[cfg(feature = "train")]
+    Tune(tune::Tune),
     Bench(bench::Bench),
     #[cfg(feature = "server")]
     Login(login::Login),
@@ -152,6 +156,8 @@ fn dispatch(cli: Cli, language: Language) -> anyhow::Result<()> {
         Some(Command::Standings(standings)) => standings.run(language),
         Some(Command::Engine(engine)) => engine.run(),
         Some(Command::Match(engine_match)) => engine_match.run(language),
+        #[cfg(feature = "train")]
+        Some(Command::Tune(tune)) => tune.run(language),
         Some(Command::Bench(bench)) => bench.run(language),
         Some(Command::Solve(solve)) => solve.run(language),
         #[cfg(feature = "services")]

@@ -21,7 +21,7 @@ impl EngineOptions {
     }
 }
 
-fn name_and_value(text: &str) -> Result<(String, String), Message> {
+pub fn name_and_value(text: &str) -> Result<(String, String), Message> {
     let (name, value) = text
         .split_once('=')
         .ok_or_else(|| Message::new("engine-bad-option").quoting("text", text))?;

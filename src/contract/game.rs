@@ -114,6 +114,9 @@ pub trait Game: Send + Sync {
     /// The [version](crate::search::Engine::VERSION) of this game's engine.
     fn engine_version(&self) -> u32;
 
+    /// The [constants](crate::search::Engine::PARAMETERS) of its search that can be tuned.
+    fn engine_parameters(&self) -> Vec<crate::search::Parameter>;
+
     /// This game's engine, with a transposition table of about this size.
     fn searcher(&self, table_bytes: usize) -> Box<dyn Searcher>;
 }

@@ -60,6 +60,11 @@ impl Participant {
         Ok(Self { kind, limits: if own == Limits::default() { limits } else { own } })
     }
 
+    /// An outside engine without options.
+    pub fn outside(command: EngineCommand, limits: Limits) -> Self {
+        Self { kind: Kind::Outside(command, Vec::new()), limits }
+    }
+
     /// The limits for a match without a clock, with a move time added if nothing else would end a
     /// search.
     pub(super) fn untimed_limits(&self) -> Limits {

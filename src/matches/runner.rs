@@ -96,6 +96,15 @@ impl Match {
         Ok(progress)
     }
 
+    /// One pair of games under the same conditions, from the opening of this round.
+    #[cfg(feature = "train")]
+    pub(super) fn pair(&self, participants: [Participant; 2], round: usize, seed: u64) -> Self {
+        let opening =
+            round.checked_rem(self.openings.len()).map(|it| self.openings[it].duplicate());
+        let (game, openings) = (self.game.clone(), Vec::from_iter(opening));
+        Self { game, participants, games: 2, openings, sprt: None, concurrency: 1, seed, ..*self }
+    }
+
     fn is_settled(&self, progress: &Progress) -> bool {
         self.sprt.is_some_and(|test| test.is_over(&progress.results))
     }

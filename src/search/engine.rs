@@ -2,7 +2,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Budget, Evaluation, Handicap, Level, Limits, Misjudgement, Stop, deepening};
+use super::{
+    Budget, Evaluation, Handicap, Level, Limits, Misjudgement, Parameter, Stop, deepening,
+};
 use crate::rules::Position;
 
 /// The parameters of one search.
@@ -92,6 +94,9 @@ pub trait Engine: Send + Sized + 'static {
     /// The engine's version, which stored reviews record. Raise it whenever searches give different
     /// results.
     const VERSION: u32 = 1;
+
+    /// The constants that `plywood tune` varies, in groups.
+    const PARAMETERS: &[&[Parameter]] = &[];
 
     /// A new engine, with an empty transposition table of about this size.
     fn new(table_bytes: usize) -> Self;

@@ -6,6 +6,7 @@ mod budget;
 mod deepening;
 mod engine;
 mod level;
+mod parameter;
 mod persona;
 mod score;
 mod simd;
@@ -14,11 +15,13 @@ mod transposition;
 pub use budget::{Budget, Limits, Stop, TimeLeft};
 pub use engine::{Engine, Line, Report, Request};
 pub use level::{Handicap, Level, Misjudgement};
+pub use parameter::Parameter;
+pub(crate) use parameter::parameters;
 pub use persona::{Elo, Persona, Strength, Style};
 pub use score::{Evaluation, MAX_PLY, Score};
-#[cfg(target_arch = "x86_64")]
-pub use simd::Avx2;
 pub use simd::Simd;
+#[cfg(target_arch = "x86_64")]
+pub use simd::{Avx2, Avx512};
 pub use transposition::{Bound, Entry, TranspositionTable};
 
 /// Builds a thread with a stack that holds the deepest search.

@@ -12,7 +12,7 @@ enum InstructionSet {
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
     #[cfg(target_arch = "x86_64")]
-    Avx512,
+    Avx512(Avx512),
 }
 
 impl Simd {
@@ -20,11 +20,9 @@ impl Simd {
     pub fn available() -> Vec<Self> {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = Avx2::detect() {
-            let widest =
-                is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw");
             let sets = [InstructionSet::Baseline, InstructionSet::Avx2(avx2)]
                 .into_iter()
-                .chain(widest.then_some(InstructionSet::Avx512));
+                .chain(Avx512::detect().map(InstructionSet::Avx512));
             return sets.map(Self).collect();
         }
         vec![Self(InstructionSet::Baseline)]
@@ -43,10 +41,23 @@ impl Simd {
             InstructionSet::Baseline => with_baseline(work),
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx2(avx2) => avx2.run(work),
-            // SAFETY: `self` proves that the processor has them.
             #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx512 => unsafe { with_avx512(work) },
+            InstructionSet::Avx512(avx512) => avx512.run(work),
         }
+    }
+
+    /// The token for AVX2, if that is this set.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub fn avx2(self) -> Option<Avx2> {
+        if let InstructionSet::Avx2(avx2) = self.0 { Some(avx2) } else { None }
+    }
+
+    /// The token for AVX-512, if that is this set.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub fn avx512(self) -> Option<Avx512> {
+        if let InstructionSet::Avx512(avx512) = self.0 { Some(avx512) } else { None }
     }
 }
 
@@ -74,6 +85,27 @@ impl Avx2 {
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         // SAFETY: `self` proves that the processor has them.
         unsafe { with_avx2(work) }
+    }
+}
+
+/// A token that exists only if this processor has AVX-512 for bytes and words.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Avx512(());
+
+#[cfg(target_arch = "x86_64")]
+impl Avx512 {
+    /// The token, if this processor has the instructions.
+    pub fn detect() -> Option<Self> {
+        let has_all = is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw");
+        Avx2::detect().filter(|_| has_all).map(|_| Self(()))
+    }
+
+    /// As [`Simd::run`].
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        // SAFETY: `self` proves that the processor has them.
+        unsafe { with_avx512(work) }
     }
 }
 

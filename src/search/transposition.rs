@@ -37,6 +37,8 @@ pub struct Entry {
     pub depth: u8,
     /// What the value means.
     pub bound: Bound,
+    /// Whether the position has been on a principal variation, for an engine that keeps track.
+    pub was_pv: bool,
 }
 
 impl Entry {
@@ -73,6 +75,7 @@ impl Entry {
             | u64::from(self.depth) << 32
             | (self.bound as u64) << 40
             | u64::from(generation) << 48
+            | u64::from(self.was_pv) << 56
     }
 
     #[inline]
@@ -84,7 +87,13 @@ impl Entry {
             _ => return None,
         };
         let score = Score(i32::from((bits >> 16) as i16));
-        Some(Self { best: bits as u16, score, depth: (bits >> 32) as u8, bound })
+        Some(Self {
+            best: bits as u16,
+            score,
+            depth: (bits >> 32) as u8,
+            bound,
+            was_pv: bits >> 56 != 0,
+        })
     }
 }
 
@@ -200,6 +209,12 @@ impl TranspositionTable {
             use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
             _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(self.bucket(hash)).cast());
         }
+        // SAFETY: the same holds for 64-bit Arm.
+        #[cfg(target_arch = "aarch64")]
+        unsafe {
+            let bucket = std::ptr::from_ref(self.bucket(hash));
+            std::arch::asm!("prfm pldl1keep, [{}]", in(reg) bucket, options(nostack, readonly));
+        }
     }
 
     #[inline(always)]
@@ -230,7 +245,11 @@ mod tests {
     fn a_full_bucket_gives_up_its_shallowest_entry_or_else_an_old_one() {
         let table = TranspositionTable::new(0);
         let store = |hash, depth| {
-            table.store(hash, 0, Entry { best: 7, score: Score::DRAW, depth, bound: Bound::Lower })
+            table.store(
+                hash,
+                0,
+                Entry { best: 7, score: Score::DRAW, depth, bound: Bound::Lower, was_pv: false },
+            )
         };
         let kept = || (1..=7).filter(|&hash| table.probe(hash, 0).is_some()).collect::<Vec<_>>();
         [(1, 5), (2, 1), (3, 4), (4, 9), (5, 3)]
@@ -245,7 +264,13 @@ mod tests {
     #[test]
     fn a_win_keeps_its_distance_from_the_position() {
         let table = TranspositionTable::new(1024);
-        let entry = Entry { best: 7, score: Score::loss_in(9), depth: 4, bound: Bound::Exact };
+        let entry = Entry {
+            best: 7,
+            score: Score::loss_in(9),
+            depth: 4,
+            bound: Bound::Exact,
+            was_pv: true,
+        };
         table.store(42, 5, entry);
         assert_eq!(table.probe(42, 5), Some(entry));
         assert_eq!(table.probe(42, 2).unwrap().score, Score::loss_in(6));

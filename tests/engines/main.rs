@@ -8,6 +8,8 @@ mod othello;
 mod pbrain;
 mod repeatability;
 mod solve;
+#[cfg(feature = "train")]
+mod tuning;
 mod uci;
 
 use std::io::{BufRead, BufReader, Lines, Write};

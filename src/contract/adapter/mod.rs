@@ -172,6 +172,10 @@ impl<R: Rulebook> Game for ErasedGame<R> {
         R::Engine::VERSION
     }
 
+    fn engine_parameters(&self) -> Vec<crate::search::Parameter> {
+        R::Engine::PARAMETERS.concat()
+    }
+
     fn searcher(&self, table_bytes: usize) -> Box<dyn Searcher> {
         Box::new(ErasedSearcher::<R> { engine: R::Engine::new(table_bytes), table_bytes })
     }

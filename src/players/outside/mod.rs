@@ -19,6 +19,11 @@ pub struct EngineCommand {
 }
 
 impl EngineCommand {
+    /// The program that is the first of `words`, with the others as its arguments.
+    pub fn new(protocol: &'static Protocol, words: Vec<String>) -> Self {
+        Self { protocol, words }
+    }
+
     /// Reads `PROTOCOL:COMMAND`, quoted as in this system's shell. Returns `None` if the text names no
     /// protocol.
     pub fn parse(text: &str, family: &'static Family) -> Option<Result<Self, Message>> {

@@ -6,15 +6,15 @@ use crate::search::{Handicap, Level, Misjudgement};
 /// Levels 1 to 9. At one ply, the only threat that the engine sees is a capture of the piece that
 /// it moves, and the lowest levels often miss even that.
 const HANDICAPS: [Handicap; 9] = [
-    Handicap::new(1, 200, 550).skipping_tactics(75),
-    Handicap::new(1, 200, 280).skipping_tactics(35),
-    Handicap::new(1, 200, 150).skipping_tactics(6),
-    Handicap::new(1, 200, 20),
-    Handicap::new(2, 600, 170),
-    Handicap::new(4, 2_000, 132),
-    Handicap::new(5, 4_000, 66),
-    Handicap::new(6, 8_000, 40),
-    Handicap::new(7, 16_000, 15),
+    Handicap::new(1, 200, 575).skipping_tactics(76),
+    Handicap::new(1, 200, 288).skipping_tactics(35),
+    Handicap::new(1, 200, 160).skipping_tactics(6),
+    Handicap::new(1, 200, 50),
+    Handicap::new(2, 600, 225),
+    Handicap::new(4, 2_000, 190),
+    Handicap::new(4, 2_000, 93),
+    Handicap::new(5, 4_000, 98),
+    Handicap::new(6, 8_000, 75),
 ];
 
 /// Each level's rough Elo rating on an engine scale. `docs/performance.md` says what it is anchored

@@ -1,11 +1,13 @@
 //! The chess engine: principal variation search with an NNUE evaluation.
 //!
-//! `root` runs an iteration, `node` prunes whole positions, `moves` is the move loop, and
-//! `quiescence` resolves captures at the leaves. `tuning` has their parameters, and `endings` consults
-//! the Syzygy files.
+//! `root` runs an iteration, `node` prepares a position, `forward_pruning` may skip it, `moves` is
+//! the move loop, and `quiescence` resolves captures at the leaves. `tuning` has their parameters, and
+//! `endings` consults the Syzygy files.
 
+mod correction;
 mod endings;
 pub(super) mod evaluation;
+mod forward_pruning;
 mod history;
 mod levels;
 mod mate;
@@ -17,11 +19,14 @@ mod quiescence;
 mod repetition;
 mod root;
 mod see;
+mod singular;
+mod time;
 mod tree;
 mod tuning;
 
 use std::sync::Arc;
 
+use self::correction::Corrections;
 use self::endings::Endings;
 use self::evaluation::Evaluator;
 use self::history::History;
@@ -33,7 +38,7 @@ use super::{Move, Position, StartNumber, tablebase};
 use crate::contract::Prediction;
 use crate::rules::Position as _;
 use crate::search::{
-    Budget, Engine, Handicap, Level, Line, Misjudgement, Score, Simd, TranspositionTable,
+    Budget, Engine, Handicap, Level, Line, Misjudgement, Parameter, Score, Simd, TranspositionTable,
 };
 
 /// This is large enough for the node limit of level 9.
@@ -51,27 +56,36 @@ pub struct ChessEngine {
     root: Position,
     hash_history: HashHistory,
     misjudgement: Misjudgement,
-    /// The score of each iteration's best move, on which the next aspiration window is centred.
+    /// Each iteration's best move and its score.
     previous_scores: Vec<(Move, Score)>,
     uses_syzygy: bool,
     endings: Option<Endings>,
 }
 
 /// The state that is kept between searches. Threads share only the transposition table.
+#[derive(Clone)]
 struct Tables {
     table: Arc<TranspositionTable>,
     history: History,
+    corrections: Corrections,
     evaluator: Evaluator,
 }
 
-impl ChessEngine {
-    fn with_table(table: Arc<TranspositionTable>, uses_syzygy: bool) -> Self {
+impl Tables {
+    fn new(table_bytes: usize) -> Self {
         Self {
-            tables: Tables {
-                table,
-                history: History::new(),
-                evaluator: Evaluator::new(Simd::best()),
-            },
+            table: Arc::new(TranspositionTable::new(table_bytes)),
+            history: History::new(),
+            corrections: Corrections::new(),
+            evaluator: Evaluator::new(Simd::best()),
+        }
+    }
+}
+
+impl ChessEngine {
+    fn with_tables(tables: Tables, uses_syzygy: bool) -> Self {
+        Self {
+            tables,
             handicap_tables: None,
             root: StartNumber::STANDARD.position(),
             hash_history: HashHistory::default(),
@@ -87,23 +101,23 @@ impl Engine for ChessEngine {
     type Position = Position;
     type Move = Move;
 
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+    const PARAMETERS: &[&[Parameter]] = tuning::PARAMETERS;
 
     fn new(table_bytes: usize) -> Self {
-        Self::with_table(
-            Arc::new(TranspositionTable::new(table_bytes)),
-            table_bytes >= SYZYGY_TABLE_BYTES,
-        )
+        Self::with_tables(Tables::new(table_bytes), table_bytes >= SYZYGY_TABLE_BYTES)
     }
 
     /// The evaluator's cached accumulators affect no result, and `begin` resets the other fields.
     fn clear(&mut self, _table_bytes: usize) {
         self.tables.table.clear();
         self.tables.history.clear();
+        self.tables.corrections.clear();
     }
 
+    /// A helper lasts for one search, so it starts with a copy of what this engine has learnt.
     fn helper(&self) -> Option<Self> {
-        Some(Self::with_table(self.tables.table.clone(), self.uses_syzygy))
+        Some(Self::with_tables(self.tables.clone(), self.uses_syzygy))
     }
 
     fn handicap(root: &Position, level: Level) -> Option<Handicap> {
@@ -118,7 +132,7 @@ impl Engine for ChessEngine {
             Vec::new(),
         );
         self.handicap_tables =
-            (misjudgement.max_noise != 0).then(|| Self::new(HANDICAP_TABLE_BYTES).tables);
+            (misjudgement.max_noise != 0).then(|| Tables::new(HANDICAP_TABLE_BYTES));
         self.tables.table.age(self.root.hash());
         let mut moves = self.root.legal_moves();
         // The weaker levels play endings by themselves.
@@ -132,17 +146,12 @@ impl Engine for ChessEngine {
         let tables = self.handicap_tables.as_mut().unwrap_or(&mut self.tables);
         let syzygy = self.endings.as_ref().map(|endings| &*endings.syzygy);
         let mut search = |moves: &[Move]| {
-            let expected = self
-                .previous_scores
-                .iter()
-                .rfind(|(mv, _)| *mv == moves[0])
-                .map(|&(_, score)| score);
             let line = with_best_sliders!(|sliders| {
                 let history = &mut self.hash_history;
                 let mut tree =
                     Tree::new(sliders, tables, history, self.misjudgement, budget, depth);
                 tree.syzygy = syzygy;
-                let line = tree.search_root(&self.root, moves, expected);
+                let line = tree.search_root(&self.root, moves, &self.previous_scores);
                 syzygy.inspect(|syzygy| syzygy.add_hits(tree.table_hits));
                 line
             })?;

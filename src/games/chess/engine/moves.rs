@@ -1,13 +1,13 @@
-//! The move loop: pruning of single moves, extensions, reductions and principal variation search.
+//! The move loop: pruning of single moves, reductions and principal variation search.
 
 use arrayvec::ArrayVec;
 
-use super::history::PieceTo;
+use super::history::{self, Context};
 use super::picker::MovePicker;
+use super::singular::Singularity;
 use super::tree::{Node, Tree};
-use super::tuning::{
-    LATE_MOVE_BASE, base_reduction, futility, history_pruning, reduction, see_pruning, singular,
-};
+use super::tuning::history::{SURPRISE_MARGIN, UNANSWERED_PERCENT};
+use super::tuning::{base_reduction, move_pruning, reduction};
 use crate::games::chess::{Move, Position, Sliders};
 use crate::rules::Position as _;
 use crate::search::{Bound, Entry, Score};
@@ -37,11 +37,13 @@ pub struct MoveSearch {
     pub best: Score,
 }
 
-/// The result of the singular extension search.
-enum Singularity {
-    Extend(i32),
-    /// Multi-cut: another move also reaches beta, so the node is pruned.
-    MultiCut(Score),
+/// What to skip of a node's moves.
+#[derive(PartialEq, Eq)]
+enum Skip {
+    Nothing,
+    ThisMove,
+    /// This move and all later quiet ones, whose history is worse.
+    QuietMoves,
 }
 
 impl<S: Sliders> Tree<'_, S> {
@@ -52,33 +54,30 @@ impl<S: Sliders> Tree<'_, S> {
         mut node: Node,
         info: NodeInfo,
     ) -> Option<Score> {
-        let (first_alpha, previous_moves) = (node.alpha, self.previous_moves(node.ply));
+        let context = Context::new(self.sliders, position, self.previous_moves(node.ply));
         let mut picker = MovePicker::new(info.hash_move, self.frame(node.ply).killer);
-        let (mut best, mut best_move, mut number) = (-Score::INFINITY, None, 0);
+        let (first_alpha, mut best, mut best_move, mut number) =
+            (node.alpha, -Score::INFINITY, None, 0);
         let mut failed = ArrayVec::<Move, MAX_PENALISED_MOVES>::new();
-        let mut shared_reduction = if info.is_improving { 0 } else { reduction::FOR_NOT_IMPROVING };
-        if info.hash_move.is_some_and(|mv| position.is_tactical(mv)) {
-            shared_reduction += reduction::FOR_TACTICAL_HASH_MOVE;
-        }
+        let shared_reduction = self.shared_reduction(position, node, info);
+        let late_number = (move_pruning::LATE_MOVE_BASE + node.depth * node.depth)
+            >> i32::from(!info.is_improving);
+        let spares_checks = node.is_pv || self.is_short();
 
-        while let Some(mv) = picker.next(self.sliders, position, self.history, &previous_moves) {
+        while let Some(mv) = picker.next(self.sliders, position, self.history, &context) {
             if Some(mv) == node.excluded {
                 continue;
             }
             number += 1;
-            let (next, is_tactical) = (position.play(mv), position.is_tactical(mv));
-            self.table.prefetch(next.hash());
-            let history = self.history.score(position, mv, &previous_moves);
+            let is_tactical = position.is_tactical(mv);
+            let history = self.history.score(position, mv, &context);
             // No move is pruned until some move is known to avoid mate.
             if best >= -Score::MAX_ESTIMATE {
-                if number
-                    >= (LATE_MOVE_BASE + node.depth * node.depth) >> i32::from(!info.is_improving)
-                {
+                let skip = self.skip(position, mv, node, (number, history), info.evaluation);
+                if number >= late_number || (skip == Skip::QuietMoves && !spares_checks) {
                     picker.skip_quiet_moves();
                 }
-                if !next.is_check()
-                    && self.should_prune(position, mv, node, (number, history), info.evaluation)
-                {
+                if skip != Skip::Nothing && !(spares_checks && position.play(mv).is_check()) {
                     continue;
                 }
             }
@@ -92,7 +91,7 @@ impl<S: Sliders> Tree<'_, S> {
                     Singularity::MultiCut(score) => return Some(score),
                 }
             }
-            self.push_move(node.ply, Some(PieceTo::of(position, mv)), &next);
+            let next = self.play(position, node.ply, mv, &context);
             let reduction = self
                 .reduction(node, number, history, is_tactical, next.is_check())
                 .map_or(0, |own| own + shared_reduction);
@@ -119,7 +118,9 @@ impl<S: Sliders> Tree<'_, S> {
                 }
             }
             if score >= node.beta {
-                self.history.update(position, node.depth, mv, &failed, &previous_moves);
+                let depth = node.depth + i32::from(score > node.beta + SURPRISE_MARGIN.get());
+                self.history.update(position, depth, mv, &failed, &context);
+                self.frame(node.ply).cutoffs += 1;
                 if !is_tactical {
                     self.frame(node.ply).killer = Some(mv);
                 }
@@ -135,6 +136,9 @@ impl<S: Sliders> Tree<'_, S> {
             }
             (_, Some(_)) => Some(best),
             (_, None) => {
+                if best >= node.beta {
+                    best = self.towards_beta(best, node.beta, node.depth);
+                }
                 self.store_result(
                     position,
                     Node { alpha: first_alpha, ..node },
@@ -147,85 +151,58 @@ impl<S: Sliders> Tree<'_, S> {
         }
     }
 
-    /// Whether SEE, futility or history pruning skips a move that gives no check.
+    /// What SEE, futility and history pruning make of a move.
     #[inline(always)]
-    fn should_prune(
+    fn skip(
         &self,
         position: &Position,
         mv: Move,
         node: Node,
         (number, history): (i32, i32),
         evaluation: Option<Score>,
-    ) -> bool {
-        if position.is_tactical(mv) {
-            return node.depth <= see_pruning::MAX_DEPTH
-                && !position.see_at_least(
-                    self.sliders,
-                    mv,
-                    -see_pruning::CAPTURE_LOSS_PER_PLY * node.depth,
-                );
+    ) -> Skip {
+        use move_pruning::{
+            CAPTURE_LOSS_PER_PLY, FUTILITY_MARGIN, FUTILITY_MARGIN_PER_PLY, FUTILITY_MAX_DEPTH,
+            HISTORY_LIMIT_PER_PLY, HISTORY_MAX_DEPTH, HISTORY_PER_PLY, QUIET_LOSS_PER_SQUARED_PLY,
+        };
+        let max_loss = if position.is_tactical(mv) {
+            CAPTURE_LOSS_PER_PLY.get() * node.depth
+        } else {
+            let reduction = base_reduction(self.logarithms, node.depth, number) / reduction::PLY;
+            let depth = (node.depth - reduction + history / HISTORY_PER_PLY.get()).max(0);
+            let margin = FUTILITY_MARGIN.get() + FUTILITY_MARGIN_PER_PLY.get() * depth;
+            let is_futile = depth <= FUTILITY_MAX_DEPTH
+                && evaluation.is_some_and(|evaluation| evaluation + margin <= node.alpha);
+            if is_futile
+                || (node.depth <= HISTORY_MAX_DEPTH
+                    && history < HISTORY_LIMIT_PER_PLY.get() * node.depth)
+            {
+                return Skip::QuietMoves;
+            }
+            QUIET_LOSS_PER_SQUARED_PLY.get() * depth * depth
+        };
+        if position.see_at_least(self.sliders, mv, -max_loss) {
+            Skip::Nothing
+        } else {
+            Skip::ThisMove
         }
-        let depth = (node.depth
-            - base_reduction(self.logarithms, node.depth, number) / reduction::PLY)
-            .max(0);
-        let margin = futility::MARGIN + futility::MARGIN_PER_PLY * depth;
-        (depth <= futility::MAX_DEPTH
-            && evaluation.is_some_and(|evaluation| evaluation + margin <= node.alpha))
-            || (node.depth <= history_pruning::MAX_DEPTH
-                && history < history_pruning::LIMIT_PER_PLY * node.depth)
-            || (depth <= see_pruning::MAX_DEPTH
-                && !position.see_at_least(
-                    self.sliders,
-                    mv,
-                    -see_pruning::QUIET_LOSS_PER_PLY * depth.max(1),
-                ))
     }
 
-    /// Singular extension: searches the other moves at half depth, to see whether the hash move is
-    /// much better than all of them.
+    /// The part of the reduction that is the same for all of a node's moves.
     #[inline(always)]
-    fn singularity(
-        &mut self,
-        position: &Position,
-        node: Node,
-        mv: Move,
-        entry: Entry,
-    ) -> Option<Singularity> {
-        let is_proven_good = entry.bound != Bound::Upper
-            && i32::from(entry.depth) + singular::ENTRY_DEPTH_MARGIN >= node.depth;
-        if node.depth < singular::MIN_DEPTH
-            || !is_proven_good
-            || self.is_proven(entry.score)
-            || !self.may_extend(node)
-        {
-            return Some(Singularity::Extend(0));
-        }
-        let singular_beta = entry.score - singular::MARGIN_PER_PLY * node.depth;
-        let score = self.search(
-            position,
-            Node {
-                depth: (node.depth - 1) / 2,
-                excluded: Some(mv),
-                ..node.null_window(singular_beta)
-            },
-        )?;
-        let may_double = !node.is_pv && node.double_extensions < singular::MAX_DOUBLE_EXTENSIONS;
-        Some(if score < singular_beta {
-            Singularity::Extend(
-                1 + i32::from(may_double && score < singular_beta - singular::DOUBLE_MARGIN),
-            )
-        } else if singular_beta >= node.beta {
-            Singularity::MultiCut(singular_beta)
-        } else {
-            Singularity::Extend(-i32::from(entry.score >= node.beta || node.is_cut_node))
-        })
+    fn shared_reduction(&mut self, position: &Position, node: Node, info: NodeInfo) -> i32 {
+        let has_tactical_hash_move = info.hash_move.is_some_and(|mv| position.is_tactical(mv));
+        let uncertainty = info.evaluation.map_or(0, |_| self.frame(node.ply).uncertainty);
+        i32::from(!info.is_improving) * reduction::FOR_NOT_IMPROVING.get()
+            + i32::from(has_tactical_hash_move) * reduction::FOR_TACTICAL_HASH_MOVE.get()
+            + uncertainty * reduction::PER_CORRECTED_CENTIPAWN.get()
     }
 
     /// The late move reduction in units of `1 / reduction::PLY` plies, or `None` if the move must
     /// not be reduced.
     #[inline(always)]
     pub fn reduction(
-        &self,
+        &mut self,
         node: Node,
         number: i32,
         history: i32,
@@ -235,13 +212,16 @@ impl<S: Sliders> Tree<'_, S> {
         if node.depth < reduction::MIN_DEPTH || number <= 1 + i32::from(node.ply == 0) {
             return None;
         }
+        let is_often_refuted = self.frame(node.ply + 1).cutoffs >= reduction::MANY_CUTOFFS;
         Some(
             base_reduction(self.logarithms, node.depth, number)
-                - history * reduction::PLY / reduction::HISTORY_PER_PLY
-                + i32::from(is_tactical) * reduction::FOR_TACTICAL
-                + i32::from(node.is_pv) * reduction::FOR_PV
-                + i32::from(gives_check) * reduction::FOR_CHECK
-                + i32::from(node.is_cut_node) * reduction::FOR_CUT_NODE,
+                + i32::from(is_often_refuted) * reduction::FOR_MANY_CUTOFFS.get()
+                + i32::from(self.frame(node.ply).was_pv) * reduction::FOR_FORMER_PV.get()
+                - history * reduction::PLY / reduction::HISTORY_PER_PLY.get()
+                + i32::from(is_tactical) * reduction::FOR_TACTICAL.get()
+                + i32::from(node.is_pv) * reduction::FOR_PV.get()
+                + i32::from(gives_check) * reduction::FOR_CHECK.get()
+                + i32::from(node.is_cut_node) * reduction::FOR_CUT_NODE.get(),
         )
     }
 
@@ -259,14 +239,17 @@ impl<S: Sliders> Tree<'_, S> {
         }
         let probe = node.null_window(node.alpha + 1);
         let reduced = (depth - reduction / reduction::PLY).max(1).min(depth);
-        let mut score = -self.search(
+        self.frame(node.ply).reduction = depth - reduced;
+        let score = self.search(
             next,
             Node { is_cut_node: reduced < depth || !node.is_cut_node, ..probe.child(reduced) },
-        )?;
+        );
+        self.frame(node.ply).reduction = 0;
+        let mut score = -score?;
         if score > node.alpha && reduced < depth {
             if node.ply > 0 {
-                depth += i32::from(score > best + reduction::DEEPER_MARGIN)
-                    - i32::from(score < best + reduction::SHALLOWER_MARGIN);
+                depth += i32::from(score > best + reduction::DEEPER_MARGIN.get())
+                    - i32::from(score < best + reduction::SHALLOWER_MARGIN.get());
             }
             if depth > reduced {
                 score = -self.search(next, probe.child(depth))?;
@@ -278,8 +261,8 @@ impl<S: Sliders> Tree<'_, S> {
         Some(score)
     }
 
-    /// Stores the result in the transposition table, and updates the correction history if the
-    /// result contradicts the static evaluation.
+    /// Stores the result in the transposition table, rewards a quiet move that had no answer, and
+    /// updates the correction history if the result contradicts the static evaluation.
     #[inline(always)]
     fn store_result(
         &mut self,
@@ -295,13 +278,23 @@ impl<S: Sliders> Tree<'_, S> {
             score,
             depth: node.depth.min(u8::MAX.into()) as u8,
             bound,
+            was_pv: self.frame(node.ply).was_pv,
         };
         self.store(position, node.ply, entry);
+        // Only a surprise is rewarded: most nodes that have no good move were expected to have none.
+        if bound == Bound::Upper
+            && (node.is_pv || node.is_cut_node)
+            && let Some(key) = self.earlier_frame(node.ply, 1).quiet_key
+        {
+            self.history
+                .update_quiet(key, history::bonus(node.depth) * UNANSWERED_PERCENT.get() / 100);
+        }
         if let Some(evaluation) = evaluation
             && entry.refine(evaluation) == score
             && !best_move.is_some_and(|mv| position.is_tactical(mv))
         {
-            self.history.update_correction(position, node.depth, score.0 - evaluation.0);
+            let previous = self.previous_moves(node.ply);
+            self.corrections.update(position, &previous, node.depth, score.0 - evaluation.0);
         }
     }
 }

@@ -1,12 +1,10 @@
-//! What happens at a node before its move loop: draws, hash cutoffs and forward pruning.
+//! What happens at a node before its move loop: draws, hash cutoffs and its evaluation.
 
 use super::moves::NodeInfo;
-use super::tree::{Node, Tree};
-use super::tuning::{
-    HASH_CUTOFF_HALFMOVE_LIMIT, IIR_MIN_DEPTH, null_move, razoring, reverse_futility,
-};
+use super::tree::{Frame, Node, Tree};
+use super::tuning::history::{BONUS_PER_GAINED_CENTIPAWN, MAX_GAIN_BONUS, TEMPO};
+use super::tuning::{HASH_CUTOFF_HALFMOVE_LIMIT, IIR_MIN_DEPTH, hindsight};
 use crate::games::chess::{Position, Sliders};
-use crate::rules::Position as _;
 use crate::search::{Entry, MAX_PLY, Score};
 
 impl<S: Sliders> Tree<'_, S> {
@@ -27,7 +25,11 @@ impl<S: Sliders> Tree<'_, S> {
     #[inline(always)]
     pub fn search_without_tables(&mut self, position: &Position, mut node: Node) -> Option<Score> {
         // Check extension, unless the line is already too long.
-        if position.is_check() && node.excluded.is_none() && self.may_extend(node) {
+        if position.is_check()
+            && (node.depth <= 0 || self.is_short())
+            && node.excluded.is_none()
+            && self.may_extend(node)
+        {
             node.depth = node.depth.max(0) + 1;
         }
         if node.depth <= 0 {
@@ -50,7 +52,11 @@ impl<S: Sliders> Tree<'_, S> {
         if let Some(score) = self.terminal_score(position, &mut node) {
             return Some(score);
         }
-        let entry = if node.excluded.is_none() { self.probe(position, node.ply) } else { None };
+        let entry = if node.excluded.is_none() {
+            self.evaluate_and_probe(position, node.ply)
+        } else {
+            None
+        };
         if !node.is_pv
             && position.setup().halfmove_clock < HASH_CUTOFF_HALFMOVE_LIMIT
             && let Some(score) = entry
@@ -60,10 +66,11 @@ impl<S: Sliders> Tree<'_, S> {
         }
 
         let info = self.node_info(position, node, entry);
-        if let Some(evaluation) = info.evaluation.filter(|_| !node.is_pv && node.excluded.is_none())
-        {
-            let estimate = entry.map_or(evaluation, |entry| entry.refine(evaluation));
-            if let Some(score) = self.forward_prune(position, node, estimate, info.is_improving)? {
+        if let Some(evaluation) = info.evaluation.filter(|_| node.excluded.is_none()) {
+            node.depth += self.judge_last_move(node, evaluation);
+            if !node.is_pv
+                && let Some(score) = self.forward_prune(position, node, info, evaluation)?
+            {
                 return Some(score);
             }
         }
@@ -88,7 +95,7 @@ impl<S: Sliders> Tree<'_, S> {
             return Some(Score::DRAW);
         }
         if node.ply >= MAX_PLY {
-            return Some(self.static_eval(position));
+            return Some(self.static_eval(position, node.ply));
         }
         // The window stays a point wider than the quickest mate, so that its line is still found.
         node.alpha = node.alpha.max(Score::loss_in(node.ply) - i32::from(node.is_pv));
@@ -96,12 +103,22 @@ impl<S: Sliders> Tree<'_, S> {
         (node.alpha >= node.beta).then_some(node.alpha)
     }
 
+    /// Puts the static evaluation into the frame, and gives the transposition table's entry. The
+    /// evaluation comes first, even though the entry may make it needless, because it takes about as
+    /// long as the entry needs to arrive from memory.
+    #[inline(always)]
+    pub fn evaluate_and_probe(&mut self, position: &Position, ply: u32) -> Option<Entry> {
+        self.frame(ply).evaluation =
+            if position.is_check() { None } else { Some(self.static_eval(position, ply)) };
+        self.probe(position, ply)
+    }
+
     #[inline(always)]
     fn node_info(&mut self, position: &Position, node: Node, entry: Option<Entry>) -> NodeInfo {
         if node.excluded.is_none() {
-            self.frame(node.ply).evaluation =
-                if position.is_check() { None } else { Some(self.static_eval(position)) };
+            self.frame(node.ply).was_pv = node.is_pv || entry.is_some_and(|entry| entry.was_pv);
             self.frame(node.ply + 1).killer = None;
+            self.frame(node.ply + 2).cutoffs = 0;
         }
         let evaluation = self.frame(node.ply).evaluation;
         let earlier = self
@@ -115,73 +132,31 @@ impl<S: Sliders> Tree<'_, S> {
         NodeInfo { entry, hash_move, evaluation, is_improving: evaluation > earlier }
     }
 
-    /// Reverse futility pruning, razoring and null move pruning. The inner `None` means that none
-    /// of them applies.
+    /// Compares the evaluation with the one before the last move, to adjust that move's history and
+    /// its reduction. Returns the plies to add to the depth.
     #[inline(always)]
-    fn forward_prune(
-        &mut self,
-        position: &Position,
-        node: Node,
-        estimate: Score,
-        is_improving: bool,
-    ) -> Option<Option<Score>> {
-        if self.is_proven(node.beta) || self.is_proven(estimate) || node.ply < self.min_pruning_ply
-        {
-            return Some(None);
+    fn judge_last_move(&mut self, node: Node, evaluation: Score) -> i32 {
+        let &Frame { evaluation: Some(before), quiet_key, reduction, .. } =
+            self.earlier_frame(node.ply, 1)
+        else {
+            return 0;
+        };
+        let loss = before.0 + evaluation.0;
+        if let Some(key) = quiet_key {
+            let bonus = BONUS_PER_GAINED_CENTIPAWN.get() * (TEMPO.get() - loss);
+            self.history.update_butterfly(key, bonus.clamp(-MAX_GAIN_BONUS, MAX_GAIN_BONUS));
         }
-        let margin = reverse_futility::MARGIN_PER_PLY * (node.depth - i32::from(is_improving));
-        if node.depth <= reverse_futility::MAX_DEPTH && estimate - margin >= node.beta {
-            return Some(Some(Score(i32::midpoint(estimate.0, node.beta.0))));
-        }
-        if node.depth <= razoring::MAX_DEPTH
-            && estimate + razoring::MARGIN_PER_PLY * node.depth <= node.alpha
-        {
-            let score = self.quiesce(position, node, 0)?;
-            if score <= node.alpha {
-                return Some(Some(score));
-            }
-        }
-        // There is no null move with only pawns left, because zugzwang is common there.
-        let may_pass = self.earlier_frame(node.ply, 1).piece_to.is_some()
-            && !position.board().non_pawn_pieces(position.turn()).is_empty();
-        if may_pass && node.depth >= null_move::MIN_DEPTH && estimate >= node.beta {
-            return self.try_null_move(position, node, estimate);
-        }
-        Some(None)
+        i32::from(reduction >= hindsight::EXTENDED_REDUCTION && loss < 0)
+            - i32::from(reduction > 0 && node.depth > 1 && loss > hindsight::LOSS.get())
     }
 
+    /// A score that reaches beta is too high on average, the more so the shallower its search. This
+    /// gives its mean with beta, in which it counts `weight` times.
     #[inline(always)]
-    fn try_null_move(
-        &mut self,
-        position: &Position,
-        node: Node,
-        estimate: Score,
-    ) -> Option<Option<Score>> {
-        let Some(next) = position.play_null() else { return Some(None) };
-        let extra_reduction = ((estimate.0 - node.beta.0) / null_move::EVAL_MARGIN_PER_PLY)
-            .min(null_move::MAX_EVAL_REDUCTION);
-        let depth = node.depth
-            - null_move::REDUCTION
-            - node.depth / null_move::DEPTH_PER_PLY
-            - extra_reduction;
-        self.push_move(node.ply, None, &next);
-        let mut score = -self.search(&next, node.child(depth))?;
-        let has_several = position.board().non_pawn_pieces(position.turn()).has_several();
-        let verified_depth = if has_several {
-            null_move::VERIFIED_DEPTH
-        } else {
-            null_move::LONE_PIECE_VERIFIED_DEPTH
-        };
-        if score >= node.beta && node.depth >= verified_depth {
-            let depth = depth.max(null_move::MIN_VERIFICATION_DEPTH);
-            let before = std::mem::replace(
-                &mut self.min_pruning_ply,
-                node.ply + null_move::MIN_VERIFICATION_DEPTH.cast_unsigned(),
-            );
-            let verified = self.search(position, Node { depth, is_cut_node: false, ..node });
-            (self.min_pruning_ply, score) = (before, score.min(verified?));
+    pub fn towards_beta(&self, score: Score, beta: Score, weight: i32) -> Score {
+        if self.is_proven(score) || self.is_proven(beta) {
+            return score;
         }
-        // A mate score after a null move is not proven, so beta is returned instead.
-        Some((score >= node.beta).then_some(if self.is_proven(score) { node.beta } else { score }))
+        beta + (score.0 - beta.0) * weight / (weight + 1)
     }
 }

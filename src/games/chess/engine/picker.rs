@@ -3,9 +3,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::history::{History, PreviousMoves};
+use super::history::{Context, History};
 use super::see::material_gain;
-use super::tuning::history::VICTIM_WEIGHT;
+use super::tuning::history::{SCORE_PER_LOST_CENTIPAWN, VICTIM_WEIGHT};
 use crate::games::chess::generator::{MAX_MOVES, Visitor};
 use crate::games::chess::{Move, Position, Role, Scope, Sliders};
 
@@ -25,7 +25,8 @@ pub struct MovePicker {
     hash_move: Option<Move>,
     killer: Option<Move>,
     wants_quiet: bool,
-    wants_bad_captures: bool,
+    /// If this is set, bad captures are left out.
+    min_gain: Option<i32>,
     /// Each entry has a score in its high half and a move in its low half, so the largest is the
     /// best move.
     ranked: ArrayVec<i32, MAX_MOVES>,
@@ -42,18 +43,18 @@ impl MovePicker {
             hash_move,
             killer,
             wants_quiet: true,
-            wants_bad_captures: true,
+            min_gain: None,
             ranked: ArrayVec::new(),
             bad_captures: ArrayVec::new(),
             bad_captures_taken: 0,
         }
     }
 
-    /// A picker for only the captures and promotions that don't lose material by SEE.
+    /// A picker for only the captures and promotions that win at least `min_gain` by SEE.
     #[inline(always)]
-    pub fn good_captures_only() -> Self {
+    pub fn good_captures_only(min_gain: i32) -> Self {
         let mut picker = Self::new(None, None);
-        (picker.wants_quiet, picker.wants_bad_captures) = (false, false);
+        (picker.wants_quiet, picker.min_gain) = (false, Some(min_gain));
         picker
     }
 
@@ -68,7 +69,7 @@ impl MovePicker {
         sliders: impl Sliders,
         position: &Position,
         history: &History,
-        previous_moves: &PreviousMoves,
+        context: &Context,
     ) -> Option<Move> {
         loop {
             match self.stage {
@@ -90,14 +91,16 @@ impl MovePicker {
                     self.stage = Stage::GoodCaptures;
                 }
                 Stage::GoodCaptures => match self.take_best() {
-                    Some(mv) if Some(mv) == self.hash_move => {}
-                    Some(mv)
+                    Some((mv, _)) if Some(mv) == self.hash_move => {}
+                    Some((mv, score)) => {
+                        let min_gain = self.min_gain.unwrap_or(-score / SCORE_PER_LOST_CENTIPAWN);
                         if mv.promotion().is_none_or(|role| role == Role::Queen)
-                            && position.see_at_least(sliders, mv, 0) =>
-                    {
-                        return Some(mv);
+                            && position.see_at_least(sliders, mv, min_gain)
+                        {
+                            return Some(mv);
+                        }
+                        self.bad_captures.push(mv);
                     }
-                    Some(mv) => self.bad_captures.push(mv),
                     None => self.stage = Stage::Killer,
                 },
                 Stage::Killer | Stage::GenerateQuiets | Stage::Quiet if !self.wants_quiet => {
@@ -120,11 +123,11 @@ impl MovePicker {
                     self.list(sliders, position, Scope::Quiet);
                     self.rank(
                         #[inline(always)]
-                        |mv| history.quiet(position, mv, previous_moves),
+                        |mv| history.quiet(context.key(position, mv)),
                     );
                     self.stage = Stage::Quiet;
                 }
-                Stage::Quiet => match self.take_best() {
+                Stage::Quiet => match self.take_best().map(|(mv, _)| mv) {
                     None => self.stage = Stage::BadCaptures,
                     mv if mv == self.hash_move || mv == self.killer => {}
                     mv => return mv,
@@ -135,7 +138,7 @@ impl MovePicker {
                         .bad_captures
                         .get(self.bad_captures_taken - 1)
                         .copied()
-                        .filter(|_| self.wants_bad_captures);
+                        .filter(|_| self.min_gain.is_none());
                 }
             }
         }
@@ -163,9 +166,9 @@ impl MovePicker {
 
     /// Selects the best move without sorting, because most nodes need only one or two.
     #[inline(always)]
-    fn take_best(&mut self) -> Option<Move> {
+    fn take_best(&mut self) -> Option<(Move, i32)> {
         let best = self.ranked.iter().copied().max()?;
         let index = self.ranked.iter().position(|&entry| entry == best)?;
-        Some(Move::from_generated(self.ranked.swap_remove(index) as u16))
+        Some((Move::from_generated(self.ranked.swap_remove(index) as u16), (best >> 16) * 4))
     }
 }

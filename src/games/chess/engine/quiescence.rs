@@ -1,12 +1,14 @@
 //! Quiescence search: resolves captures at the leaves, so that no position is evaluated in the
 //! middle of an exchange.
 
-use super::history::PieceTo;
+use super::history::{Context, PieceTo};
 use super::picker::MovePicker;
 use super::see::material_gain;
 use super::tree::{Node, Tree};
-use super::tuning::{MAX_ANY_CAPTURE_PLIES, futility};
-use crate::games::chess::{Move, Position, Sliders};
+use super::tuning::quiescence::{
+    DELTA_MARGIN, EVEN_TRADE_MARGIN, MAX_ANY_CAPTURE_PLIES, MAX_ANY_CAPTURES,
+};
+use crate::games::chess::{Bitboard, Move, Position, Sliders};
 use crate::rules::Position as _;
 use crate::search::{Bound, Entry, Score};
 
@@ -36,7 +38,7 @@ impl<S: Sliders> Tree<'_, S> {
         if let Some(score) = self.terminal_score(position, &mut node) {
             return Some(score);
         }
-        let entry = self.probe(position, node.ply);
+        let entry = self.evaluate_and_probe(position, node.ply);
         if !node.is_pv
             && let Some(score) = entry.and_then(|entry| entry.cutoff(0, node.alpha, node.beta))
         {
@@ -44,42 +46,50 @@ impl<S: Sliders> Tree<'_, S> {
         }
 
         if self.misjudgement.skips_tactics(position.hash()) && position.count_moves() > 0 {
-            return Some(self.static_eval(position));
+            return Some(self.static_eval(position, node.ply));
         }
 
         // Stand pat: when not in check, the mover may decline every capture.
         let is_check = position.is_check();
-        let stand_pat = if is_check { Score::loss_in(node.ply) } else { self.stand_pat(position) };
+        let stand_pat = match self.frame(node.ply).evaluation {
+            None => Score::loss_in(node.ply),
+            // Stalemate is too rare to look for while the mover has more than a king.
+            Some(_) if is_bare(position) && position.count_moves() == 0 => Score::DRAW,
+            Some(evaluation) => evaluation,
+        };
         let mut best = entry
             .filter(|entry| !is_check && !self.is_proven(entry.score))
             .map_or(stand_pat, |entry| entry.refine(stand_pat));
         if best >= node.beta {
-            return Some(best);
+            return Some(self.towards_beta(best, node.beta, 1));
         }
 
-        let (mut best_move, previous_moves) = (None, self.previous_moves(node.ply));
-        let only_square = if quiescence_ply < self.any_capture_plies() {
-            None
+        // Threats are not worth finding for the few quiet moves that are ordered here.
+        let context = Context { previous: self.previous_moves(node.ply), threats: Bitboard::EMPTY };
+        let mut any_captures =
+            if quiescence_ply < self.any_capture_plies() { MAX_ANY_CAPTURES } else { 0 };
+        let needs_material = stand_pat + EVEN_TRADE_MARGIN.get() <= node.alpha;
+        let mut picker = if is_check {
+            MovePicker::new(None, None)
         } else {
-            previous_moves[0].map(PieceTo::square)
+            MovePicker::good_captures_only(needs_material.into())
         };
-        let mut picker =
-            if is_check { MovePicker::new(None, None) } else { MovePicker::good_captures_only() };
+        let mut best_move = None;
         node.alpha = node.alpha.max(best);
-        while let Some(mv) = picker.next(self.sliders, position, self.history, &previous_moves) {
+        while let Some(mv) = picker.next(self.sliders, position, self.history, &context) {
             if !is_check {
-                let optimistic_score =
-                    stand_pat + material_gain(position, mv) + futility::DELTA_MARGIN;
-                if optimistic_score <= node.alpha
-                    || only_square.is_some_and(|square| square != mv.to())
-                {
-                    best = best.max(optimistic_score.min(node.alpha));
+                let optimistic_score = stand_pat + material_gain(position, mv) + DELTA_MARGIN.get();
+                if optimistic_score <= node.alpha {
+                    best = best.max(optimistic_score);
                     continue;
                 }
+                if any_captures == 0 && context.previous[0].square() != Some(mv.to()) {
+                    continue;
+                }
+                any_captures = any_captures.saturating_sub(1);
             }
             let next = position.play(mv);
-            self.table.prefetch(next.hash());
-            self.push_move(node.ply, Some(PieceTo::of(position, mv)), &next);
+            self.push_move(node.ply, PieceTo::of(position, mv), &next);
             let score = -self.quiesce(&next, node.child(0), quiescence_ply + 1)?;
             best = best.max(score);
             if score > node.alpha {
@@ -105,6 +115,7 @@ impl<S: Sliders> Tree<'_, S> {
                 score: best,
                 depth: 0,
                 bound,
+                was_pv: entry.is_some_and(|entry| entry.was_pv),
             },
         );
         Some(best)
@@ -120,15 +131,9 @@ impl<S: Sliders> Tree<'_, S> {
             MAX_ANY_CAPTURE_PLIES.min(2 * (self.root_depth.cast_unsigned() - 1))
         }
     }
+}
 
-    #[inline(always)]
-    fn stand_pat(&mut self, position: &Position) -> Score {
-        // Stalemate is too rare to look for while the mover has more than a king.
-        let is_bare = !position.board().side(position.turn()).has_several();
-        if is_bare && position.count_moves() == 0 {
-            Score::DRAW
-        } else {
-            self.static_eval(position)
-        }
-    }
+#[inline(always)]
+fn is_bare(position: &Position) -> bool {
+    !position.board().side(position.turn()).has_several()
 }

@@ -1,12 +1,11 @@
 //! The root of an iteration.
 
-use super::history::PieceTo;
-use super::mate;
+use super::history::Context;
 use super::moves::MoveSearch;
 use super::tree::{Node, Tree};
-use super::tuning::{aspiration, node_time};
+use super::tuning::{self, aspiration};
+use super::{mate, time};
 use crate::games::chess::{Move, Position, Sliders};
-use crate::rules::Position as _;
 use crate::search::{Evaluation, Line, Score};
 
 /// What an iteration has found so far.
@@ -19,24 +18,26 @@ struct RootResult {
 }
 
 impl<S: Sliders> Tree<'_, S> {
-    /// The best of `moves`, of which the first is expected to score `expected`.
+    /// The best of `moves`, given the results of the `earlier` iterations.
     pub fn search_root(
         &mut self,
         position: &Position,
         moves: &[Move],
-        expected: Option<Score>,
+        earlier: &[(Move, Score)],
     ) -> Option<Line<Move>> {
+        let expected = earlier.iter().rfind(|(mv, _)| *mv == moves[0]).map(|&(_, score)| score);
         let mut result =
             RootResult { best: None, move_nodes: moves.iter().map(|&mv| (mv, 0)).collect() };
-        self.frame(0).evaluation = (!position.is_check()).then(|| self.static_eval(position));
+        self.frame(0).evaluation = (!position.is_check()).then(|| self.static_eval(position, 0));
+        self.frame(0).was_pv = true;
         let is_finished = self.aspiration_search(position, expected, &mut result).is_some();
         let (line, score) = result.best?;
 
         let (own, all) =
             (result.move_nodes[0].1, result.move_nodes.iter().map(|(_, nodes)| nodes).sum::<u64>());
-        if self.root_depth >= node_time::MIN_DEPTH {
-            self.budget
-                .scale_time(node_time::SCALE * (node_time::BASE - own as f64 / all.max(1) as f64));
+        if self.root_depth >= tuning::time::MIN_DEPTH {
+            let node_share = own as f64 / all.max(1) as f64;
+            self.budget.scale_time(time::factor((line[0], score), node_share, earlier));
         }
         let exact = is_finished && mate::is_shortest(position, moves, line[0], score, self.budget);
         Some(Line { moves: line, evaluation: Evaluation::new(score, exact) })
@@ -49,7 +50,9 @@ impl<S: Sliders> Tree<'_, S> {
         expected: Option<Score>,
         result: &mut RootResult,
     ) -> Option<()> {
-        let (mut width, mut fail_high_reduction) = (aspiration::INITIAL_WIDTH, 0);
+        let mut width = aspiration::INITIAL_WIDTH.get()
+            + expected.map_or(0, |score| score.0.abs() / aspiration::SCORE_DIVISOR);
+        let mut fail_high_reduction = 0;
         let within = |score: Score| score.clamp(-Score::INFINITY, Score::INFINITY);
         let (mut alpha, mut beta) = match expected
             .filter(|score| self.root_depth >= aspiration::MIN_DEPTH && !score.is_decisive())
@@ -98,12 +101,13 @@ impl<S: Sliders> Tree<'_, S> {
         mut node: Node,
         result: &mut RootResult,
     ) -> Option<Score> {
+        let context = Context::new(self.sliders, position, self.previous_moves(0));
         let mut best = -Score::INFINITY;
+        self.frame(2).cutoffs = 0;
         for index in 0..result.move_nodes.len() {
             let (mv, nodes_before) = (result.move_nodes[index].0, self.budget.nodes());
-            let (next, number) = (position.play(mv), index as i32 + 1);
-            self.push_move(0, Some(PieceTo::of(position, mv)), &next);
-            let history = self.history.score(position, mv, &self.previous_moves(0));
+            let (next, number) = (self.play(position, 0, mv, &context), index as i32 + 1);
+            let history = self.history.score(position, mv, &context);
             let reduction = self
                 .reduction(node, number, history, position.is_tactical(mv), next.is_check())
                 .unwrap_or(0);

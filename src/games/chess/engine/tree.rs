@@ -1,12 +1,14 @@
 //! The state of one iteration. The search's functions give `None` when the budget has run out.
 
+use super::correction::Corrections;
 use super::evaluation::Evaluator;
-use super::history::{History, PieceTo};
+use super::history::{Context, History, PieceTo, PreviousMoves, QuietKey};
 use super::repetition::HashHistory;
-use super::tuning::{LOGARITHMS, UNPRUNED_REPLY_DEPTH};
+use super::tuning::{LOGARITHMS, SHORT_SEARCH_DEPTH};
 use super::{Tables, mop_up};
 use crate::games::chess::tablebase::Syzygy;
 use crate::games::chess::{Move, Position, Sliders};
+use crate::rules::Position as _;
 use crate::search::{Budget, MAX_PLY, Misjudgement, Score, TranspositionTable};
 
 /// The number of empty frames before the root, so that looking at earlier plies needs no bounds
@@ -59,8 +61,18 @@ impl Node {
 pub struct Frame {
     /// The corrected evaluation; none in check.
     pub evaluation: Option<Score>,
-    /// The move being searched from here; none for a null move.
-    pub piece_to: Option<PieceTo>,
+    /// The size of the correction.
+    pub uncertainty: i32,
+    /// Whether the position is or has been on a principal variation.
+    pub was_pv: bool,
+    /// The move being searched from here.
+    pub piece_to: PieceTo,
+    /// Its history entries, if it is a quiet move of the main search.
+    pub quiet_key: Option<QuietKey>,
+    /// The plies by which its search is reduced.
+    pub reduction: i32,
+    /// How many nodes at this ply have reached beta since the node two plies before began.
+    pub cutoffs: u32,
     /// The last quiet move that reached beta at this ply.
     pub killer: Option<Move>,
     /// The best line from here, on the principal variation.
@@ -68,19 +80,30 @@ pub struct Frame {
 }
 
 impl Frame {
-    const EMPTY: Self = Self { evaluation: None, piece_to: None, killer: None, line: Vec::new() };
+    const EMPTY: Self = Self {
+        evaluation: None,
+        uncertainty: 0,
+        was_pv: false,
+        piece_to: PieceTo::NONE,
+        quiet_key: None,
+        reduction: 0,
+        cutoffs: 0,
+        killer: None,
+        line: Vec::new(),
+    };
 }
 
 pub struct Tree<'a, S> {
     pub sliders: S,
     pub table: &'a TranspositionTable,
     pub history: &'a mut History,
+    pub corrections: &'a mut Corrections,
     evaluator: &'a mut Evaluator,
     pub hash_history: &'a mut HashHistory,
     pub misjudgement: Misjudgement,
     pub budget: &'a mut Budget,
     pub root_depth: i32,
-    pub logarithms: &'static [f32; 64],
+    pub logarithms: &'static [i32; 64],
     /// Forward pruning is turned off before this ply.
     pub min_pruning_ply: u32,
     pub syzygy: Option<&'a Syzygy>,
@@ -92,7 +115,7 @@ pub struct Tree<'a, S> {
 impl<'a, S: Sliders> Tree<'a, S> {
     pub fn new(
         sliders: S,
-        Tables { table, history, evaluator }: &'a mut Tables,
+        Tables { table, history, corrections, evaluator }: &'a mut Tables,
         hash_history: &'a mut HashHistory,
         misjudgement: Misjudgement,
         budget: &'a mut Budget,
@@ -103,13 +126,14 @@ impl<'a, S: Sliders> Tree<'a, S> {
             sliders,
             table,
             history,
+            corrections,
             evaluator,
             hash_history,
             misjudgement,
             budget,
             root_depth,
             logarithms,
-            min_pruning_ply: if root_depth <= UNPRUNED_REPLY_DEPTH { 2 } else { 0 },
+            min_pruning_ply: if root_depth <= SHORT_SEARCH_DEPTH { 2 } else { 0 },
             syzygy: None,
             table_hits: 0,
             frames: [const { Frame::EMPTY }; _],
@@ -127,9 +151,14 @@ impl<'a, S: Sliders> Tree<'a, S> {
         &self.frames[ply as usize + LOOKBACK - plies]
     }
 
-    /// The moves that a quiet move's history depends on: the opponent's last, and the mover's own two.
+    /// Whether this iteration is no deeper than [`SHORT_SEARCH_DEPTH`].
     #[inline(always)]
-    pub fn previous_moves(&self, ply: u32) -> [Option<PieceTo>; 3] {
+    pub fn is_short(&self) -> bool {
+        self.root_depth <= SHORT_SEARCH_DEPTH
+    }
+
+    #[inline(always)]
+    pub fn previous_moves(&self, ply: u32) -> PreviousMoves {
         [
             self.earlier_frame(ply, 1).piece_to,
             self.earlier_frame(ply, 2).piece_to,
@@ -139,23 +168,37 @@ impl<'a, S: Sliders> Tree<'a, S> {
 
     /// The static evaluation: the network, mop-up, correction history and a weak level's noise.
     #[inline(always)]
-    pub fn static_eval(&mut self, position: &Position) -> Score {
+    pub fn static_eval(&mut self, position: &Position, ply: u32) -> Score {
         // The weakest levels get no mop-up bonus, as beginners don't know how to mate a bare king.
         let mop_up_bonus =
             if self.misjudgement.skip_tactics_percent == 0 { mop_up::bonus(position) } else { 0 };
+        let correction = self.corrections.get(position, &self.previous_moves(ply));
+        self.frame(ply).uncertainty = correction.abs();
         Score::estimate(
-            self.evaluator.evaluate(position)
+            self.evaluator.evaluate_at(position, ply)
                 + mop_up_bonus
-                + self.history.correction(position)
+                + correction
                 + self.misjudgement.noise(position.hash()),
         )
     }
 
     /// Records the move that is searched from `ply`, which leads to `next`.
     #[inline(always)]
-    pub fn push_move(&mut self, ply: u32, piece_to: Option<PieceTo>, next: &Position) {
-        self.frame(ply).piece_to = piece_to;
-        self.hash_history.enter(ply + 1, piece_to.map(|_| next.hash()));
+    pub fn push_move(&mut self, ply: u32, piece_to: PieceTo, next: &Position) {
+        self.table.prefetch(next.hash());
+        let frame = self.frame(ply);
+        (frame.piece_to, frame.quiet_key) = (piece_to, None);
+        self.hash_history.enter(ply + 1, (piece_to != PieceTo::NONE).then_some(next.hash()));
+    }
+
+    /// Plays and records a move of the main search.
+    #[inline(always)]
+    pub fn play(&mut self, position: &Position, ply: u32, mv: Move, context: &Context) -> Position {
+        let next = position.play(mv);
+        self.push_move(ply, PieceTo::of(position, mv), &next);
+        self.frame(ply).quiet_key =
+            (!position.is_tactical(mv)).then_some(context.key(position, mv));
+        next
     }
 
     /// Sets the principal variation from `ply` to this move, followed by its child's.

@@ -95,7 +95,11 @@ impl MiniEngine {
             }
         }
         let bound = Bound::of(score, first_alpha, beta);
-        self.table.store(hash, ply, Entry { best, score, depth: depth as u8, bound });
+        self.table.store(
+            hash,
+            ply,
+            Entry { best, score, depth: depth as u8, bound, was_pv: false },
+        );
         Some(score)
     }
 

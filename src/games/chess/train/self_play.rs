@@ -1,52 +1,61 @@
 //! The games that the training positions come from.
 //!
-//! Consecutive positions are highly correlated, and a label costs as much as five one-ply moves of
-//! our own. So only one position in several is labelled, and our engine plays the moves in between.
+//! A line's score is the value of the position at its end, so one short search with several lines
+//! labels several positions, all of the kind that a search meets. Consecutive positions are highly
+//! correlated, so our own engine plays a few moves between two searches.
 
 use fastrand::Rng;
 
+use super::starts::{Starts, random_successor};
 use super::{Label, Sample};
-use crate::games::chess::{
-    BLACK, Bitboard, Board, ChessEngine, Move, Piece, Position, Role, Setup, Square, StartNumber,
-    Variant, WHITE,
-};
-use crate::rules::Position as _;
-use crate::search::{Budget, Engine, Limits, Misjudgement, Stop};
+use crate::games::chess::{ChessEngine, Move, Position};
+use crate::rules::{Position as _, Side};
+use crate::search::{Budget, Engine, Limits, Misjudgement, Score, Stop};
 
-/// Games open with random moves, to produce imbalances that well-played games never have.
-const RANDOM_PLIES: std::ops::RangeInclusive<usize> = 1..=8;
-/// The percentages of games that begin from a Chess960 start, and from a random endgame.
-const CHESS960_PERCENT: u8 = 8;
-const ENDING_PERCENT: u8 = 22;
-const ENDING_PIECES: std::ops::RangeInclusive<usize> = 1..=6;
-/// One move in this many is random, because most positions in a search tree follow bad moves.
-const RANDOM_MOVE_ONE_IN: u32 = 50;
-/// The minimum number of plies between labelled positions. Play then goes on until a position looks
-/// quiet.
-const UNLABELLED_PLIES: std::ops::RangeInclusive<usize> = 3..=6;
+/// One of our moves in this many is random, because most positions in a search tree follow bad moves.
+const RANDOM_MOVE_ONE_IN: u32 = 16;
+/// The minimum number of our engine's plies between two searches. Play then goes on until a
+/// position looks quiet.
+const UNLABELLED_PLIES: std::ops::RangeInclusive<usize> = 1..=2;
 const TABLE_BYTES: usize = 1 << 16;
-/// A game is abandoned after this many reversible plies, which add no new data. The labeller can't
-/// see repetitions.
-const MAX_REVERSIBLE_PLIES: u16 = 24;
+/// A game is adjudicated after this many reversible plies, which add no new data. The labeller
+/// can't see repetitions.
+const MAX_REVERSIBLE_PLIES: u16 = 20;
 /// With a lead above `DECIDED` centipawns, each move has one chance in `DECIDED_PLIES` of ending
 /// the game.
-const DECIDED: i32 = 700;
-const DECIDED_PLIES: u32 = 10;
-/// Labels are clamped to this many centipawns, including mate scores.
-const MAX_LABEL: i32 = 2500;
+const DECIDED: i32 = 300;
+const DECIDED_PLIES: u32 = 8;
+/// Unlabelled moves that shift the score by more than this many centipawns away from a draw are
+/// mostly taken back. Otherwise few games would reach a close endgame.
+const BLUNDER: i32 = 70;
+const KEPT_BLUNDER_ONE_IN: u32 = 12;
 
 /// An endless series of games.
 pub struct SelfPlay {
+    starts: Starts,
     /// The game so far; never empty.
     positions: Vec<Position>,
+    /// The game's length and the size of the lead before the last unlabelled moves.
+    checkpoint: Option<(usize, i32)>,
+    /// This game's samples, which wait for its result.
+    waiting: Vec<Sample>,
+    finished: Vec<Sample>,
     engine: ChessEngine,
     rng: Rng,
 }
 
 impl SelfPlay {
     /// Begins the first game.
-    pub fn new(mut rng: Rng) -> Self {
-        Self { positions: vec![random_start(&mut rng)], engine: ChessEngine::new(TABLE_BYTES), rng }
+    pub fn new(starts: Starts, mut rng: Rng) -> Self {
+        Self {
+            positions: vec![starts.draw(&mut rng)],
+            starts,
+            checkpoint: None,
+            waiting: Vec::new(),
+            finished: Vec::new(),
+            engine: ChessEngine::new(TABLE_BYTES),
+            rng,
+        }
     }
 
     /// The position to be labelled next. It has a legal move.
@@ -54,44 +63,111 @@ impl SelfPlay {
         self.positions[self.positions.len() - 1]
     }
 
-    /// Plays on to the next position to label. Returns the current one as a sample if it is quiet,
-    /// because a static evaluation can't resolve an exchange.
-    pub fn advance(&mut self, label: Label) -> Option<Sample> {
-        let position = self.position();
-        self.play(label);
-        let least = self.rng.usize(UNLABELLED_PLIES);
-        for plies in 0.. {
-            let shallow_label = self.shallow_label();
-            if plies >= least && is_quiet(&self.position(), shallow_label.best) {
-                break;
+    /// Takes the labels of the current position, of which the last is the best, and plays on to
+    /// the next one. Returns the samples of any game that has ended.
+    pub fn advance(&mut self, labels: &[Label]) -> Vec<Sample> {
+        self.keep_samples(labels);
+        let best = &labels[labels.len() - 1];
+        match self.checkpoint.take() {
+            Some((length, lead))
+                if best.score.0.abs() > lead + BLUNDER
+                    && self.rng.u32(..KEPT_BLUNDER_ONE_IN) > 0 =>
+            {
+                self.positions.truncate(length);
             }
-            self.play(shallow_label);
+            _ => self.play_on(best),
         }
-        let score = label.score.0.clamp(-MAX_LABEL, MAX_LABEL) as i16;
-        is_quiet(&position, label.best).then_some(Sample { position, score })
+        std::mem::take(&mut self.finished)
     }
 
-    fn shallow_label(&mut self) -> Label {
+    /// Keeps the current position if it is quiet, and the end of each line, with its deepest score.
+    fn keep_samples(&mut self, labels: &[Label]) {
+        let (root, best) = (self.position(), &labels[labels.len() - 1]);
+        // A static evaluation can't resolve an exchange.
+        if is_quiet(&root, best.moves[0]) {
+            self.keep(root, best.score);
+        }
+        for label in labels.iter().rev() {
+            let leaf = label.moves.iter().fold(root, |position, &mv| position.play(mv));
+            if !leaf.is_check() && leaf.count_moves() > 0 {
+                self.keep(
+                    leaf,
+                    if leaf.turn() == root.turn() { label.score } else { -label.score },
+                );
+            }
+        }
+    }
+
+    /// Plays the labeller's line, and then our engine's moves.
+    fn play_on(&mut self, line: &Label) {
+        let mut score = line.score;
+        for &mv in &line.moves {
+            if !self.play(mv, score) {
+                return;
+            }
+            score = -score;
+        }
+        self.checkpoint = Some((self.positions.len(), score.0.abs()));
+        let least = self.rng.usize(UNLABELLED_PLIES);
+        for plies in 0.. {
+            let (mut mv, score) = self.shallow_search();
+            if plies >= least && is_quiet(&self.position(), mv) {
+                return;
+            }
+            if self.rng.u32(..RANDOM_MOVE_ONE_IN) == 0 {
+                mv = self.rng.choice(self.position().legal_moves()).unwrap_or(mv);
+            }
+            self.play(mv, score);
+        }
+    }
+
+    fn keep(&mut self, position: Position, score: Score) {
+        let score = (score.0 as i16).clamp(-Sample::MAX_SCORE, Sample::MAX_SCORE);
+        if self.waiting.iter().all(|sample| sample.position.hash() != position.hash()) {
+            self.waiting.push(Sample { position, score, result: None });
+        }
+    }
+
+    fn shallow_search(&mut self) -> (Move, Score) {
         let moves = self.engine.begin(&[self.position()], Misjudgement::default());
         let mut budget = Budget::new(Limits::default(), Stop::default());
         let line = self.engine.iterate(&moves, 1, &mut budget).expect("nothing limits it");
-        Label { best: line.moves[0], score: line.evaluation.score }
+        (line.moves[0], line.evaluation.score)
     }
 
-    fn play(&mut self, Label { best, score }: Label) {
+    /// Plays a move that has this score, and says whether the game goes on from it. It doesn't if
+    /// the game ends, or a random move is played to avoid a repetition.
+    fn play(&mut self, mv: Move, score: Score) -> bool {
         let position = self.position();
-        let is_new = |next: &Position| self.positions.iter().all(|seen| seen.hash() != next.hash());
-        let mut next = position.play(best);
-        if !is_new(&next) || self.rng.u32(..RANDOM_MOVE_ONE_IN) == 0 {
+        let mut next = position.play(mv);
+        let is_repeated = self.positions.iter().any(|seen| seen.hash() == next.hash());
+        if is_repeated {
             next = random_successor(&position, &mut self.rng).unwrap_or(next);
         }
-        let is_abandoned = next.setup().halfmove_clock > MAX_REVERSIBLE_PLIES
-            || (score.0.abs() > DECIDED && self.rng.u32(..DECIDED_PLIES) == 0);
-        if is_abandoned || next.outcome([].iter()).is_some() {
-            self.positions = vec![random_start(&mut self.rng)];
-        } else {
-            self.positions.push(next);
+        let is_decided = score.0.abs() > DECIDED;
+        let is_adjudicated = next.setup().halfmove_clock > MAX_REVERSIBLE_PLIES
+            || (is_decided && self.rng.u32(..DECIDED_PLIES) == 0);
+        let leader = if score > Score::DRAW { position.turn() } else { !position.turn() };
+        match next.outcome([].iter()) {
+            Some(outcome) => self.end(outcome.winner),
+            None if is_adjudicated => self.end(is_decided.then_some(leader)),
+            None => {
+                self.positions.push(next);
+                return !is_repeated;
+            }
         }
+        false
+    }
+
+    /// Gives the result to the samples that the game went through, and begins another game.
+    fn end(&mut self, winner: Option<Side>) {
+        for mut sample in self.waiting.drain(..) {
+            let result = winner.map_or(0, |it| if it == sample.position.turn() { 1 } else { -1 });
+            let was_played = self.positions.iter().any(|it| it.hash() == sample.position.hash());
+            sample.result = was_played.then_some(result);
+            self.finished.push(sample);
+        }
+        (self.positions, self.checkpoint) = (vec![self.starts.draw(&mut self.rng)], None);
     }
 }
 
@@ -99,73 +175,31 @@ fn is_quiet(position: &Position, best: Move) -> bool {
     !position.is_check() && position.victim(best).is_none() && best.promotion().is_none()
 }
 
-fn random_start(rng: &mut Rng) -> Position {
-    loop {
-        let start = match rng.u8(..100) {
-            ..CHESS960_PERCENT => random_opening(StartNumber::from_seed(rng.u64(..)), rng),
-            kind if kind < CHESS960_PERCENT + ENDING_PERCENT => random_ending(rng),
-            _ => random_opening(StartNumber::STANDARD, rng),
-        };
-        if let Some(start) = start.filter(|start| start.outcome([].iter()).is_none()) {
-            return start;
-        }
-    }
-}
-
-fn random_opening(start: StartNumber, rng: &mut Rng) -> Option<Position> {
-    (0..rng.usize(RANDOM_PLIES))
-        .try_fold(start.position(), |position, _| random_successor(&position, rng))
-}
-
-fn random_successor(position: &Position, rng: &mut Rng) -> Option<Position> {
-    rng.choice(position.legal_moves()).map(|mv| position.play(mv))
-}
-
-/// A random endgame. Shallow games are usually decided before they reach one.
-fn random_ending(rng: &mut Rng) -> Option<Position> {
-    use Role::{Bishop, Knight, Pawn, Queen, Rook};
-    let mut pieces = vec![Piece::new(WHITE, Role::King), Piece::new(BLACK, Role::King)];
-    for _ in 0..rng.usize(ENDING_PIECES) {
-        let role = rng.choice([Pawn, Pawn, Pawn, Pawn, Knight, Bishop, Bishop, Rook, Rook, Queen]);
-        pieces.push(Piece::new(rng.choice([WHITE, BLACK])?, role?));
-    }
-    let mut board = Board::EMPTY;
-    for piece in pieces {
-        let empty: Vec<Square> = (!board.occupied()).into_iter().collect();
-        board.put(rng.choice(empty)?, piece);
-    }
-    let setup = Setup {
-        board,
-        turn: WHITE,
-        castling_rooks: Bitboard::EMPTY,
-        en_passant: None,
-        halfmove_clock: 0,
-        move_number: 1,
-    };
-    setup.validate(Variant::Standard).ok()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::Score;
+    use crate::games::chess::WHITE;
 
     #[test]
-    fn games_follow_one_another_and_only_quiet_positions_are_kept() {
-        let (mut games, mut rng) = (SelfPlay::new(Rng::with_seed(1)), Rng::with_seed(2));
-        let (mut kept, mut sparse) = (0, 0);
+    fn samples_are_quiet_and_have_the_score_and_result_of_their_side_to_move() {
+        let mut games = SelfPlay::new(Starts::default(), Rng::with_seed(1));
+        let (mut rng, mut samples) = (Rng::with_seed(2), Vec::new());
         for _ in 0..300 {
+            // The labeller always finds that White mates.
             let position = games.position();
-            let best = rng.choice(position.legal_moves()).unwrap();
-            let Some(sample) = games.advance(Label { best, score: Score::loss_in(4) }) else {
-                continue;
-            };
-            assert_eq!(sample, Sample { position, score: -2500 });
-            assert!(!position.is_check() && position.victim(best).is_none());
-            assert_eq!(Sample::from_bytes(&sample.to_bytes()), Ok(sample));
-            kept += 1;
-            sparse += usize::from(position.board().occupied().count() <= 8);
+            let score = if position.turn() == WHITE { Score::win_in(5) } else { Score::loss_in(4) };
+            let mut label =
+                || Label { moves: vec![rng.choice(position.legal_moves()).unwrap()], score };
+            samples.extend(games.advance(&[label(), label()]));
         }
-        assert!(kept > 220 && sparse > 5 && sparse < kept / 2, "{kept} {sparse}");
+        let mut agreement = 0;
+        for &sample in &samples {
+            assert!(!sample.position.is_check());
+            assert_eq!(sample.score, if sample.position.turn() == WHITE { 2500 } else { -2500 });
+            agreement += i16::from(sample.result.unwrap_or(0)) * sample.score.signum();
+        }
+        let without_result = samples.iter().filter(|sample| sample.result.is_none()).count();
+        assert!(samples.len() > 600 && without_result > 200, "{without_result}");
+        assert!(agreement > 50, "{agreement}");
     }
 }

@@ -1,120 +1,129 @@
-//! The AdamW optimiser (Adam with weight decay), on several threads.
+//! Trains the network in batches. Each thread has some of its slices.
 
 use std::num::NonZero;
 use std::thread;
 
 use super::Example;
-use super::model::Model;
+use super::model::{LANES, Rows, loss_and_slope, zero_rows};
+use super::optimiser::{Optimiser, Step};
+use crate::games::chess::engine::evaluation::kernels::NEURONS;
+use crate::games::chess::engine::evaluation::network::ROWS;
 use crate::search::Simd;
 
-const BATCH_SIZE: usize = 4096;
-/// The learning rate decays linearly from this to zero.
-const INITIAL_LEARNING_RATE: f32 = 0.003;
-/// Adam's decay rates for the averages of the gradient and of its square.
-const BETA1: f32 = 0.9;
-const BETA2: f32 = 0.995;
-/// Weight decay keeps rarely active features from fitting noise.
-const WEIGHT_DECAY: f32 = 0.06;
-/// This is added to each gradient, so that the averages of unused weights never become subnormal
-/// floats, which are very slow.
-const TINY: f32 = 1e-10;
+const BATCH_SIZE: usize = 16_384;
+
+/// How long and how quickly to learn.
+#[derive(Clone, Copy, Debug)]
+pub struct Schedule {
+    /// How many examples the network will be shown, repeats included.
+    pub examples: usize,
+    /// The learning rate decays linearly from this to zero.
+    pub learning_rate: f32,
+    /// The share of a weight that decays in a step, for each unit of the learning rate.
+    pub weight_decay: f32,
+}
 
 /// A network that is being trained.
 pub struct Trainer {
-    model: Model,
-    momenta: Model,
-    variances: Model,
-    /// One for each thread.
-    gradients: Vec<Model>,
-    simd: Simd,
-    /// How many examples it has learnt from, and how many it will have in the end.
+    workers: Vec<Worker>,
+    schedule: Schedule,
+    /// How many examples it has learnt from.
     seen: usize,
-    planned: usize,
+}
+
+/// One thread's share of the network.
+struct Worker {
+    optimisers: Vec<Optimiser>,
+    /// Its slices use this in turn, so that it stays in the cache.
+    gradient: Rows,
+    /// Its slices' part of each output.
+    outputs: Vec<f32>,
 }
 
 impl Trainer {
-    /// A random network, which will be shown `planned` examples, repeats included.
-    pub fn new(planned: usize, threads: NonZero<usize>, rng: &mut fastrand::Rng) -> Self {
-        Self {
-            model: Model::random(rng),
-            momenta: Model::zero(),
-            variances: Model::zero(),
-            gradients: vec![Model::zero(); threads.get()],
-            simd: Simd::best(),
-            seen: 0,
-            planned,
-        }
+    /// A random network.
+    pub fn new(schedule: Schedule, threads: NonZero<usize>, rng: &mut fastrand::Rng) -> Self {
+        let slices = NEURONS / LANES;
+        let worker = |share: &[usize]| Worker {
+            optimisers: share.iter().map(|_| Optimiser::new(rng)).collect(),
+            gradient: zero_rows(),
+            outputs: Vec::new(),
+        };
+        let workers =
+            Vec::from_iter(0..slices).chunks(slices.div_ceil(threads.get())).map(worker).collect();
+        Self { workers, schedule, seen: 0 }
     }
 
-    /// Trains for one epoch, and returns the mean training loss.
-    pub fn train_epoch(&mut self, examples: &[Example]) -> f64 {
-        let mut loss = 0.0;
-        for batch in examples.chunks(BATCH_SIZE) {
-            loss += self.compute_gradients(batch);
-            let rate =
-                INITIAL_LEARNING_RATE * (1.0 - self.seen as f32 / self.planned as f32).max(0.0);
-            self.simd.run(
+    /// Trains on shuffled examples, and returns their mean loss. It reorders them.
+    pub fn train_epoch(&mut self, examples: &mut [Example]) -> f64 {
+        let mut total = 0.0;
+        for batch in examples.chunks_mut(BATCH_SIZE) {
+            batch.sort_by_cached_key(Example::locality);
+            let (loss, slopes) = self.forward(batch);
+            let left = (1.0 - self.seen as f32 / self.schedule.examples as f32).max(0.0);
+            let Schedule { learning_rate, weight_decay, .. } = self.schedule;
+            let step = Step { learning_rate: learning_rate * left, weight_decay };
+            self.on_each_thread(
                 #[inline(always)]
-                || self.step(rate),
+                |worker| {
+                    for optimiser in &mut worker.optimisers {
+                        optimiser.slice.backward(batch, &slopes, &mut worker.gradient);
+                        optimiser.step(&mut worker.gradient, step);
+                    }
+                },
             );
-            self.seen += batch.len();
+            (total, self.seen) = (total + loss, self.seen + batch.len());
         }
-        loss / examples.len() as f64
+        total / examples.len() as f64
     }
 
     /// The mean loss, without changing the weights.
     pub fn loss(&mut self, examples: &[Example]) -> f64 {
-        self.compute_gradients(examples) / examples.len() as f64
+        let total: f64 = examples.chunks(BATCH_SIZE).map(|batch| self.forward(batch).0).sum();
+        total / examples.len() as f64
     }
 
     /// The file that the engine embeds.
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.model.to_bytes()
+        let optimisers = || self.workers.iter().flat_map(|worker| &worker.optimisers);
+        (0..ROWS).flat_map(|row| optimisers().flat_map(move |it| it.quantised(row))).collect()
     }
 
-    /// Fills the gradients, and gives the total loss.
-    fn compute_gradients(&mut self, batch: &[Example]) -> f64 {
-        let (model, simd, threads) = (&self.model, self.simd, self.gradients.len());
-        let work = |(thread, gradient): (usize, &mut Model)| {
-            let share = thread * batch.len() / threads..(thread + 1) * batch.len() / threads;
-            simd.run(
-                #[inline(always)]
-                || {
-                    let mut loss = 0.0;
-                    gradient.0.iter_mut().for_each(|row| row.0.fill(0.0));
-                    for example in &batch[share] {
-                        loss += f64::from(model.backpropagate(example, gradient));
-                    }
-                    loss
-                },
-            )
-        };
-        thread::scope(|scope| {
-            let mut shares = self.gradients.iter_mut().enumerate();
-            let own = shares.next().expect("there is a thread");
-            let others: Vec<_> = shares.map(|share| scope.spawn(move || work(share))).collect();
-            work(own) + others.into_iter().map(|other| other.join().expect("no panic")).sum::<f64>()
-        })
-    }
-
-    #[inline(always)]
-    fn step(&mut self, rate: f32) {
-        for (row, weights) in self.model.0.iter_mut().enumerate() {
-            let mut slopes = self.gradients[0].0[row];
-            for gradient in &self.gradients[1..] {
-                slopes.add(&gradient.0[row]);
-            }
-            let (momenta, variances) = (&mut self.momenta.0[row].0, &mut self.variances.0[row].0);
-            let limit = Model::limit(row);
-            for (index, weight) in weights.0.iter_mut().enumerate() {
-                let slope = slopes.0[index] + TINY;
-                momenta[index] += (1.0 - BETA1) * (slope - momenta[index]);
-                variances[index] += (1.0 - BETA2) * (slope * slope - variances[index]);
-                let step =
-                    momenta[index] / (variances[index].sqrt() + 1e-5) + WEIGHT_DECAY * *weight;
-                *weight = (*weight - rate * step).clamp(-limit, limit);
-            }
+    /// The total loss, and its slope at each example's output.
+    fn forward(&mut self, batch: &[Example]) -> (f64, Vec<f32>) {
+        self.on_each_thread(
+            #[inline(always)]
+            |worker| {
+                worker.outputs = vec![0.0; batch.len()];
+                for optimiser in &mut worker.optimisers {
+                    optimiser.slice.forward(batch, &mut worker.outputs);
+                }
+            },
+        );
+        let (mut total, mut slopes) = (0.0, Vec::with_capacity(batch.len()));
+        for (index, example) in batch.iter().enumerate() {
+            let output = self.workers.iter().map(|worker| worker.outputs[index]).sum();
+            let (loss, slope) = loss_and_slope(output, example);
+            total += f64::from(loss);
+            slopes.push(slope);
         }
+        (total, slopes)
+    }
+
+    fn on_each_thread(&mut self, work: impl Fn(&mut Worker) + Sync) {
+        let run = |worker: &mut Worker| {
+            Simd::best().run(
+                #[inline(always)]
+                || work(worker),
+            );
+        };
+        let (own, others) = self.workers.split_first_mut().expect("there is a thread");
+        thread::scope(|scope| {
+            for worker in others {
+                scope.spawn(|| run(worker));
+            }
+            run(own);
+        });
     }
 }
 
@@ -138,15 +147,17 @@ mod tests {
             let position = setup.validate(Variant::Standard).ok()?;
             let men = |side| position.board().side(side).count() as i16;
             let score = 100 * (men(position.turn()) - men(!position.turn()));
-            Some(Example::from(Sample { position, score }))
+            Some(Example::new(Sample { position, score, result: None }, 0.0))
         };
         let mut examples: Vec<_> =
             std::iter::repeat_with(&mut example).flatten().take(1800).collect();
         let unseen = examples.split_off(1600);
 
-        let mut trainer = Trainer::new(examples.len(), NonZero::new(2).unwrap(), &mut rng);
+        let schedule =
+            Schedule { examples: examples.len(), learning_rate: 0.002, weight_decay: 0.0 };
+        let mut trainer = Trainer::new(schedule, NonZero::new(2).unwrap(), &mut rng);
         let before = trainer.loss(&unseen);
-        examples.chunks(32).for_each(|batch| _ = trainer.train_epoch(batch));
+        examples.chunks_mut(64).for_each(|batch| _ = trainer.train_epoch(batch));
         assert!(trainer.loss(&unseen) < before / 3.0, "{} from {before}", trainer.loss(&unseen));
     }
 }

@@ -70,6 +70,8 @@ impl search::Engine for Engine {
     type Move = Move;
 
     const VERSION: u32 = 1;
+    const PARAMETERS: &[&[crate::search::Parameter]] =
+        &[tuning::aspiration::PARAMETERS, tuning::ordering::PARAMETERS];
 
     fn new(table_bytes: usize) -> Self {
         Self::with_tables(Tables::new(table_bytes))

@@ -30,11 +30,11 @@ impl Child {
         let board = flipper.place(parent, square);
         let replies = flipper.moves(board);
         let count = |squares: Squares| squares.count().cast_signed();
-        let sort_key = REPLY * count(replies)
-            + CORNER_REPLY * count(replies & Squares::CORNERS)
-            + FRONTIER * count(board.opposing().with_neighbours() & board.empties())
-            + CORNER * i32::from(Squares::CORNERS.contains(square))
-            + ODD_REGION * i32::from(odd.contains(square));
+        let sort_key = REPLY.get() * count(replies)
+            + CORNER_REPLY.get() * count(replies & Squares::CORNERS)
+            + FRONTIER.get() * count(board.opposing().with_neighbours() & board.empties())
+            + CORNER.get() * i32::from(Squares::CORNERS.contains(square))
+            + ODD_REGION.get() * i32::from(odd.contains(square));
         Self { square, board, replies, sort_key }
     }
 }

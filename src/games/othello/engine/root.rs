@@ -85,7 +85,7 @@ impl<F: Flipper> Tree<'_, F> {
         expected: Option<Score>,
         found: &mut Option<RootResult>,
     ) -> Option<()> {
-        let (mut guess, mut width) = (expected, aspiration::WIDTH);
+        let (mut guess, mut width) = (expected, aspiration::WIDTH.get());
         loop {
             if let Some(Score(guess)) = guess {
                 let step = root.step();

@@ -137,7 +137,13 @@ impl<F: Flipper> Tree<'_, F> {
         }
         let (score, best) = self.search_moves(node, hash_entry, line)?;
         let bound = Bound::of(score, node.alpha, node.beta);
-        let entry = Entry { best: best.index().into(), score, depth: node.draft() as u8, bound };
+        let entry = Entry {
+            best: best.index().into(),
+            score,
+            depth: node.draft() as u8,
+            bound,
+            was_pv: false,
+        };
         self.tables.table.store(key, ANY_PLY, entry);
         Some(score)
     }

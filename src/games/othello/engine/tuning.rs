@@ -21,18 +21,23 @@ pub mod endgame_switch {
 /// The root is searched in a window around the last iteration's score.
 pub mod aspiration {
     pub const MIN_DEPTH: u32 = 5;
-    pub const WIDTH: i32 = 100;
+
+    crate::search::parameters! {
+        WIDTH = 100, 30..=300;
+    }
 }
 
 /// The terms of a move's sort key, in hundredths of a disc.
 pub mod ordering {
-    pub const REPLY: i32 = 200;
-    pub const CORNER_REPLY: i32 = 200;
-    /// Potential mobility: for each empty square beside the mover's discs, which may become a
-    /// reply.
-    pub const FRONTIER: i32 = 40;
-    pub const CORNER: i32 = -150;
-    pub const ODD_REGION: i32 = -60;
+    crate::search::parameters! {
+        REPLY = 200, 50..=450;
+        CORNER_REPLY = 200, 0..=500;
+        /// Potential mobility: for each empty square beside the mover's discs, which may become a
+        /// reply.
+        FRONTIER = 40, 0..=120;
+        CORNER = -150, -400..=0;
+        ODD_REGION = -60, -200..=0;
+    }
     /// In a midgame search, a move's score counts this many times as much as its subtree's size.
     pub const MIDGAME_VALUE_WEIGHT: i32 = 4;
 

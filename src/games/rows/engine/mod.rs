@@ -167,6 +167,7 @@ impl search::Engine for Engine {
     type Move = Point;
 
     const VERSION: u32 = 1;
+    const PARAMETERS: &[&[crate::search::Parameter]] = &[tuning::PARAMETERS];
 
     fn new(table_bytes: usize) -> Self {
         Self::with_weights(EMBEDDED.clone(), table_bytes)

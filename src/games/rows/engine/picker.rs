@@ -74,14 +74,14 @@ impl MovePicker {
         }
         let point = self.rest.iter().next()?;
         self.rest.remove(point);
-        Some((point, UNRANKED_POLICY_GAP))
+        Some((point, UNRANKED_POLICY_GAP.get()))
     }
 
     fn rank(&mut self, moves: Points, board: &Board, history: &[i16; MAX_POINTS]) {
         let policy = |point: Point| board.policy(point) + i32::from(history[point.index()]);
         self.ranked.extend(moves.iter().map(|point| (policy(point), point)));
         self.best_policy = self.ranked.iter().map(|&(policy, _)| policy).max().unwrap_or(0);
-        let least = self.best_policy - UNRANKED_POLICY_GAP;
+        let least = self.best_policy - UNRANKED_POLICY_GAP.get();
         self.ranked.retain(|&mut (policy, _)| policy > least);
         self.rest = moves;
         self.ranked.iter().for_each(|&(_, point)| self.rest.remove(point));

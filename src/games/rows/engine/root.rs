@@ -36,8 +36,11 @@ impl Tree<'_> {
         let width = width(self.board, depth);
         let best_policy = moves.iter().map(|&point| self.board.policy(point)).max()?;
         let mut moves = moves.to_vec();
-        let mut margin =
-            if depth < ASPIRATION_MIN_DEPTH { 2 * Score::INFINITY.0 } else { ASPIRATION_WIDTH };
+        let mut margin = if depth < ASPIRATION_MIN_DEPTH {
+            2 * Score::INFINITY.0
+        } else {
+            ASPIRATION_WIDTH.get()
+        };
         let mut best_line = None;
         loop {
             let bound = |score: Score| {

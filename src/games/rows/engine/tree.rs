@@ -152,7 +152,11 @@ impl Tree<'_> {
             return self.search_any_move(node, line);
         };
         let bound = Bound::of(score, node.alpha, node.beta);
-        self.table.store(hash, node.ply, Entry { best: point.0, score, depth, bound });
+        self.table.store(
+            hash,
+            node.ply,
+            Entry { best: point.0, score, depth, bound, was_pv: false },
+        );
         Some(score)
     }
 
@@ -173,8 +177,8 @@ impl Tree<'_> {
             return None;
         }
         let estimate = self.static_eval();
-        if estimate - REVERSE_FUTILITY_MARGIN * node.depth >= node.beta
-            || estimate + RAZOR_MARGIN * node.depth < node.alpha
+        if estimate - REVERSE_FUTILITY_MARGIN.get() * node.depth >= node.beta
+            || estimate + RAZOR_MARGIN.get() * node.depth < node.alpha
         {
             return Some(estimate);
         }
@@ -206,7 +210,7 @@ impl Tree<'_> {
                 return best.map(BestMove::with_moves_skipped);
             }
             let Some((point, policy_gap)) = next(self) else { break };
-            let reduction = if is_small { 0 } else { policy_gap / POLICY_GAP_PER_REDUCTION };
+            let reduction = if is_small { 0 } else { policy_gap / POLICY_GAP_PER_REDUCTION.get() };
             let searched = match rank {
                 0 => self.try_move(node.child(cost), point, &mut rest),
                 _ => self.try_later_move(node, point, cost, reduction, &mut rest),

@@ -1,88 +1,90 @@
 //! The network's shape and weights. `docs/training.md` says how they were made.
 //!
-//! The network is (768 → 384) × 2 → 1. Each side's perspective is flipped to its own edge, and
+//! The network is (768 × 4 → 768) × 2 → 1. Each side's perspective is flipped to its own edge, and
 //! mirrored so that its king is on the right half. Its accumulator is the sum of one row of weights
-//! for each piece on its square. Both accumulators go through SCReLU into one of eight output
-//! buckets, chosen by the number of pieces.
+//! for each piece on its square, from the bucket that its king selects. Both accumulators go through
+//! SCReLU into one of eight output buckets, chosen by the number of pieces.
 
-use std::sync::LazyLock;
-
+use super::kernels::{NEURONS, Row};
 use crate::games::chess::{BLACK, Board, Piece, Square};
 use crate::rules::Side;
 
-/// The size of one perspective's accumulator.
-pub const NEURONS: usize = 384;
-/// The number of output buckets. The number of pieces selects one.
+/// One for each role, owner and square.
+pub const PIECE_SQUARES: usize = 6 * 2 * 64;
+pub const KING_BUCKETS: usize = 4;
 pub const OUTPUT_BUCKETS: usize = 8;
 
-// All weights are rows of `NEURONS`. First comes one for each role, owner and square.
+// All weights are rows of `NEURONS`. First come the inputs of each king bucket.
 /// The row of the accumulator's biases.
-pub const BIAS: usize = 6 * 2 * 64;
+pub const BIAS: usize = KING_BUCKETS * PIECE_SQUARES;
 /// The first output row. Each bucket has one for the mover's accumulator and one for the
 /// opponent's.
 pub const OUTPUTS: usize = BIAS + 1;
-/// The row whose first entries are the output buckets' biases.
-pub const OUTPUT_BIASES: usize = OUTPUTS + 2 * OUTPUT_BUCKETS;
-pub const ROWS: usize = OUTPUT_BIASES + 1;
+pub const ROWS: usize = OUTPUTS + 2 * OUTPUT_BUCKETS;
 
-/// The quantised value of 1.0 in an accumulator, at which the activation clips.
-pub const NEURON_ONE: i16 = 255;
-/// The quantised value of 1.0 in an output weight. No weight is larger, so its product with a
-/// neuron fits in 16 bits.
-pub const OUTPUT_ONE: i16 = 128;
+/// The quantised value of 1.0 in an output weight.
+pub const OUTPUT_ONE: i16 = 127;
 /// The centipawns in an output of 1.0.
-pub const SCALE: i32 = 300;
+pub const SCALE: i32 = 200;
 
-/// The rows one after another, in little-endian order.
-static FILE: &[u8; ROWS * NEURONS * 2] = include_bytes!("network.bin");
-
-pub static WEIGHTS: LazyLock<Box<[Row; ROWS]>> = LazyLock::new(|| {
-    let (numbers, _) = FILE.as_chunks();
-    let rows = numbers.as_chunks().0.iter().map(|row| Row(row.map(i16::from_le_bytes)));
-    rows.collect::<Vec<_>>().try_into().expect("the file's length is part of its type")
-});
-
-/// A row is aligned so that no SIMD vector straddles two cache lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Aligned so that no SIMD vector straddles two cache lines.
 #[repr(align(64))]
-pub struct Row(pub [i16; NEURONS]);
+struct File([u8; ROWS * NEURONS]);
+
+static FILE: File = File(*include_bytes!("network.bin"));
+
+/// A row of weights, which is used where it lies in the program's file.
+#[inline(always)]
+pub fn row(index: usize) -> &'static Row {
+    &FILE.0.as_chunks().0[index]
+}
 
 /// How one side sees the board.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Perspective {
-    side: Side,
-    is_mirrored: bool,
+    /// XORed with an input's index, this flips the colour, the rank and the file.
+    flip_mask: u8,
+    king_bucket: u8,
 }
 
 impl Perspective {
-    pub const COUNT: usize = 4;
+    pub const COUNT: usize = 4 * KING_BUCKETS;
 
     #[inline(always)]
     pub fn of(board: &Board, side: Side) -> Self {
-        Self { side, is_mirrored: board.king(side).file() < 4 }
+        let king = board.king(side);
+        let flip_mask = u8::from(side == BLACK) * 0b1_111_000 + u8::from(king.file() < 4) * 0b111;
+        let king = Square::from_index((king.index() as u8 ^ flip_mask) % 64);
+        let king_bucket = match king.rank() {
+            0 => u8::from(king.file() >= 6),
+            1 => 2,
+            _ => 3,
+        };
+        Self { flip_mask, king_bucket }
     }
 
+    /// A number below [`Self::COUNT`].
     #[inline(always)]
     pub fn index(self) -> usize {
-        2 * self.side as usize + usize::from(self.is_mirrored)
+        usize::from(4 * self.king_bucket + 2 * (self.flip_mask >> 6) + self.flip_mask % 2)
     }
 
-    /// The row for a piece on a square.
+    /// The row for one of the board's [`piece_square`]s.
     #[inline(always)]
-    pub fn row(self, piece: Piece, square: Square) -> usize {
-        (piece.role().index() << 7 | (piece.side() as usize) << 6 | square.index())
-            ^ self.flip_mask()
-    }
-
-    /// The XOR mask that this perspective applies to a row's index, to flip the colour, the rank
-    /// and the file.
-    #[inline(always)]
-    pub fn flip_mask(self) -> usize {
-        usize::from(self.side == BLACK) * 0b1_111_000 + usize::from(self.is_mirrored) * 0b111
+    pub fn row(self, piece_square: u16) -> usize {
+        usize::from(self.king_bucket) * PIECE_SQUARES
+            + usize::from(piece_square ^ u16::from(self.flip_mask))
     }
 }
 
+/// The number of a piece on a square, below [`PIECE_SQUARES`].
 #[inline(always)]
-pub fn output_bucket(pieces: usize) -> usize {
-    (pieces - 1) / (32 / OUTPUT_BUCKETS)
+pub fn piece_square(piece: Piece, square: Square) -> u16 {
+    (piece.role().index() << 7 | (piece.side() as usize) << 6 | square.index()) as u16
+}
+
+/// The first of the two output rows for a board with so many pieces.
+#[inline(always)]
+pub fn output_row(pieces: usize) -> usize {
+    OUTPUTS + 2 * ((pieces - 1) / (32 / OUTPUT_BUCKETS))
 }
