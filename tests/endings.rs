@@ -159,9 +159,9 @@ fn a_draw_is_held_against_an_opponent_who_keeps_trying() {
     let wrong = grade(&hold, &[], "Kd8");
     assert!(!wrong.is_right);
     assert!(wrong.message.to_string().ends_with("Ke8 would have held the draw."));
-    // Pushing the pawn would give it away, and only these two leave Black a single defence.
+    // Pushing the pawn would give it away, and these four leave Black a single defence.
     let reply = &grade(&hold, &[], "Ke8").line[1];
-    assert!(["e5d6", "e5f6"].contains(&reply.as_str()), "{reply}");
+    assert!(["e5d5", "e5d6", "e5f5", "e5f6"].contains(&reply.as_str()), "{reply}");
     let end = follow_hints(&hold);
     assert!(end.message.to_string().starts_with("You held the draw!"));
     assert!((10..30).contains(&end.line.len()), "{:?}", end.line);

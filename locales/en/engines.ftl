@@ -45,4 +45,6 @@ solve-loss = { $side } loses
 solve-unknown = Unknown: nothing was proven
 solve-effort = { $nodes } nodes in { $seconds } s
 solve-progress = Best so far: { $move }, about { $score }, after { $nodes } nodes
-tune-nothing = This game’s engine has no such constants to tune.
+tune-nothing = This game’s engine has no constants to tune.
+tune-unknown = This game’s engine has no constant like “{ $text }”. plywood tune GAME --list names them.
+tune-bad-value = { $name } takes a whole number from { $min } to { $max }.

@@ -45,4 +45,6 @@ solve-loss = { $side }の負け
 solve-unknown = 不明: 証明できませんでした
 solve-effort = { $nodes } ノード、{ $seconds } 秒
 solve-progress = 現時点の最善手: { $move }、約 { $score }({ $nodes } ノード)
-tune-nothing = このゲームのエンジンには、該当する調整用の定数がありません。
+tune-nothing = このゲームのエンジンには、調整用の定数がありません。
+tune-unknown = このゲームのエンジンに「{ $text }」に当たる定数はありません。一覧は plywood tune GAME --list で表示できます。
+tune-bad-value = { $name } には { $min } から { $max } までの整数を指定してください。

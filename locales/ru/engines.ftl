@@ -45,4 +45,6 @@ solve-loss = { $side }: проигрыш
 solve-unknown = Неизвестно: ничего доказать не удалось
 solve-effort = узлов: { $nodes }, { $seconds } с
 solve-progress = Пока лучший ход: { $move }, около { $score }; узлов: { $nodes }
-tune-nothing = У движка этой игры нет таких констант для настройки.
+tune-nothing = У движка этой игры нет констант для настройки.
+tune-unknown = У движка этой игры нет константы «{ $text }». Их список выводит plywood tune GAME --list.
+tune-bad-value = { $name } принимает целое число от { $min } до { $max }.

@@ -44,8 +44,8 @@ pub struct Tune {
     games: NonZero<usize>,
 
     /// How far a won game moves a value at the end of the run, in thousandths of its perturbation
-    #[arg(long, value_name = "N", default_value = "10")]
-    learning_rate: NonZero<u8>,
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    learning_rate: u16,
 
     #[command(flatten)]
     conditions: Conditions,
@@ -66,9 +66,14 @@ impl Settings {
     pub fn apply(&self, game: &dyn Game) -> Result<(), Message> {
         self.set.iter().try_for_each(|(name, value)| {
             let parameter = game.engine_parameters().into_iter().find(|it| it.name() == name);
-            let refusal =
-                || Message::new("engine-bad-option").quoting("text", &format!("{name}={value}"));
-            parameter.and_then(|it| it.set(value.parse().ok()?)).ok_or_else(refusal)
+            let parameter =
+                parameter.ok_or_else(|| Message::new("tune-unknown").quoting("text", name))?;
+            value.parse().ok().and_then(|value| parameter.set(value)).ok_or_else(|| {
+                let refusal = Message::new("tune-bad-value").with("name", parameter.name());
+                refusal
+                    .with("min", parameter.min.to_string())
+                    .with("max", parameter.max.to_string())
+            })
         })
     }
 }
@@ -82,6 +87,10 @@ impl Tune {
         };
         let (chosen, others): (Vec<_>, Vec<_>) =
             game.engine_parameters().into_iter().partition(is_chosen);
+        let is_known = |text: &&String| chosen.iter().any(|it| it.name().contains(*text));
+        if let Some(text) = self.only.iter().find(|text| !is_known(text)) {
+            return Err(Message::new("tune-unknown").quoting("text", text).into());
+        }
         if chosen.is_empty() {
             return Err(Message::new("tune-nothing").into());
         }
@@ -116,7 +125,7 @@ impl Tune {
             2 * trials,
             language,
         )?;
-        let learning_rate = f64::from(self.learning_rate.get()) / 1000.0;
+        let learning_rate = f64::from(self.learning_rate) / 1000.0;
         let mut spsa = Spsa::new(&chosen, trials, learning_rate, template.seed);
 
         let (stop, interrupted) = (signals::interruption()?, signals::interruption()?);

@@ -210,6 +210,11 @@ impl Budget {
         self.nodes
     }
 
+    /// Whether the next node would go past the node limit.
+    pub fn is_at_node_limit(&self) -> bool {
+        self.enforces_node_limit && self.nodes >= self.node_limit
+    }
+
     /// The time taken so far.
     pub fn elapsed(&self) -> Duration {
         self.started.elapsed()

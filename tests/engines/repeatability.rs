@@ -15,7 +15,7 @@ fn each_engine_version_has_its_pinned_bench_count() {
     assert_eq!(printed.lines().count(), versions.len());
     assert_eq!(
         counts.zip(versions).collect::<Vec<_>>(),
-        [("chess: 30018 nodes", 1), ("othello: 12417 nodes", 1), ("rows: 244170 nodes", 1)],
+        [("chess: 28315 nodes", 2), ("othello: 12417 nodes", 1), ("rows: 244170 nodes", 1)],
         "if a count changes, raise that engine's `Engine::VERSION`, which stored reviews name, \
          and pin both here"
     );

@@ -12,7 +12,7 @@ fn every_engine_can_be_tuned_and_takes_the_result() {
         let listed = printed(&["tune", game, "--list"]);
         let before: Vec<_> = listed.iter().map(|line| line.split(' ').next().unwrap()).collect();
         let conditions =
-            ["--games", "12", "--nodes", "400", "--seed", "1", "--learning-rate", "250"];
+            ["--games", "12", "--nodes", "400", "--seed", "2", "--learning-rate", "250"];
         let tuned = printed(&[&["tune", game], &conditions[..]].concat());
         assert!(tuned.len() == before.len() && tuned != before, "{game}: {tuned:?}");
         let values: Vec<_> = tuned.iter().map(String::as_str).collect();
@@ -38,9 +38,10 @@ fn a_value_changes_the_search() {
 #[test]
 fn an_unknown_constant_and_a_value_out_of_range_are_refused() {
     for (arguments, cause) in [
-        (&["engine", "chess", "--set", "reduction::NONE=1"][..], "reduction::NONE=1"),
-        (&["engine", "chess", "--set", "reduction::HISTORY_PER_PLY=0"], "HISTORY_PER_PLY=0"),
-        (&["tune", "chess", "--only", "nothing"], "no such constants"),
+        (&["engine", "chess", "--set", "reduction::NONE=1"][..], "reduction::NONE"),
+        (&["engine", "chess", "--set", "reduction::HISTORY_PER_PLY=0"], "from 4000 to 20000"),
+        (&["tune", "chess", "--only", "razoring", "--only", "zzz"], "zzz"),
+        (&["tune", "minichess:pawns"], "no constants"),
     ] {
         let output = run(arguments);
         assert!(

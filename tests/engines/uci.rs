@@ -158,6 +158,7 @@ fn a_book_is_played_from_unless_it_is_turned_off_or_damaged() {
     assert!(searches(&mut engine, "position startpos moves e2e4"));
     assert!(searches(&mut engine, "position startpos\nsetoption name OwnBook value false"));
     assert!(!searches(&mut engine, "setoption name OwnBook value true"));
+    assert!(engine.ask("go mate 1 nodes 100", "bestmove").len() > 1);
     engine.ask("go infinite", "info depth 2");
     engine.ask("stop", "bestmove");
     assert!(searches(&mut engine, "setoption name BookFile value <empty>"));
@@ -166,6 +167,10 @@ fn a_book_is_played_from_unless_it_is_turned_off_or_damaged() {
         (book("cut.bin", &a3[..15]), "is not a Polyglot book"),
         (book("empty.bin", &[]), "is not a Polyglot book"),
         (book("unsorted.bin", &[&a3[..], &entry(1, 8, 16, 1)].concat()), "is not a Polyglot book"),
+        (
+            format!("setoption name BookFile value {}", folder.path().display()),
+            "is not a Polyglot book",
+        ),
         (format!("{good}.missing"), "be read"),
     ] {
         let said = engine.ask(&format!("{good}\n{command}\ngo depth 1"), "bestmove");

@@ -230,20 +230,22 @@ fn a_review_says_when_a_mistake_is_a_common_one() {
 
 #[test]
 fn a_review_prefers_a_better_move_that_the_player_could_have_found() {
-    let advised_instead = |seed| {
-        let mut game = at("chess", None, "");
-        play_out(&mut *game, ["1000", "1000"], seed);
+    // Each game ends with a mistake that has two nearly equal alternatives.
+    let games = [
+        "d3 e6 Nf3 c5 Nc3 d5 g3 Nc6 Bg2 Nf6 d4 cxd4 Nxd4 Nxd4 Qxd4 Be7 e4 O-O exd5 Qd6",
+        "d3 e6 Nf3 c5 Nc3 d5 g3 Nc6 Bg2 Be7 e4 dxe4 Nd2 Nf6 Ndxe4 Nxe4 Bxe4 Nd4 f4",
+        "c4 c5 Nc3 d6 b3 e6 e3 a6 Be2 Nc6 Nf3 Nf6 Bb2 Be7 Rb1 b6 O-O O-O d4 Bd7 Bd3 Rc8 d5 e5",
+    ];
+    let advised_instead = |moves| {
+        let game = at("chess", None, moves);
         let subject = Subject::of(&plywood::contract::record_of(&*game, Tags::default()).unwrap());
-        let (subject, moves) = (subject.unwrap(), game.moves());
-        (0..moves.len()).find_map(|ply| {
-            let finding = subject.examine(ply, &Stop::default()).unwrap()?;
-            let easier = finding.alternative?.moves.remove(0);
-            let mut review = review_of_last(&*at("chess", None, &moves[..=ply].join(" ")), "1200");
-            let is_advised = review.moves.pop().unwrap().best == easier;
-            is_advised.then(|| (moves[..ply].join(" "), easier, finding.best.moves[0].clone()))
-        })
+        let ply = game.plies() - 1;
+        let finding = subject.unwrap().examine(ply, &Stop::default()).unwrap()?;
+        let easier = finding.alternative?.moves.remove(0);
+        let is_advised = review_of_last(&*game, "1200").moves.pop().unwrap().best == easier;
+        is_advised.then(|| (game.moves()[..ply].join(" "), easier, finding.best.moves[0].clone()))
     };
-    let (moves, easier, best) = (0..10).find_map(advised_instead).unwrap();
+    let (moves, easier, best) = games.into_iter().find_map(advised_instead).unwrap();
     let priors = at("chess", None, &moves).priors("1200".parse().unwrap());
     assert!(priors.chance_of(&easier) >= 2.0 * priors.chance_of(&best), "{moves}: {easier}");
 }

@@ -123,3 +123,11 @@ fn the_weakest_level_takes_back_in_the_middlegame_too() {
     let game = after("r2q1rk1/pp3ppp/2n1pn2/1B1p4/3P4/2N2N2/PP3PPP/R2Q1RK1 w - - 0 20", "Bxc6");
     assert!((1..=30).all(|seed| best_line(&*game, &at_level(1, seed)).moves[0] == "b7c6"));
 }
+
+#[test]
+fn a_mate_is_kept_when_the_nodes_run_out_before_it_is_proven_shortest() {
+    let game = after("5rk1/p1Q2pp1/1pN1p3/3p3p/3q2n1/PP6/6PP/2R1R2K b - - 5 25", "");
+    let limits = Limits { nodes: Some(20_000), ..Limits::default() };
+    let Line { evaluation, .. } = best_line(&*game, &Request { limits, ..Request::default() });
+    assert_eq!((evaluation.score, evaluation.exact), (Score::win_in(7), false));
+}

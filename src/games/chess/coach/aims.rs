@@ -7,6 +7,7 @@ use super::replay::Step;
 use super::threats::{attackers, exchange, pin_on, reach, winnable, worth};
 use crate::contract::Meaning::{Support, Threat, Victim};
 use crate::games::chess::{Bitboard, MoveKind, Position, Role};
+use crate::rules::Position as _;
 use crate::rules::Side;
 
 /// Development matters up to this move.
@@ -113,13 +114,19 @@ fn displaces_king(step: &Step) -> Option<Point> {
     let is_driven_out = answer.to().rank_for(!step.side) > king.rank_for(!step.side);
     let wording = if could_castle { "stops-castling" } else { "drives-king-out" };
     let matters = could_castle || is_driven_out && has_queen(step.after, step.side);
-    (step.after.is_check() && answer.from() == king && matters && !step.is_taken()).then(|| {
-        Point::worded(step, "exposedKing", wording).piece(step.after, king, Victim).arrows(
-            step.after.checkers(),
-            king.bit(),
-            Threat,
-        )
-    })
+    // A line's king move proves nothing if a block would do.
+    let is_forced = || {
+        let answers = step.after.legal_moves();
+        answers.into_iter().all(|it| it.from() == king || exchange(step.after, it) < 0)
+    };
+    (step.after.is_check() && answer.from() == king && matters && !step.is_taken() && is_forced())
+        .then(|| {
+            Point::worded(step, "exposedKing", wording).piece(step.after, king, Victim).arrows(
+                step.after.checkers(),
+                king.bit(),
+                Threat,
+            )
+        })
 }
 
 /// A rook gets to the seventh rank, at once or after a check has driven the king off the square.

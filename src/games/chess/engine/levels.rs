@@ -6,15 +6,15 @@ use crate::search::{Handicap, Level, Misjudgement};
 /// Levels 1 to 9. At one ply, the only threat that the engine sees is a capture of the piece that
 /// it moves, and the lowest levels often miss even that.
 const HANDICAPS: [Handicap; 9] = [
-    Handicap::new(1, 200, 575).skipping_tactics(76),
-    Handicap::new(1, 200, 288).skipping_tactics(35),
-    Handicap::new(1, 200, 160).skipping_tactics(6),
+    Handicap::new(1, 200, 585).skipping_tactics(76),
+    Handicap::new(1, 200, 292).skipping_tactics(35),
+    Handicap::new(1, 200, 170).skipping_tactics(6),
     Handicap::new(1, 200, 50),
-    Handicap::new(2, 600, 225),
-    Handicap::new(4, 2_000, 190),
-    Handicap::new(4, 2_000, 93),
-    Handicap::new(5, 4_000, 98),
-    Handicap::new(6, 8_000, 75),
+    Handicap::new(2, 600, 232),
+    Handicap::new(4, 2_000, 215),
+    Handicap::new(4, 2_000, 94),
+    Handicap::new(5, 4_000, 103),
+    Handicap::new(6, 8_000, 76),
 ];
 
 /// Each level's rough Elo rating on an engine scale. `docs/performance.md` says what it is anchored
@@ -29,7 +29,7 @@ const OPENING_PIECES: u32 = 28;
 /// The noise that is kept from the first move, so that the openings vary.
 const OPENING_NOISE: i32 = 40;
 /// After a capture, noise stays under a knight's value, so that no piece is overlooked.
-const MAX_NOISE_AFTER_CAPTURE: i32 = 100;
+const MAX_NOISE_AFTER_CAPTURE: i32 = 70;
 
 pub fn handicap(root: &Position, level: Level) -> Option<Handicap> {
     let mut handicap = level.step(&HANDICAPS)?;

@@ -31,6 +31,10 @@ pub fn is_shortest(
 /// Whether one of `moves` mates within an odd number of `plies`. None if the budget runs out.
 fn mates(position: &Position, moves: &[Move], plies: u32, budget: &mut Budget) -> Option<bool> {
     for &mv in moves {
+        // Going past the limit would discard the iteration that has found the mate.
+        if budget.is_at_node_limit() {
+            return None;
+        }
         budget.spend()?;
         let next = position.play(mv);
         if next.is_checkmate() || (plies > 1 && has_no_defence(&next, plies - 1, budget)?) {

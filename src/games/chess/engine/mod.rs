@@ -56,8 +56,10 @@ pub struct ChessEngine {
     root: Position,
     hash_history: HashHistory,
     misjudgement: Misjudgement,
-    /// Each iteration's best move and its score.
+    /// The first move and the score of each line so far. The next aspiration window is centred on one.
     previous_scores: Vec<(Move, Score)>,
+    /// The same for only the best line of each iteration, for time management.
+    iterations: Vec<(Move, Score)>,
     uses_syzygy: bool,
     endings: Option<Endings>,
 }
@@ -91,6 +93,7 @@ impl ChessEngine {
             hash_history: HashHistory::default(),
             misjudgement: Misjudgement::default(),
             previous_scores: Vec::new(),
+            iterations: Vec::new(),
             uses_syzygy,
             endings: None,
         }
@@ -131,6 +134,7 @@ impl Engine for ChessEngine {
             levels::misjudgement(positions, misjudgement),
             Vec::new(),
         );
+        self.iterations.clear();
         self.handicap_tables =
             (misjudgement.max_noise != 0).then(|| Tables::new(HANDICAP_TABLE_BYTES));
         self.tables.table.age(self.root.hash());
@@ -146,16 +150,24 @@ impl Engine for ChessEngine {
         let tables = self.handicap_tables.as_mut().unwrap_or(&mut self.tables);
         let syzygy = self.endings.as_ref().map(|endings| &*endings.syzygy);
         let mut search = |moves: &[Move]| {
-            let line = with_best_sliders!(|sliders| {
+            let expected = self.previous_scores.iter().rfind(|it| it.0 == moves[0]).map(|it| it.1);
+            let (line, node_share) = with_best_sliders!(|sliders| {
                 let history = &mut self.hash_history;
                 let mut tree =
                     Tree::new(sliders, tables, history, self.misjudgement, budget, depth);
                 tree.syzygy = syzygy;
-                let line = tree.search_root(&self.root, moves, &self.previous_scores);
+                let line = tree.search_root(&self.root, moves, expected);
                 syzygy.inspect(|syzygy| syzygy.add_hits(tree.table_hits));
                 line
             })?;
-            self.previous_scores.push((line.moves[0], line.evaluation.score));
+            let result = (line.moves[0], line.evaluation.score);
+            self.previous_scores.push(result);
+            if self.iterations.len() < depth as usize {
+                if depth >= tuning::time::MIN_DEPTH {
+                    budget.scale_time(time::factor(result, node_share, &self.iterations));
+                }
+                self.iterations.push(result);
+            }
             Some(line)
         };
         match &self.endings {

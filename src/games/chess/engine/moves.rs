@@ -62,7 +62,7 @@ impl<S: Sliders> Tree<'_, S> {
         let shared_reduction = self.shared_reduction(position, node, info);
         let late_number = (move_pruning::LATE_MOVE_BASE + node.depth * node.depth)
             >> i32::from(!info.is_improving);
-        let spares_checks = node.is_pv || self.is_short();
+        let wants_quiet_checks = node.is_pv || self.favours_checks(node);
 
         while let Some(mv) = picker.next(self.sliders, position, self.history, &context) {
             if Some(mv) == node.excluded {
@@ -74,10 +74,11 @@ impl<S: Sliders> Tree<'_, S> {
             // No move is pruned until some move is known to avoid mate.
             if best >= -Score::MAX_ESTIMATE {
                 let skip = self.skip(position, mv, node, (number, history), info.evaluation);
-                if number >= late_number || (skip == Skip::QuietMoves && !spares_checks) {
+                if number >= late_number || (skip == Skip::QuietMoves && !wants_quiet_checks) {
                     picker.skip_quiet_moves();
                 }
-                if skip != Skip::Nothing && !(spares_checks && position.play(mv).is_check()) {
+                // Most mating attacks have a check that gives up material.
+                if skip != Skip::Nothing && !position.play(mv).is_check() {
                     continue;
                 }
             }

@@ -5,6 +5,7 @@ use super::tree::{Frame, Node, Tree};
 use super::tuning::history::{BONUS_PER_GAINED_CENTIPAWN, MAX_GAIN_BONUS, TEMPO};
 use super::tuning::{HASH_CUTOFF_HALFMOVE_LIMIT, IIR_MIN_DEPTH, hindsight};
 use crate::games::chess::{Position, Sliders};
+use crate::rules::Position as _;
 use crate::search::{Entry, MAX_PLY, Score};
 
 impl<S: Sliders> Tree<'_, S> {
@@ -26,7 +27,7 @@ impl<S: Sliders> Tree<'_, S> {
     pub fn search_without_tables(&mut self, position: &Position, mut node: Node) -> Option<Score> {
         // Check extension, unless the line is already too long.
         if position.is_check()
-            && (node.depth <= 0 || self.is_short())
+            && (node.depth <= 0 || self.favours_checks(node) || position.count_moves() == 1)
             && node.excluded.is_none()
             && self.may_extend(node)
         {

@@ -1,10 +1,10 @@
 //! The root of an iteration.
 
 use super::history::Context;
+use super::mate;
 use super::moves::MoveSearch;
 use super::tree::{Node, Tree};
-use super::tuning::{self, aspiration};
-use super::{mate, time};
+use super::tuning::aspiration;
 use crate::games::chess::{Move, Position, Sliders};
 use crate::search::{Evaluation, Line, Score};
 
@@ -18,14 +18,14 @@ struct RootResult {
 }
 
 impl<S: Sliders> Tree<'_, S> {
-    /// The best of `moves`, given the results of the `earlier` iterations.
+    /// The best of `moves`, of which the first is expected to score `expected`, and the share of the
+    /// nodes that it took.
     pub fn search_root(
         &mut self,
         position: &Position,
         moves: &[Move],
-        earlier: &[(Move, Score)],
-    ) -> Option<Line<Move>> {
-        let expected = earlier.iter().rfind(|(mv, _)| *mv == moves[0]).map(|&(_, score)| score);
+        expected: Option<Score>,
+    ) -> Option<(Line<Move>, f64)> {
         let mut result =
             RootResult { best: None, move_nodes: moves.iter().map(|&mv| (mv, 0)).collect() };
         self.frame(0).evaluation = (!position.is_check()).then(|| self.static_eval(position, 0));
@@ -35,12 +35,9 @@ impl<S: Sliders> Tree<'_, S> {
 
         let (own, all) =
             (result.move_nodes[0].1, result.move_nodes.iter().map(|(_, nodes)| nodes).sum::<u64>());
-        if self.root_depth >= tuning::time::MIN_DEPTH {
-            let node_share = own as f64 / all.max(1) as f64;
-            self.budget.scale_time(time::factor((line[0], score), node_share, earlier));
-        }
         let exact = is_finished && mate::is_shortest(position, moves, line[0], score, self.budget);
-        Some(Line { moves: line, evaluation: Evaluation::new(score, exact) })
+        let line = Line { moves: line, evaluation: Evaluation::new(score, exact) };
+        Some((line, own as f64 / all.max(1) as f64))
     }
 
     /// Aspiration windows: searches in a narrow window, and widens it until the score falls inside.

@@ -4,7 +4,7 @@ use super::correction::Corrections;
 use super::evaluation::Evaluator;
 use super::history::{Context, History, PieceTo, PreviousMoves, QuietKey};
 use super::repetition::HashHistory;
-use super::tuning::{LOGARITHMS, SHORT_SEARCH_DEPTH};
+use super::tuning::{LOGARITHMS, SHORT_SEARCH_DEPTH, WINNING_LEAD};
 use super::{Tables, mop_up};
 use crate::games::chess::tablebase::Syzygy;
 use crate::games::chess::{Move, Position, Sliders};
@@ -151,10 +151,10 @@ impl<'a, S: Sliders> Tree<'a, S> {
         &self.frames[ply as usize + LOOKBACK - plies]
     }
 
-    /// Whether this iteration is no deeper than [`SHORT_SEARCH_DEPTH`].
+    /// Whether every check is extended, and checks are looked for among futile moves.
     #[inline(always)]
-    pub fn is_short(&self) -> bool {
-        self.root_depth <= SHORT_SEARCH_DEPTH
+    pub fn favours_checks(&self, node: Node) -> bool {
+        self.root_depth <= SHORT_SEARCH_DEPTH || node.alpha.0.abs() >= WINNING_LEAD
     }
 
     #[inline(always)]

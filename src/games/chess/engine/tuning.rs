@@ -22,8 +22,10 @@ pub const PARAMETERS: &[&[Parameter]] = &[
 ];
 
 /// A search up to this root depth is a short one. It has no depth to spare for finding what pruning
-/// hides, so it extends every check, prunes no check, and prunes no reply to the root's moves.
+/// hides, so it favours checks, and has no forward pruning after the root's moves.
 pub const SHORT_SEARCH_DEPTH: i32 = 10;
+/// Checks are also favoured with a lead of this size, where a quick mate is what is left to find.
+pub const WINNING_LEAD: i32 = 200;
 /// Internal iterative reduction: from this depth, a node without a hash move is searched a ply
 /// shallower.
 pub const IIR_MIN_DEPTH: i32 = 4;
@@ -48,7 +50,7 @@ pub mod aspiration {
 
 /// Time management: the time for a move is scaled by three factors, here in thousandths.
 pub mod time {
-    pub const MIN_DEPTH: i32 = 6;
+    pub const MIN_DEPTH: u32 = 6;
     pub const MAX_STABLE_ITERATIONS: usize = 8;
     /// The score is compared with the one of this many iterations before.
     pub const FALL_ITERATIONS: usize = 3;
@@ -181,7 +183,7 @@ pub mod reduction {
         FOR_PV = -367, -2000..=500;
         /// For a position that is or has been on a principal variation.
         FOR_FORMER_PV = -571, -2200..=300;
-        FOR_CHECK = -795, -2200..=300;
+        FOR_CHECK = -1100, -2200..=300;
         FOR_CUT_NODE = 1657, 0..=3000;
         FOR_NOT_IMPROVING = 629, -400..=1800;
         FOR_TACTICAL_HASH_MOVE = 993, -200..=2200;

@@ -23,7 +23,7 @@ static NETWORK: LazyLock<Network> =
 
 /// For each 200 points from 400, fitted to people's rates of blunders by `examples/people`.
 const SHARPNESS: [f32; 10] = [0.44, 0.7, 0.9, 1.0, 1.0, 1.0, 1.0, 1.0, 1.05, 1.25];
-const CAUTION: [f32; 10] = [0.0, 0.0, 0.002, 0.0055, 0.0115, 0.021, 0.039, 0.071, 0.1, 0.18];
+const CAUTION: [f32; 10] = [0.0, 0.0, 0.0018, 0.0047, 0.009, 0.016, 0.027, 0.048, 0.068, 0.12];
 const DEPTH: [f32; 10] = [2.0, 2.0, 3.0, 3.0, 3.0, 4.0, 4.0, 4.0, 5.0, 5.0];
 
 /// A capture is a gift if it wins so many pawns.

@@ -1,7 +1,6 @@
 //! An opening book in the Polyglot format.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::{fs, io};
 
 use crate::contract::Playthrough;
 use crate::language::Message;
@@ -15,9 +14,17 @@ pub struct Book(esca::polyglot::Book);
 impl Book {
     pub fn open(path: &str) -> Result<Self, Message> {
         let refusal = |id| Message::new(id).quoting("file", path);
-        let bytes = read(path)
-            .map_err(|error| refusal("chess-book-unreadable").with("cause", error.to_string()))?
-            .ok_or_else(|| refusal("chess-book-too-large").with("mebibytes", MAX_MIB))?;
+        let unreadable =
+            |error: io::Error| refusal("chess-book-unreadable").with("cause", error.to_string());
+        let file = fs::metadata(path).map_err(unreadable)?;
+        // A pipe or a device may never end.
+        if !file.is_file() {
+            return Err(refusal("chess-book-invalid"));
+        }
+        if file.len() > MAX_MIB << 20 {
+            return Err(refusal("chess-book-too-large").with("mebibytes", MAX_MIB));
+        }
+        let bytes = fs::read(path).map_err(unreadable)?;
         // The format has no header, but its keys are in order.
         let is_book = |book: &esca::polyglot::Book| {
             !book.is_empty() && book.iter().is_sorted_by_key(|it| it.key)
@@ -43,16 +50,4 @@ impl Book {
         })?;
         Some(moves.swap_remove(index).0)
     }
-}
-
-/// A file's bytes, unless there are too many.
-fn read(path: &str) -> io::Result<Option<Vec<u8>>> {
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
-    let length = file.metadata()?.len();
-    if length > MAX_MIB << 20 {
-        return Ok(None);
-    }
-    // A device has no length, and may have no end.
-    file.take(length).read_to_end(&mut bytes)?;
-    Ok(Some(bytes))
 }

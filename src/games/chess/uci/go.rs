@@ -17,6 +17,7 @@ pub struct Go {
     pub only: Vec<String>,
     pub is_infinite: bool,
     pub is_ponder: bool,
+    pub wants_mate: bool,
 }
 
 impl Go {
@@ -46,6 +47,7 @@ impl Go {
             limits,
             only: listed.filter_map(|word| play.identify(word).ok()).collect(),
             is_infinite: words.contains(&"infinite"),
+            wants_mate: words.contains(&"mate"),
             is_ponder: words.contains(&"ponder"),
         }
     }
@@ -79,8 +81,8 @@ pub fn best_move(report: &Report<String>) -> String {
 /// The chances of a win, a draw and a loss, in thousandths. The logistic curve is the likeliest for the scores
 /// and results of 400 games that the engine played against itself at 6,000 nodes a move.
 fn write_chances(score: Score) -> String {
-    const WINS_HALF: f64 = 110.0;
-    const SPREAD: f64 = 110.0;
+    const WINS_HALF: f64 = 100.0;
+    const SPREAD: f64 = 80.0;
     let of_win = |lead: f64| (1000.0 / (1.0 + ((WINS_HALF - lead) / SPREAD).exp())).round();
     let [win, loss] = [f64::from(score.0), -f64::from(score.0)].map(of_win);
     format!(" wdl {win} {} {loss}", 1000.0 - win - loss)

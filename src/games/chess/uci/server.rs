@@ -152,7 +152,8 @@ impl Session {
             (self.options, self.output.clone(), Stop::default());
         let (is_open_ended, persona) = (go.is_infinite || go.is_ponder, self.options.persona());
         // Analysis wants the engine's own opinion.
-        let book = self.book.as_ref().filter(|_| self.options.uses_book && !is_open_ended);
+        let is_analysis = is_open_ended || go.wants_mate || lines > 1;
+        let book = self.book.as_ref().filter(|_| self.options.uses_book && !is_analysis);
         let book_move = book.and_then(|book| book.choose(&*play, &go.only));
         self.open_ended = is_open_ended.then(|| (go.clone(), suppress_best_move.clone()));
         self.search_thread.start(move |searcher, stop| {

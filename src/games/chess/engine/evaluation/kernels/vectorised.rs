@@ -41,47 +41,54 @@ impl<I: Instructions<LANES>, const LANES: usize> Vectorised<I, LANES> {
     };
 
     #[inline(always)]
-    fn weights(self, row: &Row, index: usize) -> I::Vector {
-        self.0.load_weights(&row.as_chunks().0[index])
-    }
-
-    #[inline(always)]
-    fn updated(self, source: &Neurons, added: &Row, removed: &Row, index: usize) -> I::Vector {
-        let vector = self.0.load(&source.0.as_chunks().0[index]);
-        self.0.add_difference(vector, self.weights(added, index), self.weights(removed, index))
+    fn updated(
+        self,
+        neurons: &[i16; LANES],
+        added: &[u8; LANES],
+        removed: &[u8; LANES],
+    ) -> I::Vector {
+        let simd = self.0;
+        simd.add_difference(
+            simd.load(neurons),
+            simd.load_weights(added),
+            simd.load_weights(removed),
+        )
     }
 }
 
 impl<I: Instructions<LANES>, const LANES: usize> Kernels for Vectorised<I, LANES> {
     #[inline(always)]
     fn update(self, neurons: &mut Neurons, added: &Row, removed: &Row) {
-        let mut index = 0;
+        let (added, removed) = (added.as_chunks().0, removed.as_chunks().0);
+        let (neurons, mut index) = (neurons.0.as_chunks_mut().0, 0);
         while index < Self::VECTORS {
-            let vector = self.updated(neurons, added, removed, index);
-            self.0.store(&mut neurons.0.as_chunks_mut().0[index], vector);
+            let vector = self.updated(&neurons[index], &added[index], &removed[index]);
+            self.0.store(&mut neurons[index], vector);
             index += 1;
         }
     }
 
     #[inline(always)]
     fn update_from(self, neurons: &mut Neurons, source: &Neurons, added: &Row, removed: &Row) {
-        let mut index = 0;
+        let (added, removed) = (added.as_chunks().0, removed.as_chunks().0);
+        let (neurons, source, mut index) = (neurons.0.as_chunks_mut().0, source.0.as_chunks().0, 0);
         while index < Self::VECTORS {
-            let vector = self.updated(source, added, removed, index);
-            self.0.store(&mut neurons.0.as_chunks_mut().0[index], vector);
+            let vector = self.updated(&source[index], &added[index], &removed[index]);
+            self.0.store(&mut neurons[index], vector);
             index += 1;
         }
     }
 
     #[inline(always)]
     fn screlu_dot(self, neurons: &Neurons, weights: &Row) -> i32 {
+        let (neurons, weights) = (neurons.0.as_chunks().0, weights.as_chunks().0);
         let (simd, mut index) = (self.0, 0);
         let mut sums = [simd.zero(); SUMS];
         while index < Self::VECTORS {
             let mut sum = 0;
             while sum < SUMS {
-                let clipped = simd.clip(simd.load(&neurons.0.as_chunks().0[index + sum]));
-                let product = simd.multiply(clipped, self.weights(weights, index + sum));
+                let clipped = simd.clip(simd.load(&neurons[index + sum]));
+                let product = simd.multiply(clipped, simd.load_weights(&weights[index + sum]));
                 sums[sum] = simd.multiply_add(sums[sum], product, clipped);
                 sum += 1;
             }

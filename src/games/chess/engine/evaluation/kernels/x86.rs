@@ -1,8 +1,10 @@
 //! AVX2 and AVX-512. Every block here is safe because its token proves that the processor has the
-//! instructions, and each load or store covers exactly the array that it is given.
+//! instructions, and any bits make a vector or an array of numbers. Loads and stores transmute,
+//! because a debug build checks every pointer that an intrinsic is given, at thrice the cost.
 #![allow(unsafe_code, clippy::undocumented_unsafe_blocks, clippy::wildcard_imports)]
 
 use std::arch::x86_64::*;
+use std::mem::transmute;
 
 use super::NEURON_ONE;
 use super::vectorised::Instructions;
@@ -14,17 +16,17 @@ impl Instructions<16> for Avx2 {
 
     #[inline(always)]
     fn load(self, numbers: &[i16; 16]) -> __m256i {
-        unsafe { _mm256_loadu_si256(numbers.as_ptr().cast()) }
+        unsafe { transmute::<[i16; 16], __m256i>(*numbers) }
     }
 
     #[inline(always)]
     fn load_weights(self, weights: &[u8; 16]) -> __m256i {
-        unsafe { _mm256_cvtepi8_epi16(_mm_loadu_si128(weights.as_ptr().cast())) }
+        unsafe { _mm256_cvtepi8_epi16(transmute::<[u8; 16], __m128i>(*weights)) }
     }
 
     #[inline(always)]
     fn store(self, numbers: &mut [i16; 16], vector: __m256i) {
-        unsafe { _mm256_storeu_si256(numbers.as_mut_ptr().cast(), vector) }
+        *numbers = unsafe { transmute::<__m256i, [i16; 16]>(vector) };
     }
 
     #[inline(always)]
@@ -76,17 +78,17 @@ impl Instructions<32> for Avx512 {
 
     #[inline(always)]
     fn load(self, numbers: &[i16; 32]) -> __m512i {
-        unsafe { _mm512_loadu_si512(numbers.as_ptr().cast()) }
+        unsafe { transmute::<[i16; 32], __m512i>(*numbers) }
     }
 
     #[inline(always)]
     fn load_weights(self, weights: &[u8; 32]) -> __m512i {
-        unsafe { _mm512_cvtepi8_epi16(_mm256_loadu_si256(weights.as_ptr().cast())) }
+        unsafe { _mm512_cvtepi8_epi16(transmute::<[u8; 32], __m256i>(*weights)) }
     }
 
     #[inline(always)]
     fn store(self, numbers: &mut [i16; 32], vector: __m512i) {
-        unsafe { _mm512_storeu_si512(numbers.as_mut_ptr().cast(), vector) }
+        *numbers = unsafe { transmute::<__m512i, [i16; 32]>(vector) };
     }
 
     #[inline(always)]
