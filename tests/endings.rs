@@ -164,7 +164,8 @@ fn a_draw_is_held_against_an_opponent_who_keeps_trying() {
     assert!(["e5d5", "e5d6", "e5f5", "e5f6"].contains(&reply.as_str()), "{reply}");
     let end = follow_hints(&hold);
     assert!(end.message.to_string().starts_with("You held the draw!"));
-    assert!((10..30).contains(&end.line.len()), "{:?}", end.line);
+    // After Kd5, Ke5 and Kf5, White has only a third repetition or the loss of the pawn left.
+    assert!((9..30).contains(&end.line.len()), "{:?}", end.line);
 }
 
 #[test]
