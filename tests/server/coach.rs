@@ -1,5 +1,7 @@
 //! Reviews, drills, hints and analysis.
 
+use plywood::games::chess::ChessEngine;
+use plywood::search::Engine as _;
 use serde_json::{Value, json};
 
 use crate::client::{Client, order, path, seated_pair, text};
@@ -173,7 +175,7 @@ fn a_waiting_review_has_a_place_and_one_that_is_asked_for_again_is_not_lost() {
     let review = awaited_review(&ann, &anns);
     let accuracy = &ann.get("/api/progress").ok()["games"]["chess"]["reviewed"][0]["accuracy"];
     assert_eq!(*accuracy, review["accuracy"]["second"]);
-    assert_eq!(ann.get(&of_game(&anns, "/review")).ok()["engine"], 1);
+    assert_eq!(ann.get(&of_game(&anns, "/review")).ok()["engine"], ChessEngine::VERSION);
     assert!(awaited_review(&bob, &bobs).is_object());
 }
 
