@@ -201,3 +201,11 @@ fn the_mini_games_end_by_their_own_rules_and_a_high_level_beats_a_low_one() {
         );
     }
 }
+
+#[test]
+fn in_a_position_of_the_tables_every_winning_move_is_good_and_no_other() {
+    let task =
+        task("chess", "position = '8/4PK2/8/8/8/8/1k5q/8 b'; find = 'good'; solution = 'Qh5+'");
+    let moves = ["Qh7+", "Qc7", "Qf4+", "Qf2+", "Qb8", "Kb3"];
+    assert_eq!(moves.map(|it| answer(&task, it).is_right), [true, true, true, true, false, false]);
+}

@@ -1,7 +1,7 @@
 //! Finding a move that meets some requirements, or that is as good as the solution.
 
 use super::{JUDGE_EFFORT, Requirements, best_line, ending, reason, refutation, solved_by};
-use crate::contract::{Coaching, Diagram, Searcher};
+use crate::contract::{Coaching, Diagram, Playthrough, Prospect, Searcher};
 use crate::language::Message;
 use crate::learn::puzzles::{after, wins_at_once};
 use crate::learn::{Grade, Step};
@@ -73,8 +73,17 @@ pub fn is_good(step: &Step, engine: &mut dyn Searcher, id: &str, stop: &Stop) ->
     let model = best_line(engine, play, (expected, JUDGE_EFFORT), stop)?.evaluation;
     let other = best_line(engine, play, (&[id.to_owned()], JUDGE_EFFORT), stop)?.evaluation;
     let needs_proof = model.proven && model.score > Score::DRAW && !step.takes_a_lead();
+    if !needs_proof && expected.first().is_some_and(|solution| wins_by_tables(play, solution)) {
+        return Some(wins_by_tables(play, id));
+    }
     Some(match needs_proof && !other.proven {
         true => step.proven_win(engine, vec![id.to_owned()], stop).is_some(),
         false => deficit(play.coaching(), model, other) <= 1.0,
     })
+}
+
+/// Whether the endgame tables show that a move wins. A short search may take a long win for a draw.
+pub fn wins_by_tables(play: &dyn Playthrough, id: &str) -> bool {
+    let value = play.table_moves().and_then(|moves| moves.value_of(id));
+    value.is_some_and(|value| value.prospect == Prospect::Win)
 }

@@ -1,7 +1,7 @@
 //! Checks that an exercise is sound: by the rules alone, and then with the engine.
 
 use super::{Fault, Task};
-use crate::contract::{Playthrough, Prospect, Searcher};
+use crate::contract::{Playthrough, Searcher};
 use crate::language::Message;
 use crate::learn::goals::collect::{self, Way};
 use crate::learn::goals::{best_line, find, play_out, win};
@@ -236,7 +236,10 @@ impl Prover<'_> {
             // Where only a proof counts, a large lead is not as good as one.
             let lacks_proof = model.proven && !line.evaluation.proven && !step.takes_a_lead();
             match find::is_good(step, self.engine, other, stop) == Some(true) {
-                true if deficit > CLEARLY_WORSE && !lacks_proof && !wins_by_tables(play, other) => {
+                true if deficit > CLEARLY_WORSE
+                    && !lacks_proof
+                    && !find::wins_by_tables(play, other) =>
+                {
                     return Err(about("lesson-accepts-worse", step, other));
                 }
                 true => accepted.push(play.notation(other)),
@@ -288,10 +291,4 @@ impl Prover<'_> {
 fn about(fault: &'static str, step: &Step, id: &str) -> Message {
     let line = [&step.progress[..], &[id.to_owned()]].concat();
     Message::new(fault).with("moves", written(&*step.root, &line))
-}
-
-/// Whether the endgame tables show that a move wins. A short search may take a long win for a draw.
-fn wins_by_tables(play: &dyn Playthrough, id: &str) -> bool {
-    let value = play.table_moves().and_then(|moves| moves.value_of(id));
-    value.is_some_and(|value| value.prospect == Prospect::Win)
 }
